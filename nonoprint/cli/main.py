@@ -1,0 +1,108 @@
+"""The `nonoprint` program: finds the command, and turns errors into sentences and exit codes."""
+
+import os
+import sys
+from importlib import import_module
+from typing import NoReturn
+
+import click
+
+from nonoprint import __version__
+from nonoprint.errors import NonoprintError, unknown
+
+INTERRUPTED, PIPE_CLOSED = 130, 141
+
+# Each command's module and summary. Only the one that runs is imported, and none for --help.
+COMMANDS = {
+    "make": ("make", "Deal puzzles and write them as sheets or data."),
+    "print": ("print_", "Lay existing puzzles out as sheets."),
+    "class": ("class_", "One named sheet for each pupil, and one key."),
+    "book": ("book", "A paperback interior."),
+    "check": ("check", "Is each puzzle fair, and how hard is it?"),
+    "solve": ("solve", "Show the picture."),
+    "explain": ("explain", "The solution step by step, in words and pictures."),
+    "stats": ("stats", "The share of puzzles that needs each technique."),
+    "convert": ("convert", "One puzzle format to another."),
+    "list": ("list_", "The themes, templates or formats on offer."),
+    "play": ("play", "Solve in the terminal."),
+    "serve-race": ("serve_race", "Solo play and races in the browser."),
+    "census": ("census", "Count and look up every 5x5 puzzle."),
+    "serve-wall": ("serve_wall", "Solve all of those together in the browser."),
+    "wall": ("wall", "List a wall's busiest players, or undo one's solves."),
+}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            if ctx.resilient_parsing:
+                return None
+            raise click.UsageError(unknown("command", cmd_name, COMMANDS), ctx)
+        command: click.Command = import_module(
+            f"nonoprint.cli.commands.{COMMANDS[cmd_name][0]}"
+        ).command
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl([(name, summary) for name, (_, summary) in COMMANDS.items()])
+
+
+@click.group(
+    cls=_Commands,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+@click.version_option(__version__, prog_name="nonoprint")
+def nonoprint() -> None:
+    """Make and print nonograms that have one solution and need no guess.
+
+    \b
+    Try:  nonoprint make --size 15 --seed friday-quiz
+    """
+
+
+def run(arguments: list[str] | None = None) -> int:
+    """Run a command and return its exit code."""
+    try:
+        code = nonoprint.main(arguments, "nonoprint", standalone_mode=False)
+        sys.stdout.flush()
+    except click.exceptions.NoArgsIsHelpError as error:
+        click.echo(error.format_message(), err=True)
+        return error.exit_code
+    except click.ClickException as error:
+        return _fail(error.format_message(), error.exit_code)
+    except NonoprintError as error:
+        return _fail(str(error), error.exit_code)
+    except (click.Abort, KeyboardInterrupt):
+        click.echo("Stopped.", err=True)
+        return INTERRUPTED
+    except BrokenPipeError:
+        _abandon_output()
+        return PIPE_CLOSED
+    except OSError as error:
+        _abandon_output()
+        return _fail(f"{error.filename or 'The output'}: {error.strerror or error}.", 2)
+    except MemoryError:
+        return _fail("There is not enough memory. Ask for fewer or smaller puzzles.", 2)
+    return code if isinstance(code, int) else 0
+
+
+def _fail(message: str, code: int) -> int:
+    click.echo(f"Error: {message}", err=True)
+    return code
+
+
+def _abandon_output() -> None:
+    """Python flushes standard output as it exits, and would complain a second time."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def main() -> NoReturn:
+    for stream in (sys.stdout, sys.stderr):
+        # A console that lacks `×` or a pupil's letter must not stop the work.
+        if hasattr(stream, "reconfigure"):
+            stream.reconfigure(errors="backslashreplace")
+    sys.exit(run())

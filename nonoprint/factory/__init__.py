@@ -1,0 +1,1 @@
+"""Where puzzles come from: patterns, pictures, batches and the 5×5 census."""

@@ -1,0 +1,125 @@
+"""What is asked of the factory, checked once where it comes in."""
+
+import re
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol
+
+from nonoprint.errors import InputError, quoted, unknown
+from nonoprint.puzzle import DIFFICULTIES, Puzzle
+
+MIN_SIDE, MAX_SIDE, DEFAULT_SIDE = 2, 100, 10
+MIN_DENSITY, MAX_DENSITY = 0.05, 0.95
+
+_SIZE = re.compile(r"\s*([0-9]{1,9})\s*(?:[xX×]\s*([0-9]{1,9})\s*)?")
+
+
+class Size(NamedTuple):
+    width: int
+    height: int
+    one_number: bool = False
+    """Given as `25` and not `25x25`, which lets an image keep its shape."""
+
+    def __str__(self) -> str:
+        return str(self.width) if self.one_number else f"{self.width}x{self.height}"
+
+
+SizeLike = int | str | tuple[int, int] | Size
+
+
+def parse_size(size: SizeLike) -> Size:
+    """Read `15`, `"20x15"` or `(20, 15)`: width, then height."""
+    is_pair = isinstance(size, tuple | list) and not isinstance(size, Size)
+    text = "x".join(map(str, size)) if is_pair else str(size)  # type: ignore[arg-type]
+    match = _SIZE.fullmatch(text)
+    if not match:
+        raise InputError(
+            f"{quoted(text)} is not a size. Give one number, like 15, or width and height, "
+            "like 20x15."
+        )
+    result = Size(int(match[1]), int(match[2] or match[1]), match[2] is None)
+    if not all(MIN_SIDE <= side <= MAX_SIDE for side in result[:2]):
+        raise InputError(
+            f"A size of {result} is out of range: puzzles are {MIN_SIDE} to {MAX_SIDE} cells "
+            "each way."
+        )
+    return result
+
+
+def parse_tier(difficulty: str | int) -> int:
+    """Read `hard` or `3`."""
+    text = str(difficulty).strip().lower()
+    for tier, name in enumerate(DIFFICULTIES, 1):
+        if text in (name, str(tier)):
+            return tier
+    raise InputError(unknown("difficulty", text, DIFFICULTIES))
+
+
+def parse_density(density: float) -> int:
+    """A share of filled cells, in thousandths, so that no float reaches a seeded choice."""
+    if not isinstance(density, int | float) or not MIN_DENSITY <= density <= MAX_DENSITY:
+        raise InputError(
+            f"The density is the share of filled cells, from {MIN_DENSITY} to {MAX_DENSITY}; "
+            f"{density!r} is not."
+        )
+    return round(density * 1000)
+
+
+class Subject(Protocol):
+    """Where the answers come from when they are pictures. It must survive pickling."""
+
+    def deal(self, request: "Request", number: int) -> Puzzle:
+        """Puzzle `number` (from 1), proved, of exactly the tier asked for, with its recipe.
+
+        Raises `NotPossibleError`, saying how many there are, past the end of the series.
+        """
+
+    @property
+    def default_count(self) -> int:
+        """How many puzzles to deal when no count is given: one, or one for each image."""
+
+
+@dataclass(frozen=True)
+class Request:
+    """Everything that names a series of puzzles."""
+
+    seed: str
+    """As `normal_seed` gives it."""
+    size: Size | None = None
+    """None where the user did not say, so that a subject may choose."""
+    tier: int | None = None
+    density: int | None = None
+    """In thousandths."""
+    subject: Subject | None = None
+    """None for patterns."""
+
+    @property
+    def width(self) -> int:
+        return self.size.width if self.size else DEFAULT_SIDE
+
+    @property
+    def height(self) -> int:
+        return self.size.height if self.size else DEFAULT_SIDE
+
+    def recipe(self, number: int, *flags: str) -> str:
+        """The command that deals puzzle `number` again, with a subject's own `flags`."""
+        words = ["nonoprint make"]
+        if self.size:
+            words.append(f"--size {self.size}")
+        words += flags
+        if self.tier:
+            words.append(f"--difficulty {DIFFICULTIES[self.tier - 1]}")
+        if self.density:
+            words.append(f"--density {self.density / 1000:g}")
+        words.append(f"--seed {shell_word(self.seed)}")
+        if number != 1:
+            words.append(f"--start {number}")
+        return " ".join(words)
+
+
+def shell_word(text: str) -> str:
+    """The text as one argument of a command, quoted only if it must be."""
+    if re.fullmatch(r"[\w./-]+", text):
+        return text
+    if not re.search(r'["$`\\!]', text):
+        return f'"{text}"'  # Double quotes work on Windows too.
+    return "'" + text.replace("'", "'\\''") + "'"

@@ -1,0 +1,115 @@
+"""A set of cells as one integer, so that one operation works on every line at once.
+
+A 4×3 grid takes these bits. `g` is a guard: an always empty cell that ends each line.
+
+     0  1  2  3  g        Shifting by 1 moves every row along;
+     5  6  7  8  g        shifting by 5 moves every column along.
+    10 11 12 13  g
+     g  g  g  g
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from nonoprint.puzzle import CROSSED, FILLED, UNKNOWN, Grid, LineKind, Marks
+
+_TO_BITS = {
+    FILLED: str.maketrans("#x.", "100"),
+    CROSSED: str.maketrans("#x.", "010"),
+}
+_TO_SYMBOLS = str.maketrans("012", UNKNOWN + FILLED + CROSSED)
+
+
+class Known(NamedTuple):
+    """The cells known to be filled, and those known to be empty."""
+
+    filled: int = 0
+    crossed: int = 0
+
+
+@dataclass(frozen=True)
+class Axis:
+    """All the rows of a board, or all its columns."""
+
+    kind: LineKind
+    count: int
+    """How many lines there are."""
+    length: int
+    """The cells in each."""
+    step: int
+    """The shift from a cell to the next in its line."""
+    across: int
+    """The shift from a line to the next."""
+    cells: int
+    firsts: int
+    guards: int
+    first_line: int
+
+    def line(self, index: int) -> int:
+        """The cells of one line."""
+        return self.first_line << index * self.across
+
+    def index_of(self, bits: int) -> int:
+        """The line that holds the lowest of these cells or guards."""
+        place = (bits & -bits).bit_length() - 1
+        return place // self.across if self.kind == "row" else place % self.step
+
+    def whole_lines(self, indexes: int) -> int:
+        """Every cell and the guard of line i, for each bit i of `indexes`."""
+        if self.kind == "column":
+            return indexes * (self.first_line | 1 << self.length * self.step)
+        digits = f"{indexes:b}".replace("0", "0" * self.across).replace("1", "1" * self.across)
+        return int(digits, 2)
+
+
+class Board:
+    """The bit layout of one size of grid. Get one from `board_of`."""
+
+    def __init__(self, width: int, height: int) -> None:
+        self.width, self.height = width, height
+        self.stride = stride = width + 1
+        top_row = (1 << width) - 1
+        left_column = int(("0" * width + "1") * height, 2)
+        self.cells = cells = top_row * left_column
+        self.rows = Axis(
+            "row", height, width, 1, stride, cells, left_column, left_column << width, top_row
+        )
+        below = top_row << height * stride
+        self.columns = Axis("column", width, height, stride, 1, cells, top_row, below, left_column)
+
+    def bit(self, x: int, y: int) -> int:
+        return 1 << y * self.stride + x
+
+    def places(self, bits: int) -> Iterator[tuple[int, int]]:
+        """The (x, y) of each of these cells, in reading order."""
+        digits = f"{bits:b}"[::-1]
+        place = -1
+        while (place := digits.find("1", place + 1)) >= 0:
+            yield place % self.stride, place // self.stride
+
+    def bits(self, rows: Sequence[str], symbol: str = FILLED) -> int:
+        """The cells that hold `#`, or those that hold `x`."""
+        return int(UNKNOWN.join(rows).translate(_TO_BITS[symbol])[::-1], 2)
+
+    def known(self, marks: Sequence[str]) -> Known:
+        return Known(self.bits(marks, FILLED), self.bits(marks, CROSSED))
+
+    def undecided(self, known: Known) -> int:
+        return self.cells & ~(known.filled | known.crossed)
+
+    def marks(self, known: Known) -> Marks:
+        # Read as hexadecimal, the binary digits leave room to add the two sets cell by cell.
+        both = int(f"{known.filled:b}", 16) + 2 * int(f"{known.crossed:b}", 16)
+        size = self.height * self.stride
+        text = f"{both:0{size}x}"[::-1].translate(_TO_SYMBOLS)
+        return tuple([text[start : start + self.width] for start in range(0, size, self.stride)])
+
+    def grid(self, filled: int) -> Grid:
+        return Grid(self.marks(Known(filled)))
+
+
+@lru_cache(maxsize=64)
+def board_of(width: int, height: int) -> Board:
+    return Board(width, height)

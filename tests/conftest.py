@@ -1,0 +1,40 @@
+import os
+from typing import NamedTuple
+
+import pytest
+from hypothesis import settings
+
+from nonoprint.cli.main import run
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+class Result(NamedTuple):
+    code: int
+    out: str
+    err: str
+    raw: bytes
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _private_user_folders(tmp_path_factory):
+    """No test reads or writes the real user's saves, caches or paper size."""
+    home = tmp_path_factory.mktemp("user")
+    for kind in ("STATE", "DATA", "CACHE"):
+        os.environ[f"XDG_{kind}_HOME"] = str(home / kind.lower())
+    os.environ.pop("PAPERSIZE", None)
+    os.environ["LC_ALL"] = "C.UTF-8"
+
+
+@pytest.fixture
+def cli(tmp_path, monkeypatch, capsysbinary):
+    """Run `nonoprint` with these arguments, in an empty folder."""
+    monkeypatch.chdir(tmp_path)
+
+    def call(*arguments):
+        code = run([str(argument) for argument in arguments])
+        out, err = capsysbinary.readouterr()
+        return Result(code, out.decode(errors="replace"), err.decode(), out)
+
+    return call

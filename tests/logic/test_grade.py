@@ -1,0 +1,70 @@
+import random
+from collections import Counter
+
+import pytest
+
+from nonoprint.logic.grade import Solver, grade_of, proved
+from nonoprint.logic.sweep import OutOfTime
+from nonoprint.puzzle import Grid, Puzzle
+from tests.support import plain
+from tests.support.shared import shared_table
+
+
+def tier_and_passes(rows, givens=None):
+    grade = grade_of(Grid(tuple(rows)), givens)
+    return (grade.tier, grade.passes) if grade else (0, 0)
+
+
+def test_shared_vectors():
+    for case in shared_table("vectors/grades.tsv"):
+        expected = int(case["tier"]), int(case["passes"])
+        assert tier_and_passes(case["picture"].split("/")) == expected, case
+
+
+def test_random_oblongs_agree_with_brute_force():
+    rng = random.Random(1)
+    seen = Counter()
+    for _ in range(500):
+        width, height, density = rng.randint(1, 10), rng.randint(1, 10), rng.uniform(0.35, 0.7)
+        rows = ["".join(".#"[rng.random() < density] for _ in range(width)) for _ in range(height)]
+        givens = None
+        if rng.random() < 0.3:
+            answer = [row.replace(".", "x") for row in rows]
+            givens = tuple("".join(c if rng.random() < 0.1 else "." for c in r) for r in answer)
+        expected = plain.grade(rows, givens)
+        assert tier_and_passes(rows, givens) == expected, rows
+        seen[expected[0]] += 1
+    assert set(seen) == {0, 1, 2, 3, 4}
+
+
+@pytest.mark.parametrize("quarter", range(4))
+def test_every_4x4_agrees_with_brute_force(quarter):
+    for number in range(quarter, 1 << 16, 4):
+        cells = f"{number:016b}".replace("0", ".").replace("1", "#")
+        rows = [cells[start : start + 4] for start in range(0, 16, 4)]
+        assert tier_and_passes(rows) == plain.grade(rows), rows
+
+
+def test_proof_comes_from_the_clues_and_not_from_the_stored_answer():
+    claimed = Grid(("...", "...", "..."))
+    puzzle = proved(Puzzle([[0], [3], [1, 1]], [[2], [1], [2]], solution=claimed))
+    assert puzzle.solution.rows == ("...", "###", "#.#")
+
+
+@pytest.mark.parametrize(
+    ("rows", "columns"),
+    [
+        ([[1], [1]], [[1], [1]]),
+        ([[2], [2]], [[1], [1], [1]]),
+        ([[2, 2], [1]], [[1], [2], [1], [1]]),
+        ([[10**30]], [[1]]),
+        ([[1]], [[]]),
+    ],
+)
+def test_what_is_not_fair_is_not_proved(rows, columns):
+    assert proved(Puzzle(rows, columns)) is None
+
+
+def test_a_deadline_stops_the_work():
+    with pytest.raises(OutOfTime):
+        Solver([(1,)], [(1,)], deadline=1e-9).solve()
