@@ -1,0 +1,133 @@
+"""Runs of different puzzles from a seed's series."""
+
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from functools import partial
+
+from nonoprint.errors import InputError, NotPossibleError, counted
+from nonoprint.factory import patterns
+from nonoprint.factory.request import Request
+from nonoprint.puzzle import DIFFICULTIES, Puzzle
+
+MAX_COUNT = 100_000
+MAX_START = 1_000_000_000
+MAX_CELLS = 100_000_000
+"""In all the puzzles of a batch, which is held in memory."""
+MAX_JOBS = 60
+REPEATS_BEFORE_GIVING_UP = 400
+
+Mapper = Callable[[Callable[[range], list[Puzzle]], list[range]], Iterable[list[Puzzle]]]
+
+
+def deal(request: Request, number: int = 1) -> Puzzle:
+    """Puzzle `number` of the request's series, proved fair."""
+    return _deal_run(request, range(number, number + 1))[0]
+
+
+def _deal_run(request: Request, numbers: range) -> list[Puzzle]:
+    if request.subject:
+        return [request.subject.deal(request, number) for number in numbers]
+    return patterns.deal_run(request, numbers)
+
+
+@dataclass(frozen=True)
+class Order:
+    """A batch: `count` different puzzles from number `start`, shared out over `tiers`."""
+
+    request: Request
+    tiers: Sequence[int] = ()
+    """In place of the request's own tier."""
+    count: int = 1
+    start: int = 1
+
+    def __post_init__(self) -> None:
+        check_range("count", self.count, MAX_COUNT)
+        check_range("start", self.start, MAX_START)
+        width, height = self.request.width, self.request.height
+        if self.count > (most := MAX_CELLS // (width * height)):
+            raise InputError(
+                f"A batch holds at most {most:,} puzzles of {width}×{height}. "
+                "Make several, each with its own start."
+            )
+        if self.count < len(self.tiers):
+            raise InputError(
+                f"A count of {self.count} cannot be shared out over {len(self.tiers)} "
+                "difficulties. Raise the count, or name fewer."
+            )
+
+    def shares(self) -> list[tuple[Request, int]]:
+        """Each difficulty's request and count. The earlier ones take any remainder."""
+        requests = [replace(self.request, tier=tier) for tier in self.tiers] or [self.request]
+        each, extra = divmod(self.count, len(requests))
+        return [(request, each + (place < extra)) for place, request in enumerate(requests)]
+
+    def deal(self, jobs: int = 1, exclude: Collection[str] = ()) -> Iterator[Puzzle]:
+        """The puzzles in order, passing over repeats and the fingerprints in `exclude`."""
+        check_range("number of jobs", jobs, MAX_JOBS)
+        number = self.start
+        with _mapper(jobs if self.count > 1 else 1) as mapper:
+            for request, count in self.shares():
+                for puzzle in _different(request, number, count, set(exclude), mapper, jobs):
+                    yield puzzle
+                number = (puzzle.number or number) + 1
+
+    def previous(self) -> Puzzle | None:
+        """The puzzle just before the batch."""
+        return deal(self.shares()[0][0], self.start - 1) if self.start > 1 else None
+
+
+def check_range(what: str, value: int, most: int) -> None:
+    if not isinstance(value, int) or not 1 <= value <= most:
+        raise InputError(f"The {what} must be a whole number from 1 to {most:,}, not {value!r}.")
+
+
+def _different(
+    request: Request, number: int, count: int, seen: set[str], mapper: Mapper, jobs: int
+) -> Iterator[Puzzle]:
+    missing, repeats = count, 0
+    while missing:
+        # Never more than may be needed, so that a theme's end is met only by who asks past it.
+        wanted = range(number, number + missing)
+        longest = 1 if request.subject else patterns.run_length(request)
+        length = min(longest, -(-missing // jobs))
+        runs = [wanted[at : at + length] for at in range(0, missing, length)]
+        number = wanted.stop
+        for run in mapper(partial(_deal_run, request), runs):
+            for puzzle in run:
+                assert puzzle.solution
+                if (fingerprint := puzzle.solution.fingerprint()) not in seen:
+                    seen.add(fingerprint)
+                    missing, repeats = missing - 1, 0
+                    yield puzzle
+                elif (repeats := repeats + 1) == REPEATS_BEFORE_GIVING_UP:
+                    raise _run_out(request, count - missing, count)
+
+
+def _run_out(request: Request, found: int, count: int) -> NotPossibleError:
+    level = f"{DIFFICULTIES[request.tier - 1]} " if request.tier else ""
+    kind = f"different {level}{request.width}×{request.height} puzzle"
+    return NotPossibleError(
+        f"The series ran out: only {counted(found, kind)} turned up, of the {count:,} asked for "
+        "(mirror images and rotations count as one). Ask for fewer, or for a larger size."
+    )
+
+
+@contextmanager
+def _mapper(jobs: int) -> Iterator[Mapper]:
+    """`map`, spread over that many processes."""
+    if jobs == 1:
+        yield map
+        return
+    import signal
+    from concurrent.futures import ProcessPoolExecutor
+    from concurrent.futures.process import BrokenProcessPool
+
+    # Ctrl+C reaches the workers too; only this process should answer it.
+    pool = ProcessPoolExecutor(jobs, None, signal.signal, (signal.SIGINT, signal.SIG_IGN))
+    try:
+        yield pool.map
+    except BrokenProcessPool:
+        raise NotPossibleError("A worker process was ended. Try again with fewer jobs.") from None
+    finally:
+        pool.shutdown(cancel_futures=True)
