@@ -1,0 +1,92 @@
+"""Why clues, or a player's marks, cannot be right."""
+
+from dataclasses import dataclass
+
+from nonoprint.errors import counted
+from nonoprint.logic.board import Known
+from nonoprint.logic.grade import Solver
+from nonoprint.logic.rules import Contradiction, full_line
+from nonoprint.logic.wording import heading
+from nonoprint.puzzle import (
+    CROSSED,
+    FILLED,
+    Clue,
+    LineKind,
+    Marks,
+    Puzzle,
+    clue_of,
+    clue_text,
+    line_name,
+    room_needed,
+    transposed,
+)
+
+
+@dataclass(frozen=True)
+class Conflict:
+    """A line whose clue cannot be fitted around its marks."""
+
+    line: LineKind
+    index: int
+    """Counted from 0."""
+    text: str
+
+    def __str__(self) -> str:
+        return self.text
+
+
+def conflict_in(puzzle: Puzzle, marks: Marks) -> Conflict | None:
+    """The first line that is wrong by its own marks alone."""
+    solver = Solver(puzzle.rows, puzzle.columns)
+    known = solver.board.known(marks)
+    try:
+        _try_each_line(solver, known)
+    except Contradiction as error:
+        kind, index = error.kind, error.index
+        clue = _clue(puzzle, error)
+        line = (marks if kind == "row" else transposed(marks))[index]
+        return Conflict(kind, index, f"{heading(kind, index, clue)}: {_fault(clue, line)}.")
+    return None
+
+
+def _try_each_line(solver: Solver, known: Known) -> None:
+    for lines in (solver.rows, solver.columns):
+        full_line(lines, known)
+
+
+def _clue(puzzle: Puzzle, error: Contradiction) -> Clue:
+    return (puzzle.rows if error.kind == "row" else puzzle.columns)[error.index]
+
+
+def _fault(clue: Clue, line: str) -> str:
+    filled, total = line.count(FILLED), sum(clue)
+    if filled > total:
+        return f"it has {counted(filled, 'filled cell')}, and the clue allows {total or 'none'}"
+    if (longest := max(clue_of(line), default=0)) > max(clue, default=0):
+        return f"it has a block of {longest}, and the longest in the clue is {max(clue)}"
+    if len(line) - line.count(CROSSED) < total:
+        return "it has too many crosses to leave room for the clue"
+    return "the clue cannot be fitted around these marks, so one of them is wrong"
+
+
+def plain_fault(puzzle: Puzzle) -> str | None:
+    """Why there is no solution, where adding up the clues shows it."""
+    axes: tuple[tuple[LineKind, tuple[Clue, ...], int], ...] = (
+        ("row", puzzle.rows, puzzle.width),
+        ("column", puzzle.columns, puzzle.height),
+    )
+    for kind, clues, length in axes:
+        for index, clue in enumerate(clues):
+            if (needed := room_needed(clue)) > length:
+                return f"{line_name(kind, index)} needs {needed:,} cells and has {length:,}"
+    across, down = sum(map(sum, puzzle.rows)), sum(map(sum, puzzle.columns))
+    if across != down:
+        return f"the rows add up to {across:,} and the columns to {down:,}"
+    return None
+
+
+def line_fault(puzzle: Puzzle, error: Contradiction) -> str:
+    """Why there is no solution, where line logic ran into it."""
+    cause = "the given cells and the other lines" if puzzle.givens else "the other lines"
+    clue = clue_text(_clue(puzzle, error))
+    return f"{cause} leave no way to fit the clue {clue} into {line_name(error.kind, error.index)}"
