@@ -1,0 +1,22 @@
+""".cwd: the height, the width, the rows, a blank line, and the columns."""
+
+from collections.abc import Iterator
+
+from nonoprint.formats.bare import from_lines, split_size
+from nonoprint.formats.parsing import Content, at, clues_text, not_blank, parse_size
+from nonoprint.puzzle import Puzzle
+
+
+def write(puzzle: Puzzle) -> str:
+    rows, columns = clues_text(puzzle.rows), clues_text(puzzle.columns)
+    return f"{puzzle.height}\n{puzzle.width}\n{rows}\n{columns}"
+
+
+def read(content: Content) -> Iterator[Puzzle]:
+    first, second, head, lines = split_size(content, "height, then width, on two lines")
+    with at(head.number):
+        width, height = parse_size(second, first)
+    blanks_are_clues = len(not_blank(lines)) < width + height
+    if blanks_are_clues and len(lines) > height and not lines[height].text:
+        del lines[height]  # All but the one between the blocks.
+    yield from_lines(lines, width, height, head.number)

@@ -1,0 +1,73 @@
+"""Which format a file is in. The content decides; the extension only settles a doubt."""
+
+import re
+
+from nonoprint.errors import InputError
+from nonoprint.formats.drawing import BLANKS, INKS
+from nonoprint.formats.parsing import Content
+from nonoprint.formats.table import BY_EXTENSION, BY_NAME, Format
+
+_SPACE = r"[^\S\n]*+"
+_MARK = f"[{re.escape(INKS + BLANKS)}]"
+_TWO_NUMBERS = r"\A\s*+[0-9]++(?:,|[^\S\n])++[0-9]++" + _SPACE + "$"
+_IMAGE = "This is an image. Make a puzzle from it with `nonoprint make --image`."
+
+_ONE_LINERS = {
+    "pattern": r"[0-9]++(?:[x×][0-9]++)?+ ?[:#][0-9/. ]",
+    "puzzlink": r"https?://|(?:\S{0,200}\?)?nonogram(?:_edit|_play)?(?:/|%2f)(?:v:|[0-9]+[/%])",
+    "code": rf"[a-z0-9+/_-]{{7}}={_SPACE}$",
+}
+# In the order in which they are tried.
+_SIGNS = {
+    "json": r"\A\s*+[\[{]",
+    "xml": r"\A\s*+<",
+    "pbm": r"\A\s*+p[14][\s#]",
+    "g": rf"^{_SPACE}:",
+    "non": rf'^{_SPACE}(?:width|height|rows|columns)[ \t:="]*+(?:[0-9]|$)',
+    **{name: rf"\A\s*+(?:{sign})" for name, sign in _ONE_LINERS.items()},
+    "drawing": rf"\A(?:{_MARK}|\s)++\Z",
+    "csv": rf'^(?:{_MARK}|true|false|[ "])*+[,;\t](?:{_MARK}|true|false|[ ",;\t])*+$',
+    "mk": rf"{_TWO_NUMBERS}(?s:.*?)^{_SPACE}#{_SPACE}$",
+    "nin": _TWO_NUMBERS,
+    "cwd": r"\A\s*+[0-9]++" + _SPACE + r"\n\s*+[0-9]++" + _SPACE + "$",
+}
+_FLAGS = re.IGNORECASE | re.MULTILINE
+_NOT_PUZZLES = {
+    rb"\x89PNG|\xff\xd8\xff|GIF8|RIFF|II\*\0|MM\0\*|P[2356]\s": _IMAGE,
+    rb"%PDF": "A PDF cannot be read back. Make it again with `-o NAME.json` to get the puzzles.",
+    rb"PK\x03\x04|\xd0\xcf\x11\xe0": "This is a workbook or an archive. Save the grid as CSV.",
+    rb"pzprv3": "This is a file saved from puzz.link. Export the puzzle's URL there instead.",
+}
+
+
+def is_one_liner(text: str) -> bool:
+    """Whether this looks like a Pattern ID, a web address or a clue code."""
+    return any(re.match(sign, text.strip(), re.IGNORECASE) for sign in _ONE_LINERS.values())
+
+
+def likely_formats(content: Content, extension: str) -> list[Format]:
+    """The formats to try, the likeliest first. There is at least one."""
+    for magic, cause in _NOT_PUZZLES.items():
+        if re.match(magic, content.data):
+            raise InputError(cause)
+    if not content.text or content.text.isspace():
+        raise InputError("It is empty.")
+    names = [name for name, sign in _SIGNS.items() if re.search(sign, content.text, _FLAGS)]
+    if content.data.startswith(b"P4"):
+        names = ["pbm"]
+    named = BY_EXTENSION.get(extension.lower())
+    if not names and named and named.reads:
+        return [named]
+    if not names and re.match(rf"\s*+{_MARK}{{2}}", content.text, _FLAGS):
+        names = ["drawing"]
+    if not names:
+        raise InputError("This is not a puzzle in any format that `nonoprint list formats` shows.")
+    if "mk" in names:
+        names.remove("nin")
+    if (
+        "csv" in names
+        and "\t" in content.text
+        and not re.search(f"[{re.escape(BLANKS)}]", content.text)
+    ):
+        names.sort(key=lambda name: name != "csv")
+    return sorted((BY_NAME[name] for name in names), key=lambda format: format != named)

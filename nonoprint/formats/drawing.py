@@ -1,0 +1,66 @@
+"""A picture typed as text: `#` and `.`, `X` and `-`, or `1` and `0`."""
+
+from collections.abc import Iterator, Sequence
+
+from nonoprint.errors import InputError, counted, quoted
+from nonoprint.formats.parsing import Broken, Content, at, not_blank
+from nonoprint.puzzle import FILLED, UNKNOWN, Grid, Puzzle, check_size
+
+INKS = "#x1*@■█●✓"
+BLANKS = ".-0_·□○"
+
+_MEANINGS = dict.fromkeys([*INKS, "true"], FILLED) | dict.fromkeys([*BLANKS, "", "false"], UNKNOWN)
+
+
+def write(puzzle: Puzzle) -> str:
+    return f"{puzzle.solution}\n"
+
+
+def read(content: Content) -> Iterator[Puzzle]:
+    lines = not_blank(content.lines())
+    rows = [(line.number, "".join(line.text.lower().split())) for line in lines]
+    puzzle = picture_puzzle(rows)
+    assert puzzle.solution
+    if UNKNOWN not in str(puzzle.solution) and "1" not in content.text:
+        for line in lines:
+            if len(line.text) > puzzle.width:
+                raise Broken("Mark each empty cell with a dot: spaces are skipped.", line.number)
+    yield puzzle
+
+
+def is_mark(cell: str) -> bool:
+    return cell in _MEANINGS
+
+
+def picture_puzzle(rows: Sequence[tuple[int, Sequence[str]]]) -> Puzzle:
+    """The puzzle for rows of marks in lower case, each with its line number."""
+    width = len(rows[0][1]) if rows else 0
+    check_size(width, len(rows))
+    inks: set[str] = set()
+    for number, cells in rows:
+        with at(number):
+            _check_row(cells, width, inks)
+    grid = Grid(tuple("".join(map(_MEANINGS.__getitem__, cells)) for _, cells in rows))
+    return Puzzle.from_solution(grid)
+
+
+def _check_row(cells: Sequence[str], width: int, inks: set[str]) -> None:
+    marks = set(cells)
+    if not marks <= _MEANINGS.keys():
+        stray = next(cell for cell in cells if not is_mark(cell))
+        raise InputError(
+            f"{quoted(stray)} is not a mark. Use #, X or 1 for a filled cell, and a dot, - or 0 "
+            "for an empty one."
+        )
+    if len(cells) != width:
+        raise InputError(
+            f"This row has {counted(len(cells), 'cell')}, but the first has {width}. Mark each "
+            "empty cell with a dot."
+        )
+    inks.update(mark for mark in marks if _MEANINGS[mark] == FILLED)
+    if len(inks) > 1:
+        first, second, *_ = map(quoted, sorted(inks))
+        raise InputError(
+            f"Both {first} and {second} are used, as if for two colours. Use one mark for every "
+            "filled cell."
+        )

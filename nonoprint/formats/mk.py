@@ -1,0 +1,32 @@
+""".mk: height and width, the rows, a `#` line, and the columns."""
+
+from collections.abc import Iterator
+
+from nonoprint.formats.bare import split_size
+from nonoprint.formats.parsing import (
+    Broken,
+    Content,
+    at,
+    clue_lines,
+    clues_text,
+    parse_clues,
+    parse_size,
+)
+from nonoprint.puzzle import Puzzle
+
+
+def write(puzzle: Puzzle) -> str:
+    rows, columns = clues_text(puzzle.rows), clues_text(puzzle.columns)
+    return f"{puzzle.height} {puzzle.width}\n{rows}#\n{columns}"
+
+
+def read(content: Content) -> Iterator[Puzzle]:
+    first, second, head, lines = split_size(content, "height, then width")
+    with at(head.number):
+        width, height = parse_size(second, first)
+    divider = next((index for index, line in enumerate(lines) if line.text == "#"), None)
+    if divider is None:
+        raise Broken("No line with only # divides the rows from the columns.", head.number)
+    rows = clue_lines(lines[:divider], height, "row clue", head.number)
+    columns = clue_lines(lines[divider + 1 :], width, "column clue", lines[divider].number)
+    yield Puzzle(parse_clues(rows), parse_clues(columns))

@@ -1,0 +1,161 @@
+"""nonoprint's own JSON. Keys that are not known here are ignored, so others can extend it."""
+
+import json
+import re
+from collections.abc import Iterator
+from itertools import accumulate
+from typing import Any
+
+from nonoprint.errors import InputError, counted
+from nonoprint.formats.credits import Details, read_text
+from nonoprint.formats.parsing import (
+    MAX_DEPTH,
+    Broken,
+    Content,
+    at,
+    check_answer,
+    checked_clue,
+    parse_clue,
+)
+from nonoprint.formats.table import CREDITS
+from nonoprint.puzzle import MAX_SIDE, Clue, Grid, LineKind, Puzzle, line_name
+
+VERSION = 1
+
+_ONLY_WHERE_SET = ("author", "copyright", "license", "recipe", "name")
+_encode = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
+
+
+def puzzle_dict(puzzle: Puzzle) -> dict[str, Any]:
+    """One puzzle's JSON object. Its arrays are tuples."""
+    entry = {
+        "width": puzzle.width,
+        "height": puzzle.height,
+        "rows": puzzle.rows,
+        "columns": puzzle.columns,
+        "solution": puzzle.solution.rows if puzzle.solution else None,
+        "givens": puzzle.givens,
+        "title": puzzle.title,
+        "seed": puzzle.seed,
+        "number": puzzle.number,
+        "difficulty": puzzle.difficulty,
+        "tier": puzzle.tier,
+        "passes": puzzle.passes,
+    }
+    for key in _ONLY_WHERE_SET:
+        if (value := getattr(puzzle, key)) is not None:
+            entry[key] = value
+    return entry
+
+
+def write(puzzle: Puzzle) -> str:
+    return _encode(puzzle_dict(puzzle))
+
+
+def join(texts: list[str]) -> str:
+    return f'{{"nonoprint": {VERSION}, "puzzles": [\n' + ",\n".join(texts) + "\n]}\n"
+
+
+def read(content: Content) -> Iterator[Puzzle]:
+    for number, entry in enumerate(_entries(_parse(content.text)), 1):
+        with at(f"puzzle {number}"):
+            yield _puzzle(entry)
+
+
+def _parse(text: str) -> object:
+    brackets = re.sub(r'(?:"(?:[^"\\]++|\\.)*+"?|[^][{}"]++)++', "", text)
+    depths = accumulate(map({"[": 1, "{": 1, "]": -1, "}": -1}.__getitem__, brackets))
+    if MAX_DEPTH + 1 in depths:
+        raise InputError(f"The JSON is nested deeper than the limit of {MAX_DEPTH} levels.")
+    try:
+        return json.loads(text, object_pairs_hook=_object, strict=False)
+    except json.JSONDecodeError as error:
+        cause = error.msg[0].lower() + error.msg[1:].removesuffix(" at")
+        raise Broken(
+            f"This is not valid JSON: {cause} at character {error.colno}.", error.lineno
+        ) from None
+    except ValueError:
+        raise InputError("The JSON holds a number with too many digits.") from None
+
+
+def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    return {key.lower(): value for key, value in pairs}
+
+
+def _entries(document: object) -> list[object]:
+    """The puzzles of a whole file, of a bare list, or of one bare object."""
+    if isinstance(document, dict):
+        version = document.get("nonoprint", VERSION)
+        if type(version) is not int or version < 1:
+            raise InputError(f'"nonoprint" must be the version of the format, which is {VERSION}.')
+        if version > VERSION:
+            raise InputError(
+                f"The file is of version {version}, and this nonoprint reads version {VERSION}. "
+                "Upgrade nonoprint."
+            )
+        document = document.get("puzzles", [document])
+    if not isinstance(document, list):
+        raise InputError('"puzzles" must be a list.')
+    return document
+
+
+def _puzzle(entry: object) -> Puzzle:
+    if not isinstance(entry, dict):
+        raise InputError('A puzzle must be an object with "rows" and "columns".')
+    rows, columns = _clues(entry, "row", "height"), _clues(entry, "column", "width")
+    answer = _rows(entry, "solution")
+    solution = None if answer is None else Grid(answer)
+    givens = _rows(entry, "givens")
+    return check_answer(Puzzle(rows, columns, solution=solution, givens=givens, **_details(entry)))
+
+
+def _clues(entry: dict[str, object], kind: LineKind, side: str) -> tuple[Clue, ...]:
+    lines = entry.get(f"{kind}s")
+    if not isinstance(lines, list):
+        raise InputError(f'It needs "{kind}s": a list of clues, like [[1, 2], [2], []].')
+    if len(lines) > MAX_SIDE:
+        raise InputError(f"It has {len(lines):,} {kind}s; the most is {MAX_SIDE:,} cells a side.")
+    if entry.get(side) not in (None, len(lines), str(len(lines))):
+        raise InputError(f'"{side}" does not agree with the {counted(len(lines), kind)} of clues.')
+    clues: list[Clue] = []
+    try:
+        for line in lines:
+            clues.append(_clue(line))
+    except InputError as error:
+        raise InputError(f"See {line_name(kind, len(clues))}. {error}") from None
+    return tuple(clues)
+
+
+def _clue(value: object) -> Clue:
+    if isinstance(value, list) and set(map(type, value)) <= {int}:
+        return checked_clue(value)
+    if type(value) in (int, str):
+        return parse_clue(str(value))
+    raise InputError("A clue is a list of whole numbers, like [1, 2], with no colours.")
+
+
+def _rows(entry: dict[str, object], key: str) -> tuple[str, ...] | None:
+    rows = entry.get(key)
+    if rows is None or rows == []:
+        return None
+    if not isinstance(rows, list) or not all(isinstance(row, str) for row in rows):
+        raise InputError(f'"{key}" must be a list of rows, like ["#.##", "##.."], or null.')
+    return tuple(row.lower() for row in rows)
+
+
+def _details(entry: dict[str, object]) -> Details:
+    number = entry.get("number")
+    if number is not None and (type(number) is not int or number < 1):
+        raise InputError('"number" must be a whole number from 1, or null.')
+    details: Details = {"number": number}
+    for key in (*CREDITS, "seed", "recipe", "name"):
+        value = entry.get(key)
+        if value is None:
+            continue
+        if type(value) not in (str, int):
+            raise InputError(f'"{key}" must be text, or null.')
+        text = str(value)
+        tidy = read_text(text)
+        # The spaces inside a seed are part of it.
+        details[key] = text if tidy and key not in CREDITS and text.isprintable() else tidy
+    return details

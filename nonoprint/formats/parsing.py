@@ -1,0 +1,202 @@
+"""What the readers share: limits, numbered lines, errors with a place, and clues as text."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from nonoprint.errors import InputError, NotPossibleError, counted, quoted
+from nonoprint.puzzle import (
+    CROSSED,
+    FILLED,
+    MAX_SIDE,
+    UNKNOWN,
+    Clue,
+    Grid,
+    LineKind,
+    Puzzle,
+    check_size,
+    clue_of,
+    clue_text,
+    line_name,
+    room_needed,
+)
+
+MAX_BYTES = 32_000_000
+MAX_PIECES = 2_000_000
+"""Lines of text, or XML elements."""
+MAX_DEPTH = 32
+MAX_PUZZLES = 100_000
+MAX_CELLS = 32_000_000
+"""In all the puzzles of a file, since a short address can name a huge grid."""
+
+COLOUR = "This is a colour puzzle; nonoprint handles only black and white."
+TRIDDLER = "This is a triangular puzzle (a triddler); nonoprint handles only square cells."
+
+_BLOCK = re.compile(r"([0-9]+)([^0-9.]?|[A-Za-z]+)")
+
+
+class Broken(InputError):
+    """A fault at a place in a file, such as `line 3`. `reading` adds the file's name."""
+
+    def __init__(self, cause: str, place: str | int) -> None:
+        super().__init__(cause)
+        self.place = f"line {place}" if isinstance(place, int) else place
+
+
+@contextmanager
+def at(place: str | int) -> Iterator[None]:
+    """Give this place, or line number, to any input error that has none yet."""
+    try:
+        yield
+    except Broken:
+        raise
+    except InputError as error:
+        raise Broken(str(error), place) from None
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+    """Without the white space around it."""
+
+
+class Content(NamedTuple):
+    """A file, as it is stored and as decoded text."""
+
+    data: bytes
+    text: str
+
+    def lines(self) -> list[Line]:
+        if self.text.count("\n") > MAX_PIECES:
+            raise InputError(f"It has more than the limit of {MAX_PIECES:,} lines.")
+        texts = self.text.removesuffix("\n").split("\n")
+        return [Line(number, text.strip()) for number, text in enumerate(texts, 1)]
+
+    def line_at(self, offset: int) -> int:
+        return self.text.count("\n", 0, offset) + 1
+
+
+def not_blank(lines: Sequence[Line]) -> list[Line]:
+    return [line for line in lines if line.text]
+
+
+def one_a_line(content: Content, parse: Callable[[str], Puzzle]) -> Iterator[Puzzle]:
+    for line in not_blank(content.lines()):
+        with at(line.number):
+            yield parse(line.text)
+
+
+def whole_number(text: str, what: str) -> int:
+    if not re.fullmatch(r"[0-9]+", text):
+        raise InputError(f"The {what} must be a whole number, not {quoted(text)}.")
+    if len(text) > 9:
+        raise InputError(f"The {what} is too large; the most is {MAX_SIDE:,} cells a side.")
+    return int(text)
+
+
+def parse_size(width: str, height: str) -> tuple[int, int]:
+    size = whole_number(width, "width"), whole_number(height, "height")
+    check_size(*size)
+    return size
+
+
+def checked_clue(blocks: Sequence[int]) -> Clue:
+    clue = tuple(blocks)
+    if clue in ((), (0,)):
+        return ()
+    if min(clue) < 1:
+        raise InputError("A clue is numbers above 0, or 0 alone for an empty line.")
+    if max(len(clue), *clue) > MAX_SIDE:
+        raise InputError(f"The clue is too long; the most is {MAX_SIDE:,} cells a side.")
+    return clue
+
+
+def parse_clue(text: str, inks: set[str] | None = None) -> Clue:
+    """Read `1 2` or `1,2`. With `inks`, those seen so far, a block may name its colour: `2a`."""
+    blocks = []
+    for word in text.replace(",", " ").split(maxsplit=MAX_SIDE + 1)[: MAX_SIDE + 1]:
+        match = _BLOCK.fullmatch(word)
+        if not match or (match[2] and inks is None):
+            raise InputError(
+                f"{quoted(text.strip())} is not a clue. Write whole numbers, like 1 2, or 0 for an "
+                "empty line."
+            )
+        blocks.append(whole_number(match[1], "block"))
+        if inks is not None and blocks[-1]:
+            inks.add(match[2])
+            if len(inks) > 1:
+                raise InputError(f"{COLOUR} If it is not one, mend the clue {quoted(text)}.")
+    return checked_clue(blocks)
+
+
+def parse_clues(lines: Sequence[Line], inks: set[str] | None = None) -> tuple[Clue, ...]:
+    if len(lines) > MAX_SIDE:
+        raise Broken(f"There are more than the limit of {MAX_SIDE:,} clues.", lines[0].number)
+    clues = []
+    for line in lines:
+        with at(line.number):
+            clues.append(parse_clue(line.text, inks))
+    return tuple(clues)
+
+
+def clue_lines(lines: Sequence[Line], count: int, noun: str, start: int) -> Sequence[Line]:
+    """The `count` lines of a block that begins at line `start`.
+
+    Tools disagree on whether a blank line is an empty clue, so the count decides.
+    """
+    written = not_blank(lines)
+    if len(written) == count:
+        return written
+    if len(lines) >= count and not not_blank(lines[count:]):
+        return lines[:count]
+    advice = " Write 0 for an empty line." if len(written) < count else ""
+    raise Broken(
+        f"The size calls for {counted(count, noun)}, but the file has {len(written):,}.{advice}",
+        start,
+    )
+
+
+def clues_text(clues: Sequence[Clue], gap: str = " ", empty: str = "0") -> str:
+    return "".join((gap.join(map(str, clue)) or empty) + "\n" for clue in clues)
+
+
+def grid_from_bits(bits: str, width: int) -> Grid:
+    """A picture from `1` and `0` in reading order."""
+    cells = bits.replace("1", FILLED).replace("0", UNKNOWN)
+    return Grid(tuple(cells[start : start + width] for start in range(0, len(cells), width)))
+
+
+def bits_of(row: str) -> str:
+    return row.replace(FILLED, "1").replace(UNKNOWN, "0")
+
+
+def check_answer(puzzle: Puzzle) -> Puzzle:
+    """The puzzle, unless the answer stored with it contradicts its clues or givens."""
+    if (answer := puzzle.solution) is None:
+        return puzzle
+    advice = "Mend whichever is wrong, or delete the answer."
+    for (name, clue), line in zip(_named_clues(puzzle), answer.rows + answer.columns, strict=True):
+        if clue_of(line) != clue:
+            raise InputError(
+                f"The stored answer contradicts the clues: {line_name(*name)} has "
+                f"{clue_text(clue_of(line))}, but its clue is {clue_text(clue)}. {advice}"
+            )
+    for index, (givens, row) in enumerate(zip(puzzle.givens or (), answer.rows, strict=False)):
+        if {(FILLED, UNKNOWN), (CROSSED, FILLED)} & set(zip(givens, row, strict=True)):
+            raise InputError(
+                f"The stored answer contradicts a given cell in {line_name('row', index)}. {advice}"
+            )
+    return puzzle
+
+
+def check_clues_fit(puzzle: Puzzle) -> None:
+    """For the formats that cannot express a clue that is longer than its line."""
+    for (kind, index), clue in _named_clues(puzzle):
+        if room_needed(clue) > (puzzle.width if kind == "row" else puzzle.height):
+            raise NotPossibleError(f"the clue of {line_name(kind, index)} does not fit its line.")
+
+
+def _named_clues(puzzle: Puzzle) -> Iterator[tuple[tuple[LineKind, int], Clue]]:
+    yield from ((("row", index), clue) for index, clue in enumerate(puzzle.rows))
+    yield from ((("column", index), clue) for index, clue in enumerate(puzzle.columns))

@@ -1,0 +1,71 @@
+"""Reading puzzles from a file, or from an ID, an address or a code, whatever the format."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+
+from nonoprint.errors import InputError, printable
+from nonoprint.files import byte_size, decode_text, read_bytes
+from nonoprint.formats.detect import is_one_liner, likely_formats
+from nonoprint.formats.parsing import MAX_BYTES, MAX_CELLS, MAX_PUZZLES, Broken, Content
+from nonoprint.formats.table import Format
+from nonoprint.puzzle import Puzzle
+
+_LABEL_LENGTH = 40
+
+
+def load(source: str | os.PathLike[str]) -> list[Puzzle]:
+    """The puzzles in a file, a Pattern ID, a puzz.link address or a 5×5 clue code.
+
+    They are not yet proved or graded: `check` does that. Raises `InputError`, naming the place and
+    the cause, if the source is broken or stores an answer that contradicts its clues.
+
+    >>> load("4x3:2/1/1/1/1.2/2/")[0].rows
+    ((1, 2), (2,), ())
+    """
+    if not isinstance(source, str | os.PathLike):
+        raise InputError("Give a path, a Pattern ID, a puzz.link address or a clue code.")
+    if isinstance(source, str) and is_one_liner(source) and not os.path.lexists(source):
+        label = source if len(source) <= _LABEL_LENGTH else source[: _LABEL_LENGTH - 1] + "…"
+        return parse(source.encode(errors="replace"), label, has_lines=False)
+    path = Path(source)
+    return parse(read_bytes(path, MAX_BYTES), os.fspath(source), path.suffix)
+
+
+def parse(data: bytes, label: str, extension: str = "", *, has_lines: bool = True) -> list[Puzzle]:
+    """The puzzles, at least one, in a file's content. Errors start with `label`."""
+    try:
+        if len(data) > MAX_BYTES:
+            raise InputError(f"It is larger than the limit of {byte_size(MAX_BYTES)}.")
+        # Files joined by `cat` have byte-order marks inside, and DOS ends a file with Ctrl+Z.
+        content = Content(data, decode_text(data).replace("\ufeff", "").removesuffix("\x1a"))
+        likeliest, *others = likely_formats(content, extension)
+        return _read_any(content, likeliest, others)
+    except InputError as error:
+        place = f", {error.place}" if isinstance(error, Broken) and has_lines else ""
+        raise InputError(printable(f"{label}{place}: {error}")) from None
+
+
+def _read_any(content: Content, likeliest: Format, others: list[Format]) -> list[Puzzle]:
+    try:
+        return _read(content, likeliest)
+    except InputError:
+        for format in others:
+            with suppress(InputError):
+                return _read(content, format)
+        raise
+
+
+def _read(content: Content, format: Format) -> list[Puzzle]:
+    puzzles, cells = [], 0
+    for puzzle in format.codec().read(content):
+        puzzles.append(puzzle)
+        cells += puzzle.width * puzzle.height
+        if len(puzzles) > MAX_PUZZLES or cells > MAX_CELLS:
+            raise InputError(
+                f"It holds more than the limit of {MAX_PUZZLES:,} puzzles or {MAX_CELLS:,} cells. "
+                "Split it into several files."
+            )
+    if not puzzles:
+        raise InputError("It holds no puzzle.")
+    return puzzles

@@ -1,0 +1,173 @@
+"""The one table of formats, and writing through it. A format's module is imported on first use.
+
+A module has `read(content)`, which yields puzzles, and `write(puzzle)`, which gives text. Where the
+texts of several puzzles cannot simply follow one another, it also has `join(texts)`.
+"""
+
+from collections.abc import Sequence
+from dataclasses import KW_ONLY, dataclass, replace
+from importlib import import_module
+from pathlib import PurePath
+from types import ModuleType
+from typing import NamedTuple
+
+from nonoprint.errors import InputError, NotPossibleError, listed, quoted, unknown
+from nonoprint.puzzle import Puzzle
+
+CREDITS = ("title", "author", "copyright", "license")
+
+
+@dataclass(frozen=True)
+class Format:
+    name: str
+    extensions: tuple[str, ...]
+    """With their dots, the usual one first."""
+    description: str
+    module: str | None = None
+    _: KW_ONLY
+    holds: tuple[str, ...] = ()
+    """What it has room for, of `clues`, `solution`, `givens` and the `CREDITS`."""
+    holds_several: bool = False
+    is_sheet: bool = False
+    """Drawn for people to solve, and not written here."""
+
+    @property
+    def reads(self) -> bool:
+        return self.module is not None
+
+    def codec(self) -> ModuleType:
+        return import_module(f"nonoprint.formats.{self.module}")
+
+
+_CLUES, _PICTURE = ("clues",), ("solution",)
+_CREDITED = (*_CLUES, *_PICTURE, *CREDITS)
+
+FORMATS = (
+    Format("pdf", (".pdf",), "Sheets to print", holds_several=True, is_sheet=True),
+    Format("png", (".png",), "An image of each page", is_sheet=True),
+    Format("svg", (".svg",), "A vector image of each page", is_sheet=True),
+    Format("text", (".txt",), "The sheet as terminal text", holds_several=True, is_sheet=True),
+    Format(
+        "json",
+        (".json",),
+        "nonoprint's own, which loses nothing",
+        "native",
+        holds=(*_CREDITED, "givens"),
+        holds_several=True,
+    ),
+    Format("non", (".non",), "Simpson's format, as in nonogram-db", "non", holds=_CREDITED),
+    Format(
+        "nonpack", (".nonpack",), "Several .non puzzles", "non", holds=_CREDITED, holds_several=True
+    ),
+    Format("xml", (".xml", ".pbn"), "webpbn XML", "webpbn", holds=_CREDITED, holds_several=True),
+    Format("g", (".g",), "Olsak's format", "olsak", holds=(*_CLUES, *CREDITS)),
+    Format("mk", (".mk",), "Bare clues, height first", "mk", holds=_CLUES),
+    Format("nin", (".nin",), "Bare clues, width first", "nin", holds=_CLUES),
+    Format("cwd", (".cwd",), "Bare clues, height and width on two lines", "cwd", holds=_CLUES),
+    Format(
+        "pattern",
+        (".pattern",),
+        "Game IDs for Simon Tatham's Pattern",
+        "pattern_id",
+        holds=(*_CLUES, "givens"),
+        holds_several=True,
+    ),
+    Format(
+        "puzzlink",
+        (".puzzlink",),
+        "puzz.link addresses",
+        "puzzlink",
+        holds=_CLUES,
+        holds_several=True,
+    ),
+    Format("code", (".code",), "5×5 clue codes", "clue_code", holds=_CLUES, holds_several=True),
+    Format("pbm", (".pbm",), "A netpbm bitmap of the answer", "pbm", holds=(*_PICTURE, *CREDITS)),
+    Format("drawing", (".drawing",), "The answer typed in # and .", "drawing", holds=_PICTURE),
+    Format("csv", (".csv",), "The answer as a spreadsheet", "spreadsheet", holds=_PICTURE),
+)
+BY_NAME = {format.name: format for format in FORMATS}
+BY_EXTENSION = {extension: format for format in FORMATS for extension in format.extensions}
+
+
+class Encoded(NamedTuple):
+    files: list[bytes]
+    """One item, or one for each puzzle if the format holds a single puzzle."""
+    warnings: list[str]
+
+
+def format_for(path: str, name: str | None = None) -> Format:
+    """The format to write: the one that is named, or else the one of the path's extension."""
+    if name is not None:
+        word = name.strip().lower().removeprefix(".")
+        if found := BY_NAME.get(word) or BY_EXTENSION.get(f".{word}"):
+            return found
+        raise InputError(unknown("format", name, BY_NAME))
+    extension = PurePath(path).suffix.lower()
+    if extension in BY_EXTENSION:
+        return BY_EXTENSION[extension]
+    raise InputError(f"Cannot tell which format to write to {quoted(path)}. {_advice(extension)}")
+
+
+def _advice(extension: str) -> str:
+    from difflib import get_close_matches
+
+    if extension in (".jpg", ".jpeg", ".gif", ".bmp", ".tif", ".tiff", ".webp"):
+        return "For an image, use .png or .svg."
+    if nearest := get_close_matches(extension, BY_EXTENSION, n=1, cutoff=0.7):
+        return f"Did you mean {nearest[0]}?"
+    return "Give --format, or an extension from `nonoprint list formats`, such as .pdf or .json."
+
+
+def encode(puzzles: Sequence[Puzzle], format: Format) -> Encoded:
+    """The puzzles as files. Raises `NotPossibleError` rather than write a different puzzle."""
+    if format.is_sheet:
+        raise InputError(f"The {format.name} format is for sheets, and holds no puzzle data.")
+    codec, texts = format.codec(), []
+    for number, puzzle in enumerate(puzzles, 1):
+        try:
+            texts.append(codec.write(_fitted(puzzle, format)))
+        except NotPossibleError as error:
+            which = f"puzzle {number}" if len(puzzles) > 1 else "the puzzle"
+            raise NotPossibleError(f"Cannot write {which} as {format.name}: {error}") from None
+    if format.holds_several:
+        texts = [getattr(codec, "join", "".join)(texts)]
+    # A lone surrogate, which only JSON lets through, becomes a JSON escape.
+    files = [text.encode(errors="backslashreplace") for text in texts]
+    return Encoded(files, _lost_credits(puzzles, format))
+
+
+def _fitted(puzzle: Puzzle, format: Format) -> Puzzle:
+    if puzzle.givens and "givens" not in format.holds:
+        raise NotPossibleError(
+            f"its given cells would be lost. Use {_formats_that_hold(['givens'])}, or print it."
+        )
+    if puzzle.solution or "clues" in format.holds:
+        return puzzle
+    from nonoprint.logic.verdict import check
+
+    # Any solution will do: each gives the same clues back.
+    verdict = check(puzzle)
+    if verdict.solution is None:
+        lack = "it has none" if verdict.solutions == "none" else "none was found in time"
+        raise NotPossibleError(
+            f"that format holds only the solution, and {lack}. Use one that holds clues, like non."
+        )
+    return replace(puzzle, solution=verdict.solution)
+
+
+def _lost_credits(puzzles: Sequence[Puzzle], format: Format) -> list[str]:
+    lost = [
+        credit
+        for credit in CREDITS
+        if credit not in format.holds and any(getattr(puzzle, credit) for puzzle in puzzles)
+    ]
+    if not lost:
+        return []
+    return [
+        f"The {format.name} format has no room for the {listed(lost)}. "
+        f"To keep {'them' if lost[1:] else 'it'}, use {_formats_that_hold(lost)}."
+    ]
+
+
+def _formats_that_hold(parts: list[str]) -> str:
+    return listed((format.name for format in FORMATS if set(parts) <= set(format.holds)), "or")

@@ -1,0 +1,29 @@
+"""Clues as people type them: `--rows "1 2/2/0" --columns "2/1/1/1"`."""
+
+import re
+
+from nonoprint.errors import InputError
+from nonoprint.formats.parsing import parse_clue
+from nonoprint.puzzle import Clue, LineKind, Puzzle, line_name
+
+
+def typed_puzzle(rows: str, columns: str) -> Puzzle:
+    puzzle = Puzzle(_clues(rows, "row"), _clues(columns, "column"))
+    if puzzle.width == puzzle.height == 1 and len(puzzle.rows[0] + puzzle.columns[0]) > 2:
+        raise InputError('Put a / between the clues of one line and the next, like "1 2/2/0".')
+    return puzzle
+
+
+def _clues(text: str, kind: LineKind) -> tuple[Clue, ...]:
+    if not text.strip():
+        raise InputError(f'--{kind}s is empty. Give a clue for each {kind}, like "1 2/2/0".')
+    # Lists pasted from a program, like [[1, 2], [2], []], serve too.
+    text = re.sub(r"]\s*,?\s*\[", "/", text.strip())
+    separator = next((symbol for symbol in "/|;" if symbol in text), "\n")
+    clues: list[Clue] = []
+    try:
+        for field in text.split(separator):
+            clues.append(parse_clue(field.strip().strip("[]")))
+    except InputError as error:
+        raise InputError(f"--{kind}s, {line_name(kind, len(clues))}: {error}") from None
+    return tuple(clues)

@@ -1,0 +1,92 @@
+"""XML from anybody as a small tree with line numbers. Nothing is fetched, and nothing expands."""
+
+import re
+from contextlib import suppress
+from dataclasses import dataclass, field
+from html.entities import html5
+from xml.parsers import expat
+
+from nonoprint.errors import InputError, quoted
+from nonoprint.files import decode_text
+from nonoprint.formats.parsing import MAX_DEPTH, MAX_PIECES, Broken, Content
+
+_DECLARATION = re.compile(r"\s*<\?xml\s[^>]*>", re.IGNORECASE)
+_CODE_PAGE = re.compile(r"""encoding=["']((?:iso|windows|cp|koi8)[\w-]{1,12})["']""", re.IGNORECASE)
+_CDATA_OR_ENTITY = re.compile(r"<!\[CDATA\[.*?(?:]]>|\Z)|&(\w{1,32};)", re.DOTALL)
+
+
+@dataclass(slots=True)
+class Element:
+    """Tags and the names of attributes are in lower case."""
+
+    tag: str
+    attributes: dict[str, str]
+    line: int
+    children: list["Element"] = field(default_factory=list)
+    text: str = ""
+
+    def all(self, tag: str) -> list["Element"]:
+        return [child for child in self.children if child.tag == tag]
+
+    def word(self, attribute: str, default: str = "") -> str:
+        return self.attributes.get(attribute, default).strip().lower()
+
+
+def parse_xml(content: Content) -> Element:
+    text = _CDATA_OR_ENTITY.sub(_known_entity, _without_declaration(content))
+    if text.count("<") - text.count("</") > MAX_PIECES:
+        raise InputError(f"The XML has more than the limit of {MAX_PIECES:,} elements.")
+    parser = expat.ParserCreate("utf-8")
+    document = Element("", {}, 0)
+    open_elements: list[tuple[Element, list[str]]] = [(document, [])]
+
+    def start(tag: str, attributes: dict[str, str]) -> None:
+        if len(open_elements) > MAX_DEPTH:
+            refuse(f"The XML is nested deeper than the limit of {MAX_DEPTH} levels.")
+        lowered = {name.lower(): value for name, value in attributes.items()}
+        element = Element(tag.lower(), lowered, parser.CurrentLineNumber)
+        open_elements[-1][0].children.append(element)
+        open_elements.append((element, []))
+
+    def end(_tag: str) -> None:
+        element, pieces = open_elements.pop()
+        element.text = "".join(pieces)
+
+    def doctype(_name: str, _system: str | None, _public: str | None, has_body: int) -> None:
+        if has_body:
+            refuse("The DOCTYPE declares entities or rules of its own, which are not read.")
+
+    def refuse(cause: str) -> None:
+        raise Broken(cause, parser.CurrentLineNumber)
+
+    parser.buffer_text = True
+    parser.StartElementHandler, parser.EndElementHandler = start, end
+    parser.CharacterDataHandler = lambda piece: open_elements[-1][1].append(piece)
+    parser.StartDoctypeDeclHandler = doctype
+    parser.SkippedEntityHandler = lambda name, _: refuse(f"{quoted(name)} is not a known entity.")
+    try:
+        parser.Parse(text.encode(errors="replace"), True)
+    except expat.ExpatError as error:
+        cause = expat.ErrorString(error.code)
+        raise Broken(f"This is not valid XML: {cause}.", error.lineno) from None
+    return document.children[0]
+
+
+def _without_declaration(content: Content) -> str:
+    """Editors change a file's encoding and leave its declaration, so that is only a hint."""
+    text = content.text
+    if not (declaration := _DECLARATION.match(text)):
+        return text
+    if code_page := _CODE_PAGE.search(declaration[0]):
+        # Files that say Latin-1 mean Windows-1252, as browsers know.
+        legacy = "cp1252" if code_page[1].lower() == "iso-8859-1" else code_page[1]
+        with suppress(LookupError):
+            text = decode_text(content.data, legacy)
+    return "\n" * declaration[0].count("\n") + text[declaration.end() :]
+
+
+def _known_entity(match: re.Match[str]) -> str:
+    """HTML's names, which webpbn's DTD would define, as character numbers."""
+    if match[1] not in html5:
+        return match[0]
+    return "".join(f"&#{ord(character)};" for character in html5[match[1]])
