@@ -1,0 +1,96 @@
+"""What `serve-race` and `serve-wall` share: where to listen, and how to show the link."""
+
+import sys
+from ipaddress import ip_network
+from typing import TYPE_CHECKING
+
+import click
+
+from nonoprint.cli.options import Decorator, option_group
+from nonoprint.errors import InputError, quoted
+from nonoprint.web.site import EVERY_ADDRESS, LOOPBACK, Site, parse_public_url
+
+if TYPE_CHECKING:
+    from nonoprint.web.frame import Frame
+
+
+def serve_options(default_port: int) -> Decorator:
+    """Add the options to a command, which gets them as one argument, `site`."""
+    options = {
+        "lan": click.option("--lan", is_flag=True, help="Open it to the room, and show a QR code."),
+        "host": click.option(
+            "--host", metavar="ADDRESS", help=f"Listen on this address. [default: {LOOPBACK}]"
+        ),
+        "port": click.option(
+            "--port",
+            type=click.IntRange(0, 65535),
+            default=default_port,
+            metavar="N",
+            help=f"The port; 0 takes any free one. [default: {default_port}]",
+        ),
+        "public_url": click.option(
+            "--public-url", metavar="URL", help="The address that players type, behind a proxy."
+        ),
+        "proxies": click.option(
+            "--trust-proxy",
+            "proxies",
+            metavar="ADDRESS",
+            multiple=True,
+            help="Believe X-Forwarded-For from this address or network. May repeat.",
+        ),
+    }
+    return option_group("site", site_from, options)
+
+
+def site_from(
+    lan: bool, host: str | None, port: int, public_url: str | None, proxies: tuple[str, ...]
+) -> Site:
+    if lan and host:
+        raise InputError("Give --lan or --host, not both: --lan listens on every address.")
+    networks = []
+    for proxy in proxies:
+        try:
+            networks.append(ip_network(proxy.strip(), strict=False))
+        except ValueError:
+            raise InputError(
+                f"--trust-proxy takes an address like 127.0.0.1 or a network like 10.0.0.0/8, "
+                f"not {quoted(proxy)}."
+            ) from None
+    host = EVERY_ADDRESS if lan else (host or "").strip(" []") or LOOPBACK
+    return Site(host, port, public_url and parse_public_url(public_url), tuple(networks))
+
+
+def serve(frame: "Frame", what: str) -> None:
+    """Run a server until Ctrl+C. `what` starts the first line: "The wall is" at its link."""
+    frame.run(lambda site: announce(site, what))
+    click.echo("Stopped.", err=True)
+
+
+def announce(site: Site, what: str) -> None:
+    link, *others = site.links
+    click.echo(f"{what} at {link}")
+    if site.is_private:
+        click.echo("Only this computer can reach it. To open it to the room, add --lan.")
+    elif link.startswith(f"http://{LOOPBACK}:"):
+        click.echo("This computer is on no network, so nobody else can reach it yet.")
+    else:
+        click.echo(qr_code(link))
+        if others:
+            click.echo(f"If that link does not work, try {' or '.join(others)}")
+    if site.public_url:
+        click.echo(f"It listens on {site.host}, port {site.port}.")
+    click.echo("Press Ctrl+C to stop.")
+
+
+def qr_code(link: str) -> str:
+    """The code in half blocks, white on black whatever the terminal's own colours are."""
+    from io import StringIO
+
+    import segno
+
+    blocks = "█▀▄"
+    compact = blocks.encode(sys.stdout.encoding or "ascii", "replace") != b"???"
+    drawing = StringIO()
+    segno.make_qr(link).terminal(drawing, border=2, compact=compact)
+    lines = drawing.getvalue().splitlines()
+    return "\n".join(click.style(line, fg="bright_white", bg="black") for line in lines)

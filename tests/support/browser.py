@@ -1,0 +1,129 @@
+"""The system's Chromium, driven by Playwright, and a server on loopback for it to visit."""
+
+import asyncio
+import os
+import shutil
+import threading
+from concurrent.futures import Future
+from contextlib import contextmanager
+
+import pytest
+
+NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+PATIENCE_MS = 60_000
+
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+PHONE = {
+    "viewport": {"width": 360, "height": 700},
+    "device_scale_factor": 2,
+    "has_touch": True,
+    "is_mobile": True,
+}
+
+
+def find_chromium():
+    """The program that NONOPRINT_CHROMIUM names, or else the first on PATH, or None."""
+    setting = os.environ.get("NONOPRINT_CHROMIUM")
+    return next(filter(None, map(shutil.which, [setting] if setting else NAMES)), None)
+
+
+@contextmanager
+def launched(program):
+    from playwright.sync_api import expect, sync_playwright
+
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=program, args=FLAGS)
+        try:
+            yield browser
+        finally:
+            browser.close()
+
+
+# Not for the whole session: while Playwright runs, `asyncio.run` cannot be used in this thread.
+@pytest.fixture(scope="module")
+def chromium():
+    program = find_chromium()
+    if program is None:
+        reason = "Chromium is not on PATH, and NONOPRINT_CHROMIUM does not name it"
+        required = os.environ.get("NONOPRINT_REQUIRE_BROWSER") == "1"
+        (pytest.fail if required else pytest.skip)(reason)
+    with launched(program) as browser:
+        yield browser
+
+
+@pytest.fixture
+def visit(chromium):
+    """`visit(url, device)` opens a page as a new person. Any error in a script fails the test."""
+    contexts, errors = [], []
+
+    def open_page(url, device=DESKTOP):
+        context = chromium.new_context(**device)
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("weberror", lambda failure: errors.append(str(failure.error)))
+        context.on("console", note_breach)
+        page = context.new_page()
+        page.goto(url)
+        return page
+
+    def note_breach(message):
+        if "Content Security Policy" in message.text:
+            errors.append(message.text)
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert errors == []
+
+
+@contextmanager
+def served(make_frame):
+    """Run the `Frame` that `make_frame()` returns in a thread, and yield its link."""
+    started = Future()
+
+    async def serve():
+        try:
+            stop = asyncio.Event()
+            async with make_frame().running() as site:
+                started.set_result((site.links[0], asyncio.get_running_loop(), stop))
+                await stop.wait()
+        except Exception as error:
+            if started.done():
+                raise
+            started.set_exception(error)
+
+    thread = threading.Thread(target=lambda: asyncio.run(serve()))
+    thread.start()
+    link, loop, stop = started.result()
+    try:
+        yield link
+    finally:
+        loop.call_soon_threadsafe(stop.set)
+        thread.join()
+
+
+def cell(scope, x, y):
+    """A cell of the sheet within a page or locator."""
+    return scope.get_by_role("row").nth(y + 1).get_by_role("gridcell").nth(x)
+
+
+def centre(scope, x, y):
+    box = cell(scope, x, y).bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def marks_on(scope):
+    """What the sheet shows, as a string of `#`, `x` and `.` for each row."""
+    return scope.locator(".sheet-grid").evaluate(
+        """grid => [...grid.children].slice(1).map(row => [...row.children].slice(1).map(
+            ({classList: c}) => c.contains("shaded") ? "#" : c.contains("crossed") ? "x" : "."
+        ).join(""))"""
+    )
