@@ -1,10 +1,13 @@
 """One puzzle being solved: marks, strokes and undo. There is no cursor, clock or screen here."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
-from typing import Literal, Self
+from typing import Any, Literal, Self
 
-from nonoprint.errors import InputError
+from nonoprint.errors import InputError, NotPossibleError
+from nonoprint.logic.grade import proved
+from nonoprint.logic.hint import Hint, hint_for
+from nonoprint.logic.verdict import Verdict, check
 from nonoprint.puzzle import CROSSED, FILLED, UNKNOWN, Clue, Grid, Marks, Puzzle, clue_of
 
 Place = tuple[int, int]
@@ -30,18 +33,37 @@ _Change = tuple[int, int, str]
 class Game:
     """A puzzle and a player's marks on it. Every move returns whether it changed anything."""
 
-    __slots__ = ("_marks", "_matches", "_puzzle", "_redo", "_undo")
+    __slots__ = ("_marks", "_matches", "_puzzle", "_redo", "_undo", "_verdict")
 
     def __init__(self, puzzle: Puzzle) -> None:
         if not isinstance(puzzle, Puzzle):
             raise InputError("A Game is made from a Puzzle. For rows of cells, use Game.from_grid.")
         self._puzzle = puzzle
+        self._verdict: Verdict | None = None
         self.reset()
 
     @classmethod
     def from_grid(cls, rows: Grid | Iterable[Iterable[object]]) -> Self:
         """A game whose answer is these rows of truth values. It need not be fair."""
         return cls(Puzzle.from_solution(Grid.of(rows)))
+
+    @classmethod
+    def random(
+        cls, width: int, height: int, density: float = 0.5, seed: str | int | None = None
+    ) -> Self:
+        """Independent cells, never all empty or all full. The density is clamped to 0.05–0.95."""
+        from nonoprint.factory.scatter import scattered
+
+        return cls(scattered(width, height, density, seed))
+
+    @classmethod
+    def random_logical(
+        cls, width: int, height: int, density: float = 0.5, seed: str | int | None = None
+    ) -> Self:
+        """A game that line logic alone solves, near the density, which is clamped as above."""
+        from nonoprint.factory.scatter import line_solvable
+
+        return cls(line_solvable(width, height, density, seed))
 
     @property
     def puzzle(self) -> Puzzle:
@@ -100,6 +122,26 @@ class Game:
     def col_satisfied(self, x: int) -> bool:
         """Whether the column's filled cells make its clue, in the right place or not."""
         return bool(self._matches[self.height + self._index(x, 0)])
+
+    @property
+    def solution(self) -> Grid:
+        """The puzzle's own picture, or else one that the solver finds."""
+        if found := self._puzzle.solution or self._judged().solution:
+            return found
+        raise NotPossibleError(self._judged().text)
+
+    def is_solution_filled(self, x: int, y: int) -> bool:
+        self._index(x, y)
+        return self.solution.is_filled(x, y)
+
+    @property
+    def is_logically_solvable(self) -> bool:
+        """Whether line logic alone solves it from the clues and givens, whatever the marks."""
+        return proved(self._puzzle) is not None
+
+    def hint(self) -> Hint | None:
+        """The simplest next step from the marks, or the line where they are wrong. None if won."""
+        return None if self.status == "won" else hint_for(self._judged(), self.marks)
 
     def fill(self, x: int, y: int) -> bool:
         """Fill the cell, whatever it holds."""
@@ -160,11 +202,23 @@ class Game:
         self._matches = bytearray(self.height + self.width)  # Rows first; 1 where satisfied.
         self._recheck(range(self.width), range(self.height))
 
+    def __copy__(self) -> Self:
+        twin = object.__new__(type(self))
+        twin._puzzle, twin._verdict = self._puzzle, self._verdict
+        twin._marks, twin._matches = self._marks.copy(), self._matches.copy()
+        twin._undo, twin._redo = self._undo.copy(), self._redo.copy()
+        return twin
+
     def __str__(self) -> str:
         return "\n".join(self.marks)
 
     def __repr__(self) -> str:
         return f"<Game {self._puzzle.size}, {self.status}>"
+
+    def _judged(self) -> Verdict:
+        if self._verdict is None:
+            self._verdict = check(self._puzzle)
+        return self._verdict
 
     def _index(self, x: int, y: int) -> int:
         width = self.width
@@ -207,3 +261,31 @@ class Game:
             self._matches[y] = clue_of(marks[y * width : (y + 1) * width].decode()) == rows[y]
         for x in xs:
             self._matches[height + x] = clue_of(marks[x::width].decode()) == columns[x]
+
+
+def history_of(game: Game) -> dict[str, Any]:
+    """The marks and the moves, as the terminal's save files hold them."""
+    return {"marks": game.marks, "undo": game._undo, "redo": game._redo}
+
+
+def resumed(puzzle: Puzzle, history: Mapping[str, Any]) -> Game:
+    """The game that `history_of` was given. Raises `ValueError` if play cannot have led there."""
+    game = Game(puzzle)
+    marks = bytearray("".join(history["marks"]), "ascii")
+    made = []
+    for first, step, symbols in reversed(history["undo"]):
+        run = slice(first, first + len(symbols) * step, step)
+        made.append((first, step, marks[run].decode()))
+        marks[run] = symbols.encode()
+    # Every move is made again from the start, under the rules.
+    for first, step, symbols in [*reversed(made), *reversed(history["redo"])]:
+        room = game.width - first % game.width if step == 1 else 0
+        room = max(room, game.height - first // game.width if step == game.width else 0)
+        is_run = 0 <= first < len(marks) and len(symbols) <= room and not symbols.strip("#x.")
+        if not (is_run and game._move(first, step, symbols)):
+            raise ValueError("not a move")
+    for _ in history["redo"]:
+        game.undo()
+    if list(game.marks) != list(history["marks"]):
+        raise ValueError("the moves do not lead to the marks")
+    return game

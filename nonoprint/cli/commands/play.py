@@ -1,0 +1,203 @@
+"""`nonoprint play`: find or deal the game, and hand it to the terminal."""
+
+import os
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import asdict, replace
+from pathlib import Path
+
+import click
+
+from nonoprint.cli.console import warn
+from nonoprint.cli.deal_options import Dealing, deal_options
+from nonoprint.cli.inputs import STANDARD_INPUT, Source, puzzle_inputs
+from nonoprint.errors import InputError, NonoprintError, NotPossibleError, counted, printable
+from nonoprint.factory.request import MAX_SIDE, MIN_SIDE
+from nonoprint.game import Game
+from nonoprint.logic.verdict import check
+from nonoprint.puzzle import Puzzle
+from nonoprint.terminal.attempt import Attempt
+from nonoprint.terminal.saves import Saves
+from nonoprint.terminal.session import Session
+
+SIGNAL_EXIT = 128
+RESUMED = "Your saved game is back."
+
+
+@click.command()
+@puzzle_inputs(several=False, required=False)
+@deal_options(without=("count",))
+@click.option("--new", is_flag=True, help="Deal a puzzle, though a game is saved.")
+@click.option("--list", "list_", is_flag=True, help="List the saved games.")
+@click.option("--resume", type=int, metavar="N", help="Go on with game N of that list.")
+@click.option("--ascii", "ascii_", is_flag=True, help="Draw with ASCII characters only.")
+def command(
+    sources: list[Source],
+    dealing: Dealing,
+    new: bool,
+    list_: bool,
+    resume: int | None,
+    ascii_: bool,
+) -> int:
+    """Solve in the terminal, by keyboard or mouse. Press ? for the keys.
+
+    With no FILE and no option, this resumes the last unfinished game, or else deals one. The
+    options of make give the puzzle that is on its sheet. With a FILE, --start picks the puzzle.
+    """
+    names_puzzle = new or bool(sources) or dealing != Dealing()
+    if list_ + (resume is not None) + names_puzzle > 1:
+        raise InputError("Give --list, or --resume, or a puzzle to play, and only one of them.")
+    saves = Saves()
+    if list_:
+        _list(saves)
+        return 0
+    if names_puzzle:
+        attempt, notice = _open(sources, dealing, saves)
+    elif resume is not None:
+        attempt, notice = _saved_game(saves, resume), RESUMED
+    elif last := next(saves.unfinished(), None):
+        attempt, notice = last, f"{RESUMED} Press n for a new puzzle."
+    else:
+        attempt, notice = _open([], dealing, saves)
+    if sources and sources[0].label == STANDARD_INPUT:
+        _read_keys_from_terminal()
+    try:
+        return _play(attempt, " ".join([*saves.problems, notice]).strip(), saves, ascii_)
+    finally:
+        with suppress(OSError):
+            for problem in saves.problems:
+                warn(problem)
+
+
+def _play(attempt: Attempt, notice: str, saves: Saves, ascii_only: bool) -> int:
+    try:
+        from nonoprint.terminal.loop import HANG_UP, play
+    except ImportError:
+        raise InputError(
+            "This Python has no curses module, which play needs. Try nonoprint serve-race, "
+            "which plays in the browser."
+        ) from None
+
+    session = Session(attempt, notice, saves, lambda arguments: _open_next(arguments, saves))
+    signal = play(session, ascii_only)
+    if signal != HANG_UP:  # Then there is nobody to tell.
+        _say_how_it_stands(session)
+    return SIGNAL_EXIT + signal if signal else 0
+
+
+def _say_how_it_stands(session: Session) -> None:
+    attempt = session.attempt
+    if session.save_failure:
+        warn(session.save_failure)
+    elif attempt.is_under_way:
+        click.echo(printable(f"Saved: {_summary(attempt)}."))
+        click.echo("To go on: nonoprint play")
+    if attempt.game.status == "won":
+        click.echo(printable(f"Solved in {attempt.clock}: {attempt.label}."))
+
+
+def _summary(attempt: Attempt) -> str:
+    return f"{attempt.label}; {attempt.progress} lines matched in {attempt.clock}"
+
+
+def _list(saves: Saves) -> None:
+    attempts = list(saves.unfinished())
+    for problem in saves.problems:
+        warn(problem)
+    for number, attempt in enumerate(attempts, 1):
+        click.echo(printable(f"{number:>2}  {_summary(attempt)}"))
+    click.echo("To go on with one: nonoprint play --resume N" if attempts else "No game is saved.")
+
+
+def _saved_game(saves: Saves, number: int) -> Attempt:
+    attempts = list(saves.unfinished())
+    if not 1 <= number <= len(attempts):
+        raise InputError(
+            f"There is no saved game {number}: nonoprint play --list shows "
+            f"{counted(len(attempts), 'game')}."
+        )
+    return attempts[number - 1]
+
+
+def _open(sources: list[Source], dealing: Dealing, saves: Saves) -> tuple[Attempt, str]:
+    """The game of the puzzle that is named, as it was left, and what to tell the player."""
+    attempt, notice = _from_file(sources[0], dealing) if sources else (_dealt(dealing), "")
+    if saved := saves.find(attempt.game.puzzle):
+        saved = replace(saved, label=attempt.label, following=attempt.following)
+        return saved, f"{RESUMED} Press r to restart. {notice}".strip()
+    return attempt, notice
+
+
+def _open_next(arguments: Sequence[str], saves: Saves) -> tuple[Attempt, str]:
+    """The next of a series or a file. Where there is none, a pattern, and the reason."""
+    told = len(saves.problems)
+    try:
+        attempt, notice = _named.main(list(arguments), standalone_mode=False, obj=saves)
+    except (NonoprintError, click.ClickException) as error:
+        attempt, _ = _open([], Dealing(), saves)
+        notice = f"{error} Here is a new pattern instead."
+    return attempt, " ".join([*saves.problems[told:], notice]).strip()
+
+
+@click.command(add_help_option=False)
+@puzzle_inputs(several=False, required=False)
+@deal_options(without=("count",))
+@click.pass_obj
+def _named(saves: Saves, sources: list[Source], dealing: Dealing) -> tuple[Attempt, str]:
+    return _open(sources, dealing, saves)
+
+
+def _dealt(dealing: Dealing) -> Attempt:
+    order = dealing.order()
+    puzzle, seed = next(order.deal()), order.request.seed
+    number = f" no. {dealing.start}" if dealing.start > 1 else ""
+    images = tuple(str(Path(image).absolute()) for image in dealing.image)
+    following = replace(dealing, seed=seed, start=dealing.start + 1, image=images)
+    return Attempt(Game(puzzle), f"{_kind(puzzle)}, seed {seed}{number}", _arguments(following))
+
+
+def _from_file(source: Source, dealing: Dealing) -> tuple[Attempt, str]:
+    number, path = dealing.start, Path(source.label)
+    if dealing != Dealing(start=number):
+        raise InputError("Give a FILE or the options that deal a puzzle, not both.")
+    puzzles = source.read()
+    if not 1 <= number <= len(puzzles):
+        held = counted(len(puzzles), "puzzle")
+        raise InputError(f"{printable(source.label)} holds {held}, so it has no number {number}.")
+    verdict, stored = check(puzzles[number - 1]), puzzles[number - 1].solution
+    if verdict.solutions == "none":
+        raise NotPossibleError(f"{printable(source.label)} cannot be played. {verdict}")
+    puzzle = replace(verdict.puzzle, solution=verdict.puzzle.solution or stored or verdict.solution)
+    is_file = source.label != STANDARD_INPUT and os.path.isfile(path)  # noqa: PTH113
+    label = f"{_kind(puzzle)}, {path.name}" if is_file else _kind(puzzle)
+    if len(puzzles) > 1:
+        label += f" no. {number}"
+    if is_file and number < len(puzzles):
+        following: tuple[str, ...] = (str(path.absolute()), f"--start={number + 1}")
+    else:
+        sides = (min(max(side, MIN_SIDE), MAX_SIDE) for side in (puzzle.width, puzzle.height))
+        following = _arguments(Dealing(size="x".join(map(str, sides))))
+    notice = "" if verdict.fair else f"This puzzle is not fair, so you may have to guess. {verdict}"
+    return Attempt(Game(puzzle), label, following), notice
+
+
+def _kind(puzzle: Puzzle) -> str:
+    return f"{puzzle.size} {puzzle.difficulty or 'not fair'}"
+
+
+def _arguments(dealing: Dealing) -> tuple[str, ...]:
+    """The flags that give these options."""
+    defaults, words = asdict(Dealing()), []
+    for name, value in asdict(dealing).items():
+        if value != defaults[name]:
+            for item in value if isinstance(value, tuple) else [value]:
+                words.append(f"--{name}" if item is True else f"--{name}={item}")
+    return tuple(words)
+
+
+def _read_keys_from_terminal() -> None:
+    """The puzzle came through standard input, so the keys must come another way."""
+    if sys.stdout.isatty():
+        with suppress(OSError), Path("/dev/tty").open("rb") as terminal:
+            os.dup2(terminal.fileno(), 0)

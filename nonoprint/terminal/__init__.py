@@ -1,0 +1,1 @@
+"""The game in a terminal. Only `screen` and `theme` know of curses."""
