@@ -26,7 +26,7 @@ class Size(NamedTuple):
 SizeLike = int | str | tuple[int, int] | Size
 
 
-def parse_size(size: SizeLike) -> Size:
+def parse_size(size: SizeLike, least: int = MIN_SIDE, most: int = MAX_SIDE) -> Size:
     """Read `15`, `"20x15"` or `(20, 15)`: width, then height."""
     is_pair = isinstance(size, tuple | list) and not isinstance(size, Size)
     text = "x".join(map(str, size)) if is_pair else str(size)  # type: ignore[arg-type]
@@ -37,10 +37,9 @@ def parse_size(size: SizeLike) -> Size:
             "like 20x15."
         )
     result = Size(int(match[1]), int(match[2] or match[1]), match[2] is None)
-    if not all(MIN_SIDE <= side <= MAX_SIDE for side in result[:2]):
+    if not all(least <= side <= most for side in result[:2]):
         raise InputError(
-            f"A size of {result} is out of range: puzzles are {MIN_SIDE} to {MAX_SIDE} cells "
-            "each way."
+            f"A size of {result} is out of range: puzzles are {least} to {most} cells each way."
         )
     return result
 

@@ -39,6 +39,7 @@ def repaired(
 def _cheapest_line(board: Board, filled: int, undecided: int, fill: bool, stream: Stream) -> int:
     """The fewest flips that leave a line's undecided cells all filled, or all empty."""
     wrong = undecided & ~filled if fill else undecided & filled
+    wrong = wrong or undecided
     lines = [
         axis.line(i) & wrong for axis in (board.rows, board.columns) for i in range(axis.count)
     ]

@@ -1,0 +1,271 @@
+"""From puzzles to files: sheets and data alike, by the one table of formats."""
+
+import warnings
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import chain
+from os import PathLike, fspath
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple, TypedDict, Unpack
+
+from nonoprint.errors import InputError, NonoprintWarning, NotPossibleError, counted, unknown
+from nonoprint.files import check_writable, write_all
+from nonoprint.formats.table import BY_NAME, Format, encode, format_for
+from nonoprint.puzzle import Puzzle
+
+if TYPE_CHECKING:  # Sheets are imported on use: a batch of JSON should not pay for them.
+    from nonoprint.sheets.design import Design
+    from nonoprint.sheets.page import Page
+
+STANDARD_OUTPUT = "-"
+ANSWER_MODES = ("end", "separate", "previous", "none")
+
+Watcher = Callable[[Iterable["Page"], int], Iterable["Page"]]
+"""Passes on some pages, given roughly how many there are; it may show progress."""
+
+
+class SheetOptions(TypedDict, total=False):
+    """As the flags of these names."""
+
+    template: str | PathLike[str] | None
+    paper: str | None
+    orientation: str | None
+    per_page: int | None
+    title: str | None
+    dpi: int | None
+    font: str | PathLike[str] | None
+
+
+class Target(NamedTuple):
+    path: str
+    format: Format
+
+    @classmethod
+    def of(cls, path: str, format: str | None = None) -> "Target":
+        if path == STANDARD_OUTPUT and format is None:
+            return cls(path, BY_NAME["text"])
+        return cls(path, format_for(path, format))
+
+    def beside(self, ending: str) -> "Target":
+        """`name-answers.pdf` for `name.pdf`."""
+        path = Path(self.path)
+        return self._replace(path=str(path.with_name(f"{path.stem}-{ending}{path.suffix}")))
+
+    def numbered(self, contents: Sequence[bytes]) -> list["File"]:
+        """One file, or `name-01.png` and so on."""
+        if len(contents) == 1:
+            return [File(self.path, contents[0])]
+        if self.path == STANDARD_OUTPUT:
+            raise InputError(
+                f"This makes {counted(len(contents), self.format.name + ' file')}, and standard "
+                "output takes one. Give -o a file name."
+            )
+        digits = max(2, len(str(len(contents))))
+        return [
+            File(self.beside(f"{number:0{digits}}").path, content)
+            for number, content in enumerate(contents, 1)
+        ]
+
+
+class File(NamedTuple):
+    path: str
+    content: bytes
+
+
+@dataclass
+class Output:
+    """Where puzzles go and how they look. Making one checks all that can be known beforehand."""
+
+    targets: Sequence[Target]
+    options: SheetOptions = field(default_factory=SheetOptions)
+    answers: str | None = None
+    hints: bool = False
+
+    def __post_init__(self) -> None:
+        if self.answers is not None and self.answers not in ANSWER_MODES:
+            raise InputError(unknown("answers mode", str(self.answers), ANSWER_MODES))
+        self._notes: list[str] = []
+        self._design: Design | None = None
+        if [target.path for target in self.targets].count(STANDARD_OUTPUT) > 1:
+            raise InputError("Standard output is named twice. Give `-o -` once.")
+        for target in self.targets:
+            if target.path != STANDARD_OUTPUT:
+                check_writable(Path(target.path))
+            elif target.format.is_sheet and self._answer_mode(target) == "separate":
+                raise InputError("The answers need a file of their own. Give -o a file name.")
+        if self.has_sheets or any(value is not None for value in self.options.values()):
+            self.design  # noqa: B018
+
+    @property
+    def has_sheets(self) -> bool:
+        return any(target.format.is_sheet for target in self.targets)
+
+    @property
+    def design(self) -> "Design":
+        if self._design is None:
+            from nonoprint.sheets.design import make_design
+
+            self._design = make_design(**self.options)
+        return self._design
+
+    @property
+    def warnings(self) -> list[str]:
+        """What the user should know of the files made so far."""
+        of_layout = self._design.warnings.values() if self._design else ()
+        return list(dict.fromkeys([*of_layout, *self._notes]))
+
+    def rehearse(self, sample: Puzzle, count: int) -> None:
+        """Fail before a long batch is dealt, if pages of puzzles like this one cannot be made."""
+        if any(t.format.is_sheet and t.format.name != "text" for t in self.targets):
+            from nonoprint.sheets.layout import puzzle_pages
+            from nonoprint.sheets.template import MAX_PER_PAGE
+
+            puzzles = [sample] * min(count, MAX_PER_PAGE)
+            next(puzzle_pages(puzzles, replace(self.design, warnings={})))
+
+    def files(
+        self,
+        puzzles: Sequence[Puzzle],
+        previous: Puzzle | None = None,
+        watch: Watcher = lambda pages, _: pages,
+    ) -> list[File]:
+        """Every file's content. `previous` is the puzzle before these, for that answers mode."""
+        if not puzzles:
+            raise InputError("There are no puzzles to write.")
+        files = []
+        for target in self.targets:
+            if target.format.is_sheet:
+                files += self._sheet_files(target, _numbered(puzzles), previous, watch)
+            else:
+                contents, notes = encode(puzzles, target.format)
+                files += target.numbered(contents)
+                self._notes += notes
+        return files
+
+    def _answer_mode(self, target: Target) -> str:
+        if self.answers is None and target.path == STANDARD_OUTPUT and target.format.name != "pdf":
+            return "none"  # A screen would show them with the puzzle, and an image has no room.
+        mode = self.answers or "end"
+        return "separate" if mode == "end" and not target.format.holds_several else mode
+
+    def _sheet_files(
+        self, target: Target, puzzles: Sequence[Puzzle], previous: Puzzle | None, watch: Watcher
+    ) -> list[File]:
+        from nonoprint.sheets.answers import answer_pages, answers_to
+        from nonoprint.sheets.layout import puzzle_pages
+
+        design, mode = self.design, self._answer_mode(target)
+        earlier = None if mode != "previous" else [previous] if previous else []
+        answers = answers_to(puzzles, design) if mode in ("end", "separate") else []
+        if mode != "none" and (unsolved := sum(not puzzle.solution for puzzle in puzzles)):
+            self._notes.append(f"There is no single answer to {counted(unsolved, 'puzzle')}.")
+        at_end, apart = (answers, []) if mode == "end" else ([], answers)
+
+        if target.format.name == "text":
+            from nonoprint.sheets.text import answers_text, sheets_text
+
+            text = sheets_text(puzzles, design, earlier, self.hints) + answers_text(at_end, design)
+            files = [File(target.path, text.encode())]
+            key = answers_text(apart, design).lstrip().encode()
+            return files + ([File(target.beside("answers").path, key)] if apart else [])
+
+        pages = puzzle_pages(puzzles, design, earlier)
+        per_page = design.template.per_page
+        pages = iter(watch(pages, -(-len(puzzles) // (1 if per_page == "auto" else per_page))))
+        pages = chain(pages, self._hint_pages(puzzles), answer_pages(at_end, design))
+        files = page_files(target, pages, design)
+        if apart:
+            files += page_files(target.beside("answers"), answer_pages(apart, design), design)
+        return files
+
+    def _hint_pages(self, puzzles: Sequence[Puzzle]) -> Iterator["Page"]:
+        if self.hints:
+            from nonoprint.sheets.hints import hint_pages
+
+            yield from hint_pages(puzzles, self.design)
+
+
+def page_files(target: Target, pages: Iterable["Page"], design: "Design") -> list[File]:
+    """Any pages as one PDF, or as a PNG or an SVG each."""
+    if target.format.name == "pdf":
+        from nonoprint.sheets.pdf import pdf_bytes
+
+        return target.numbered([pdf_bytes(pages, design.title)])
+    if target.format.name == "png":
+        from nonoprint.sheets.png import png_bytes
+
+        return target.numbered([png_bytes(page, design.dpi_of(page)) for page in pages])
+    if target.format.name == "svg":
+        from nonoprint.sheets.svg import svg_text
+
+        return target.numbered([svg_text(page).encode() for page in pages])
+    raise InputError(f"These pages can be PDF, PNG or SVG, but not {target.format.name}.")
+
+
+def write_files(files: Iterable[File]) -> None:
+    """Write all that are not for standard output, or none of them."""
+    write_all((Path(path), content) for path, content in files if path != STANDARD_OUTPUT)
+
+
+def _numbered(puzzles: Sequence[Puzzle]) -> Sequence[Puzzle]:
+    """Puzzles keep their numbers where those tell them apart, so that the key matches."""
+    if len({puzzle.number for puzzle in puzzles} - {None}) == len(puzzles):
+        return puzzles
+    return [replace(puzzle, number=number) for number, puzzle in enumerate(puzzles, 1)]
+
+
+def save(
+    puzzles: Puzzle | Iterable[Puzzle],
+    path: str | PathLike[str],
+    *,
+    format: str | None = None,
+    answers: str | None = None,
+    previous: Puzzle | None = None,
+    hints: bool = False,
+    force: bool = False,
+    **options: Unpack[SheetOptions],
+) -> list[Path]:
+    """Write puzzles as sheets or as data, by the extension, and return the files' paths.
+
+    The options are the flags of the same names. With `answers="previous"`, `previous` is the
+    puzzle whose answer goes under the first. A sheet of a puzzle that is not fair raises
+    `NotPossibleError` unless `force` is set. Cramped cells and the like are `NonoprintWarning`s.
+    """
+    if fspath(path) == STANDARD_OUTPUT:
+        raise InputError("`save` writes files. Give it a file name.")
+    output = Output([Target.of(fspath(path), format)], options, answers, hints)
+    chosen = [puzzles] if isinstance(puzzles, Puzzle) else list(puzzles)
+    if output.has_sheets:
+        chosen = [_fit_to_print(puzzle, force) for puzzle in chosen]
+    files = output.files(chosen, previous)
+    write_files(files)
+    for message in output.warnings:
+        warnings.warn(message, NonoprintWarning, stacklevel=2)
+    return [Path(file.path) for file in files]
+
+
+def _fit_to_print(puzzle: Puzzle, force: bool) -> Puzzle:
+    if puzzle.grade:
+        return puzzle
+    from nonoprint.logic.verdict import check
+
+    verdict = check(puzzle)
+    if not (verdict.fair or force):
+        raise NotPossibleError(f"{verdict.text} Pass force=True to print it all the same.")
+    return verdict.puzzle
+
+
+def to_svg(puzzle: Puzzle, *, solved: bool = False) -> str:
+    """The grid and its clues alone, as a notebook shows it; with `solved`, filled in."""
+    from nonoprint.sheets.design import make_design
+    from nonoprint.sheets.grids import Scale, Shape, puzzle_figure
+    from nonoprint.sheets.page import MM, Page
+    from nonoprint.sheets.svg import svg_text
+
+    design = make_design("plain")
+    solution = _fit_to_print(puzzle, force=True).solution if solved else None
+    if solved and solution is None:
+        raise NotPossibleError("The puzzle has no single answer to show.")
+    cell = max(6 * MM, Scale(Shape.of(puzzle), design).least_cell)
+    figure = puzzle_figure(puzzle, cell, design, solution.rows if solution else None)
+    return svg_text(Page(figure.width + 2 * MM, figure.height + 2 * MM, figure.at(MM, MM)))

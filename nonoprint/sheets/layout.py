@@ -1,0 +1,205 @@
+"""Puzzle pages: how many go on each, which way up, and at what cell size."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from nonoprint.errors import NotPossibleError
+from nonoprint.puzzle import Puzzle
+from nonoprint.sheets.answers import earlier_answers
+from nonoprint.sheets.design import Design
+from nonoprint.sheets.furniture import caption, caption_width, sheet_head
+from nonoprint.sheets.grids import SMALL_CELL, Scale, Shape, puzzle_figure
+from nonoprint.sheets.page import MM, Box, Figure, Item, Page, stacked
+from nonoprint.sheets.small_print import small_print
+from nonoprint.sheets.spread import spread_pages
+
+GAP = 7 * MM
+"""Between puzzles, and between them and the head and foot."""
+_CAPTION_GAP = 3 * MM
+_AUTO_PER_PAGE = (12, 9, 8, 6, 4, 3, 2)
+_ROOMY_CELL = 7 * MM
+_NARROWEST_CROP = 80 * MM
+
+
+class Slots(NamedTuple):
+    """A page's places for puzzles."""
+
+    across: int = 1
+    down: int = 1
+
+    def boxes(self, body: Box) -> list[Box]:
+        width = (body.width + GAP) / self.across - GAP
+        height = (body.height + GAP) / self.down - GAP
+        return [
+            Box(body.x + x * (width + GAP), body.y + y * (height + GAP), width, height)
+            for y in range(self.down)
+            for x in range(self.across)
+        ]
+
+
+class Placing(NamedTuple):
+    """The cell size of each puzzle of a page, and the puzzles drawn, if they can be."""
+
+    cells: list[float]
+    items: list[Item] | None
+
+
+def puzzle_pages(
+    puzzles: Sequence[Puzzle], design: Design, previous: Sequence[Puzzle] | None = None
+) -> Iterator[Page]:
+    """The sheets for puzzles that have numbers.
+
+    With `previous`, each page carries the answers to the page before, and the first carries these.
+    """
+    design, per_page, slots = _plan(puzzles, design)
+    for start in range(0, len(puzzles), per_page):
+        group = puzzles[start : start + per_page]
+        yield from _sheet(group, slots, design, previous or ())
+        if previous is not None:
+            previous = group
+
+
+def _plan(puzzles: Sequence[Puzzle], design: Design) -> tuple[Design, int, Slots]:
+    """One arrangement for all pages, chosen for the most demanding puzzle."""
+    scale = Scale(Shape.around(map(Shape.of, puzzles)), design)
+    asked = design.template.per_page
+    may_turn = design.template.orientation == "auto" and not design.template.crop
+
+    def best(page: Design, count: int) -> tuple[float, Slots]:
+        body = _frame(puzzles[:count], page, ())[1]
+        return best_slots(count, body, scale, puzzles[0], page)
+
+    if asked == "auto":
+        fitting = (
+            n for n in _AUTO_PER_PAGE if best(design, n)[0] >= max(SMALL_CELL, scale.least_cell)
+        )
+        asked = next(fitting, 1)
+    per_page = min(asked, len(puzzles))
+    cell, slots = best(design, per_page)
+    if may_turn and cell < max(_ROOMY_CELL, scale.least_cell):
+        turned_cell, turned_slots = best(design.turned(), per_page)
+        if turned_cell > 1.15 * cell or turned_cell >= scale.least_cell > cell:
+            return design.turned(), per_page, turned_slots
+    return design, per_page, slots
+
+
+def best_slots(
+    count: int, body: Box, scale: Scale, sample: Puzzle, design: Design
+) -> tuple[float, Slots]:
+    """The arrangement of `count` puzzles with the largest cell, and that cell."""
+
+    def merit(slots: Slots) -> tuple[float, int, float]:
+        box = slots.boxes(body)[0]
+        cell = scale.cell_within(box.width, box.height - _caption_room(sample, design, box.width))
+        width, height = scale.extent(cell)
+        return (
+            round(cell, 6),
+            -slots.across * slots.down,
+            min(box.width / width, box.height / height),
+        )
+
+    slots = max((Slots(across, -(-count // across)) for across in range(1, count + 1)), key=merit)
+    return merit(slots)[0], slots
+
+
+def _caption_room(puzzle: Puzzle, design: Design, width: float) -> float:
+    height = caption(puzzle, design, width).height
+    return height and height + _CAPTION_GAP
+
+
+def _frame(
+    group: Sequence[Puzzle], design: Design, earlier: Sequence[Puzzle]
+) -> tuple[list[Item], Box]:
+    """The head and the foot of a page, and the room between them."""
+    box = design.box
+    head = sheet_head(group, design, box.width)
+    parts = (earlier_answers(earlier, design, box.width), small_print(group, design, box.width))
+    foot = stacked(parts, GAP / 2)
+    body = box.inset(head.height and head.height + GAP, foot.height and foot.height + GAP / 2)
+    return head.at(box.x, box.y) + foot.at(box.x, box.bottom - foot.height), body
+
+
+def _sheet(
+    group: Sequence[Puzzle], slots: Slots, design: Design, earlier: Sequence[Puzzle]
+) -> Iterator[Page]:
+    paper = design
+    if design.template.crop:
+        design = _cropped(group, slots, design, earlier)
+    frame, body = _frame(group, design, earlier)
+    cells, items = place(group, slots.boxes(body), design)
+    if items is not None:
+        if min(cells) < SMALL_CELL - 1e-6:
+            _warn_of_small_cells(min(cells), slots, design)
+        yield Page(design.width, design.height, frame + items)
+    elif slots == Slots():
+        yield from spread_pages(group[0], paper, earlier)
+    else:
+        tightest = group[cells.index(min(cells))]
+        least = Scale(Shape.of(tightest), design).least_cell
+        raise NotPossibleError(
+            f"The page cannot hold {len(group) if len(group) > 1 else 'several'} puzzles of "
+            f"{tightest.size}: cells would be {_millimetres(max(min(cells), 0))}, and these clues "
+            f"need {_millimetres(least)}. Put fewer on a page, or use larger paper."
+        )
+
+
+def place(group: Sequence[Puzzle], boxes: Sequence[Box], design: Design) -> Placing:
+    """Each puzzle under its caption in its box. Those of one size share a cell size and line up."""
+    shapes = [Shape.of(puzzle) for puzzle in group]
+    room = max(_caption_room(puzzle, design, boxes[0].width) for puzzle in group)
+    cells, figures = [], []
+    for puzzle, shape, box in zip(group, shapes, boxes, strict=False):
+        scale = Scale(Shape.around(each for each in shapes if each[:2] == shape[:2]), design)
+        cells.append(cell := scale.cell_within(box.width, box.height - room))
+        if cell >= scale.least_cell - 1e-6:
+            figures.append(_captioned(puzzle, scale, cell, room, box.width, design))
+    if len(figures) < len(group):
+        return Placing(cells, None)
+    items: list[Item] = []
+    for figure, box in zip(figures, boxes, strict=False):
+        # A little above the middle is where the eye expects it.
+        top = (box.height - figure.height) * (0.3 if len(boxes) == 1 else 0.15)
+        items += figure.at(box.x + (box.width - figure.width) / 2, box.y + top)
+    return Placing(cells, items)
+
+
+def _captioned(
+    puzzle: Puzzle, scale: Scale, cell: float, room: float, most: float, design: Design
+) -> Figure:
+    grid, (grid_width, grid_height) = puzzle_figure(puzzle, cell, design), scale.extent(cell)
+    width = min(max(grid_width, caption_width(puzzle, design)), most)
+    right = (width + grid_width) / 2
+    items = caption(puzzle, design, width).items
+    items += grid.at(right - grid.width, room + grid_height - grid.height)
+    return Figure(items, width, room + grid_height)
+
+
+def _cropped(
+    group: Sequence[Puzzle], slots: Slots, design: Design, earlier: Sequence[Puzzle]
+) -> Design:
+    """The design on the smallest page that holds these puzzles as large as its paper would."""
+    scale = Scale(Shape.around(map(Shape.of, group)), design)
+    box = slots.boxes(_frame(group, design, earlier)[1])[0]
+    room = _caption_room(group[0], design, box.width)
+    width, height = scale.extent(scale.cell_within(box.width, box.height - room))
+    width = min(max(width, *[caption_width(puzzle, design) for puzzle in group]), box.width)
+    content = max(slots.across * (width + GAP) - GAP, _NARROWEST_CROP)
+    narrow = replace(design, width=content + 2 * design.margin)
+    spare = _frame(group, narrow, earlier)[1].height - (slots.down * (height + room + GAP) - GAP)
+    return replace(narrow, height=design.height - spare)
+
+
+def _warn_of_small_cells(cell: float, slots: Slots, design: Design) -> None:
+    cures = ["fewer puzzles a page"] * (slots != Slots())
+    cures += ["--paper a3"] * (design.template.paper != "a3")
+    design.warn(
+        "small cells",
+        f"Cells are only {_millimetres(cell)} wide, and under 5 mm is cramped for a pencil. "
+        f"Try {' or '.join(cures) or 'a smaller size'}.",
+    )
+
+
+def _millimetres(points: float) -> str:
+    """Rounded down, so that 4.98 is not called 5.0."""
+    return f"{int(points / MM * 10 + 1e-6) / 10} mm"
