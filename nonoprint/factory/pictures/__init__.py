@@ -1,0 +1,97 @@
+"""Pictures as answers: a theme, one named picture, an image, words, or a grid from code.
+
+`subject_from` gives a `PictureSubject`, which deals proved puzzles and can also give its picture
+raw at any size (`outline`). A `themes.Theme` can count its pictures and pick one for a label.
+
+    icon, image or words -> renderings (sampling, pixel_art, lettering) -> fair (flips, givens)
+
+Importing this loads nothing heavy; each kind of subject brings in what it needs.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from os import PathLike
+
+from nonoprint.errors import InputError, listed
+from nonoprint.factory.pictures.fair import check_repair, fair_puzzle, too_easy
+from nonoprint.factory.pictures.subject import PictureSubject
+from nonoprint.factory.request import Request, parse_tier
+from nonoprint.puzzle import Grid, Puzzle
+
+MAX_GRID_SIDE = 200
+
+
+def subject_from(
+    *,
+    theme: str | None = None,
+    picture: str | None = None,
+    images: Sequence[str | PathLike[str]] = (),
+    text: str | None = None,
+    invert: bool = False,
+    threshold: float | None = None,
+    repair: str = "flips",
+) -> PictureSubject | None:
+    """Check the picture options, and give what they ask for; None if that is no picture."""
+    check_repair(repair)
+    sources = {"--theme": theme, "--picture": picture, "--image": images or None, "--text": text}
+    asked = [flag for flag, value in sources.items() if value is not None]
+    if len(asked) > 1:
+        raise InputError(f"{listed(asked)} each choose the picture. Give only one of them.")
+    if not images and (invert or threshold is not None):
+        raise InputError(f"{'--invert' if invert else '--threshold'} works only with --image.")
+    if not asked and repair != "flips":
+        raise InputError(f"--repair works only with {listed(sources, 'or')}.")
+
+    if images:
+        from nonoprint.factory.pictures.images import Images
+
+        return Images.of(images, invert, threshold, repair)
+    if text is not None:
+        from nonoprint.factory.pictures.words import Words
+
+        return Words.of(text)
+    if not asked:
+        return None
+    from nonoprint.factory.pictures.catalogue import find_picture, find_theme
+    from nonoprint.factory.pictures.themes import Picture, Theme
+
+    if theme is not None:
+        return Theme(find_theme(str(theme)), repair=repair)
+    return Picture(find_picture(str(picture)), repair=repair)
+
+
+def from_grid(
+    rows: Grid | Iterable[Iterable[object]],
+    *,
+    difficulty: str | int | None = None,
+    repair: str = "flips",
+    title: str | None = None,
+) -> Puzzle:
+    """A puzzle, proved fair, whose answer is this picture.
+
+    `rows` holds rows of truth values (lists, a numpy array), or strings of `#` and `.`. An unfair
+    picture has a few cells flipped, at most 5%, and gets starter cells for the rest; with
+    `repair="givens"` it gets starter cells alone and stays as it is. `note` says what was done.
+
+    A `difficulty` is met exactly, with starter cells if the picture is harder than that. If it is
+    easier, `NotPossibleError` is raised.
+    """
+    check_repair(repair)
+    grid, tier = Grid.of(rows), None if difficulty is None else parse_tier(difficulty)
+    size = f"{grid.width}×{grid.height}"
+    if max(grid.width, grid.height) > MAX_GRID_SIDE:
+        raise InputError(f"The grid is {size}; the most is {MAX_GRID_SIDE} cells a side.")
+    puzzle = fair_puzzle([grid], tier, repair)
+    if not puzzle:
+        raise too_easy("The grid", size, tier)
+    return replace(puzzle, title=title)
+
+
+def preview_png(request: Request, puzzles: Sequence[Puzzle]) -> bytes:
+    """Each image beside its grid and the cells that were changed or given."""
+    from nonoprint.factory.pictures.images import Images
+    from nonoprint.factory.pictures.preview import preview
+
+    if not isinstance(request.subject, Images):
+        raise InputError("--preview shows what became of an image, so it needs --image.")
+    return preview(request.subject, request.size, puzzles)

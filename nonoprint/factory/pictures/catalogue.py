@@ -1,0 +1,97 @@
+"""The list of named pictures, which is `catalogue.tsv`.
+
+A seed must deal the same pictures for ever, so a released row never changes or goes. A new picture
+takes the next number and a new edition, and a series reaches it only after all earlier editions.
+"""
+
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from nonoprint.errors import InputError, unknown
+
+ANY = "any"
+SIZES = (10, 15, 20, 30)
+"""The sizes at which the pictures were judged."""
+
+
+class IconSet(NamedTuple):
+    stem: str
+    version: str
+    author: str
+    license: str
+
+
+ICON_SETS = {
+    "mdi": IconSet(
+        "materialdesignicons6-webfont",
+        "6.9.96",
+        "Material Design Icons by Pictogrammers",
+        "Apache-2.0",
+    ),
+    "fa": IconSet(
+        "fontawesome6-solid-webfont", "6.7.2", "Font Awesome Free by Fonticons", "CC BY 4.0"
+    ),
+}
+
+
+class Entry(NamedTuple):
+    number: int
+    """Stands for the picture where its name would give it away."""
+    edition: int
+    name: str
+    title: str
+    themes: tuple[str, ...]
+    smallest: int
+    """The shortest side at which it can be recognised."""
+    icon: str
+
+    @property
+    def icon_set(self) -> IconSet:
+        return ICON_SETS[self.icon.partition(":")[0]]
+
+
+@cache
+def entries() -> tuple[Entry, ...]:
+    _, *lines = Path(__file__).with_suffix(".tsv").read_text("utf-8").splitlines()
+    return tuple(
+        Entry(int(number), int(edition), name, title, tuple(themes.split()), int(smallest), icon)
+        for number, edition, name, title, themes, smallest, icon in (x.split("\t") for x in lines)
+    )
+
+
+def theme_names() -> list[str]:
+    """Every theme in alphabetical order, and then `any`."""
+    return [*sorted({theme for entry in entries() for theme in entry.themes}), ANY]
+
+
+def in_theme(theme: str, side: int | None = None) -> list[Entry]:
+    """A theme's pictures, or those of them that can be recognised at `side` cells."""
+    return [
+        entry
+        for entry in entries()
+        if theme in (ANY, *entry.themes) and (side is None or entry.smallest <= side)
+    ]
+
+
+def find_theme(given: str) -> str:
+    name = _as_name(given)
+    if name not in theme_names():
+        raise InputError(unknown("theme", given, theme_names()))
+    return name
+
+
+def find_picture(given: str) -> Entry:
+    """The picture with this name or number."""
+    name = _as_name(given)
+    for entry in entries():
+        if name in (entry.name, str(entry.number)):
+            return entry
+    if name in theme_names():
+        raise InputError(f"{name} is a theme and not one picture. Use --theme {name}.")
+    problem = unknown("picture", given, [entry.name for entry in entries()])
+    raise InputError(f"{problem} To see them all: nonoprint list themes any")
+
+
+def _as_name(given: str) -> str:
+    return "-".join(given.lower().replace("_", " ").split())

@@ -1,0 +1,98 @@
+"""From the renderings of a picture to a proved puzzle, harming the picture as little as may be."""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
+from nonoprint.errors import InputError, NotPossibleError, counted, unknown
+from nonoprint.factory.pictures.flips import MOST_FLIPPED_PERCENT, repaired
+from nonoprint.factory.pictures.givens import fewest_givens, is_easier
+from nonoprint.logic.grade import Solver, grade_of
+from nonoprint.puzzle import DIFFICULTIES, UNKNOWN, Grid, Marks, Puzzle
+
+REPAIRS = ("flips", "givens")
+
+_FOR_A_TIER = 24
+"""Later renderings look worse: they are worth having to avoid a flip, but not to meet a tier."""
+_WITH_GIVENS = 3
+_RENDERED_CELLS = 250_000
+"""A large picture is rendered in fewer ways: together they hold at most this many cells."""
+
+
+def check_repair(repair: str) -> None:
+    if repair not in REPAIRS:
+        raise InputError(unknown("kind of repair", str(repair), REPAIRS))
+
+
+def fair_puzzle(renderings: Iterable[Grid], tier: int | None, repair: str) -> Puzzle | None:
+    """A proved puzzle of exactly this tier, or None if the picture is too easy for it.
+
+    The first rendering that will do as it is wins. Failing that, cells are flipped or given.
+    """
+    unfair: list[tuple[int, Grid]] = []
+    harder: list[Grid] = []
+    for grid in islice(_affordable(renderings), _FOR_A_TIER if tier else None):
+        solver = Solver.for_picture(grid)
+        if tier and is_easier(solver, tier):
+            continue
+        if tier and not solver.board.undecided(solver.settle(tier)):
+            return _proved(grid, grid, None)
+        if undecided := solver.board.undecided(solver.run_passes()[0]):
+            unfair.append((undecided.bit_count(), grid))
+        elif not tier:
+            return _proved(grid, grid, None)
+        harder.append(grid)
+
+    if not tier:
+        nearest = min(unfair[:_FOR_A_TIER], key=lambda pair: pair[0])[1]
+        grid = repaired(nearest) if repair == "flips" else nearest
+        return _proved(nearest, grid, fewest_givens(grid), flips_fell_short=repair == "flips")
+    if repair == "flips" and tier > 1 and len(unfair) == len(harder) > 0:
+        grid = repaired(harder[0])
+        if (grade := grade_of(grid)) and grade.tier == tier:
+            return _proved(harder[0], grid, None)
+    for grid in harder[:_WITH_GIVENS]:
+        if givens := fewest_givens(grid, tier):
+            return _proved(grid, grid, givens)
+    return None
+
+
+def too_easy(what: str, size: str, tier: int | None) -> NotPossibleError:
+    assert tier
+    return NotPossibleError(
+        f"{what} cannot be made {DIFFICULTIES[tier - 1]} at {size}: starter cells can make a "
+        "picture easier, but never harder. Ask for an easier level, or try another size."
+    )
+
+
+def _affordable(renderings: Iterable[Grid]) -> Iterator[Grid]:
+    cells = 0
+    for grid in renderings:
+        yield grid
+        if (cells := cells + grid.width * grid.height) >= _RENDERED_CELLS:
+            return
+
+
+def changed_cells(before: Grid, after: Grid) -> int:
+    return sum(map(str.__ne__, "".join(before.rows), "".join(after.rows)))
+
+
+def _proved(
+    original: Grid, grid: Grid, givens: Marks | None, flips_fell_short: bool = False
+) -> Puzzle:
+    grade = grade_of(grid, givens)
+    assert grade, "the flips and givens were chosen to finish it"
+    flips = changed_cells(original, grid)
+    given = sum([len(row) - row.count(UNKNOWN) for row in givens or ()])
+    flipped, starters = f"{counted(flips, 'cell')} flipped", counted(given, "starter cell")
+    if flips and given:
+        note = (
+            f"{flipped} (the limit is {MOST_FLIPPED_PERCENT}%), "
+            f"and givens used for the rest: {starters}"
+        )
+    elif given and flips_fell_short:
+        note = (
+            f"no flip within the limit of {MOST_FLIPPED_PERCENT}% helps, so givens used: {starters}"
+        )
+    else:
+        note = flipped if flips else f"{starters} given" if given else ""
+    return Puzzle.from_solution(grid, givens=givens, grade=grade, note=note or None)

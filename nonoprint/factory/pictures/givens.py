@@ -1,0 +1,77 @@
+"""Starter cells that make a picture fair, or easier, without changing it."""
+
+from nonoprint.logic.board import Known
+from nonoprint.logic.grade import NOTHING, Solver
+from nonoprint.puzzle import Grid, Marks
+from nonoprint.rng import Stream
+
+_HARDEST = 4
+_MOST_TRIES, _FEWEST_TRIES = 24, 2
+_TRIED_CELLS = 6000
+"""Each given is the best of this many tries divided by the cells in the grid."""
+_ATTEMPTS = 4
+
+
+def fewest_givens(picture: Grid, tier: int | None = None) -> Marks | None:
+    """Givens with which the picture is fair and exactly of this tier, none of them needless.
+
+    Without a tier this always succeeds. With one it gives None if the picture is too easy.
+    """
+    solver = Solver.for_picture(picture)
+    board = solver.board
+    answer = board.bits(picture.rows)
+    if tier and is_easier(solver, tier):
+        return None
+    for attempt in range(_ATTEMPTS):
+        # Later attempts choose less greedily, since the best given may help too much.
+        tries = min(_MOST_TRIES, _TRIED_CELLS // (picture.width * picture.height)) >> attempt
+        chooser = _Chooser(solver, answer, tier or _HARDEST)
+        givens = chooser.choose(max(_FEWEST_TRIES, tries), Stream("givens", attempt))
+        if not (tier and is_easier(solver, tier, givens)):
+            return board.marks(givens)
+    return None
+
+
+def is_easier(solver: Solver, tier: int, givens: Known = NOTHING) -> bool:
+    """Whether the rules below this tier are enough."""
+    return tier > 1 and not solver.board.undecided(solver.settle(tier - 1, givens))
+
+
+class _Chooser:
+    def __init__(self, solver: Solver, answer: int, tier: int) -> None:
+        self._solver, self._answer, self._tier = solver, answer, tier
+        self._undecided = solver.board.undecided
+
+    def choose(self, tries: int, stream: Stream) -> Known:
+        """Wherever the rules stall, give the cell that takes them furthest."""
+        board = self._solver.board
+        steps: list[tuple[Known, int]] = []
+        known = self._settled(NOTHING, 0)
+        while open_cells := self._undecided(known):
+            # A filled cell says more than a cross, and is the friendlier start.
+            places = list(board.places(open_cells & self._answer or open_cells))
+            places_tried = [stream.choice(places) for _ in range(tries)]
+            if len(places) <= tries:
+                places_tried = places
+            cells = [board.bit(*place) for place in dict.fromkeys(places_tried)]
+            cell, after = min(
+                ((cell, self._settled(known, cell)) for cell in cells),
+                key=lambda trial: self._undecided(trial[1]).bit_count(),
+            )
+            steps.append((known, cell))
+            known = after
+        return self._with(NOTHING, self._needed(steps))
+
+    def _needed(self, steps: list[tuple[Known, int]]) -> int:
+        """The givens, without each one that the later ones would have revealed anyway."""
+        kept = 0
+        for before, cell in reversed(steps):
+            if self._undecided(self._settled(before, kept)) & cell:
+                kept |= cell
+        return kept
+
+    def _settled(self, known: Known, givens: int) -> Known:
+        return self._solver.settle(self._tier, self._with(known, givens))
+
+    def _with(self, known: Known, givens: int) -> Known:
+        return Known(known.filled | givens & self._answer, known.crossed | givens & ~self._answer)

@@ -1,0 +1,149 @@
+"""Users' own images as subjects."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from os import PathLike
+from pathlib import Path
+from typing import Self
+
+from nonoprint.errors import InputError, NotPossibleError, printable
+from nonoprint.factory.pictures.cells import centred, enlarged, inverted, trimmed
+from nonoprint.factory.pictures.fair import fair_puzzle, too_easy
+from nonoprint.factory.pictures.ink import Drawing, drawing_of
+from nonoprint.factory.pictures.pixel_art import pixel_grid
+from nonoprint.factory.pictures.pixels import is_image_name, read_pixels
+from nonoprint.factory.pictures.sampling import fitted_size, renderings
+from nonoprint.factory.pictures.strokes import cropped, with_strokes_kept
+from nonoprint.factory.pictures.subject import FixedSubject
+from nonoprint.factory.request import MIN_SIDE, Request, Size
+from nonoprint.puzzle import Grid, Puzzle
+
+DEFAULT_SIZE = Size(25, 25, one_number=True)
+_FEWEST_ART_CELLS = 5
+"""A large image on a coarser grid than this is a plain shape, and not pixel art."""
+
+
+@dataclass(frozen=True)
+class Images(FixedSubject):
+    paths: tuple[Path, ...]
+    invert: bool = False
+    threshold: int | None = None
+    """The grey level, up to 255, below which a pixel is dark."""
+
+    @classmethod
+    def of(
+        cls,
+        names: Sequence[str | PathLike[str]],
+        invert: bool,
+        threshold: float | None,
+        repair: str,
+    ) -> Self:
+        paths = dict.fromkeys(path for name in names for path in _files(Path(name)))
+        level = None if threshold is None else _grey_level(threshold)
+        return cls(tuple(paths), invert, level, repair=repair)
+
+    @property
+    def default_count(self) -> int:
+        return len(self.paths)
+
+    def outline(self, width: int, height: int, request: Request, number: int = 1) -> Puzzle:
+        index = (number - 1) % len(self.paths)
+        grid = next(self.renderings(index, Size(width, height)))
+        return Puzzle.from_solution(grid, title=_title(self.paths[index]))
+
+    def renderings(self, index: int, size: Size | None) -> Iterator[Grid]:
+        """The grids that one of the images may become, before any repair."""
+        path = self.paths[index]
+        drawing = drawing_of(read_pixels(path), self.threshold)
+        if drawing.ink.all() or not drawing.ink.any():
+            raise _blank(path, self.threshold)
+        found = False
+        for grid in _renderings(drawing, size):
+            found = True
+            yield inverted(grid) if drawing.is_light != self.invert else grid
+        if not found:
+            raise NotPossibleError(
+                f"Nothing of {printable(str(path))} is left at this size. Ask for a larger one."
+            )
+
+    def _puzzle(self, index: int, size: Size | None, tier: int | None) -> Puzzle:
+        puzzle = fair_puzzle(self.renderings(index, size), tier, self.repair)
+        if not puzzle:
+            raise too_easy(printable(str(self.paths[index])), "this size", tier)
+        return replace(puzzle, title=_title(self.paths[index]))
+
+    def _flags(self) -> list[str]:
+        flags = ["--image FILE", *["--invert"] * self.invert]
+        if self.threshold is not None:
+            flags.append(f"--threshold {self.threshold if self.threshold > 1 else 0.004}")
+        return flags
+
+
+def _renderings(drawing: Drawing, size: Size | None) -> Iterator[Grid]:
+    if (art := pixel_grid(drawing)) and (grid := _placed(art, drawing, size)):
+        return iter([grid])
+    width, height, keep_shape = size or DEFAULT_SIZE
+    ink = cropped(drawing.ink)
+    columns, rows = fitted_size(ink, width, height)
+    if keep_shape:
+        width, height = max(columns, MIN_SIDE), max(rows, MIN_SIDE)
+    return renderings(with_strokes_kept(ink, max(columns, rows)), width, height)
+
+
+def _placed(art: Grid, drawing: Drawing, size: Size | None) -> Grid | None:
+    """Pixel art cell for cell, enlarged only by a whole number; None if it does not fit."""
+    longer = max(art.width, art.height)
+    if longer < _FEWEST_ART_CELLS and max(drawing.ink.shape) > DEFAULT_SIZE.width:
+        return None
+    width, height, keep_shape = size or Size(max(longer, MIN_SIDE), max(longer, MIN_SIDE), True)
+    if art.width > width or art.height > height:
+        art = trimmed(art)
+    times = min(width // art.width, height // art.height)
+    if not times:
+        return None
+    art = enlarged(art, times, times)
+    if keep_shape and art.width >= art.height:
+        height = max(art.height, MIN_SIDE)
+    elif keep_shape:
+        width = max(art.width, MIN_SIDE)
+    return centred(art, width, height)
+
+
+def _files(path: Path) -> list[Path]:
+    """The file itself, or a folder's images in the order that people count: 2 before 10."""
+    try:
+        if not path.is_dir():
+            return [path]
+        found = [file for file in path.iterdir() if is_image_name(file) and file.is_file()]
+    except OSError as error:
+        raise InputError(printable(f"Cannot read {path}: {error.strerror}.")) from None
+    if not found:
+        raise InputError(f"The folder {printable(str(path))} holds no images.")
+    return sorted(found, key=_counting_order)
+
+
+def _counting_order(path: Path) -> tuple[str, str]:
+    return re.sub(r"[0-9]+", lambda digits: digits[0].zfill(20), path.name.casefold()), path.name
+
+
+def _grey_level(threshold: float) -> int:
+    if isinstance(threshold, int | float) and 0 <= threshold <= 1:
+        return round(threshold * 255)
+    if isinstance(threshold, int | float) and 2 <= threshold <= 255:
+        return round(threshold)
+    raise InputError(
+        f"The threshold is a share of white from 0 to 1, or a grey level from 2 to 255; "
+        f"{threshold!r} is neither."
+    )
+
+
+def _title(path: Path) -> str:
+    return printable(" ".join(re.sub(r"[-_]", " ", path.stem).split()))
+
+
+def _blank(path: Path, threshold: int | None) -> InputError:
+    name = printable(str(path))
+    if threshold is None:
+        return InputError(f"{name} is blank: nothing in it stands out from the background.")
+    return InputError(f"{name} is blank at this threshold. Try another, or leave it out.")

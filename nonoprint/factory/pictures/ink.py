@@ -1,0 +1,156 @@
+"""Telling the subject of an image from its background."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from nonoprint.factory.pictures.pixels import Pixels
+from nonoprint.factory.pictures.sampling import Ink
+from nonoprint.factory.pictures.strokes import eroded
+
+Levels = NDArray[np.int32]
+"""A value from 0 to 255 for each pixel."""
+
+_LEAST_CONTRAST = 24
+"""Any less between the subject and the background is noise or a shadow."""
+_TWO_TONES = 60
+_PALE_SUBJECT = 72
+"""On a plain background, whatever differs from it by this much is subject, however pale."""
+_LIGHT_BLOCKS = 24
+_LIGHT_FALLOFF = 9
+"""Light on paper fades by at most this many levels from one block to the next."""
+
+
+class Drawing(NamedTuple):
+    ink: Ink
+    """The subject."""
+    is_light: bool
+    """The subject is lighter than its background, so that it is the background that is filled."""
+    colours: int
+    """How many a small image has. Pixel art has few."""
+
+
+def drawing_of(pixels: Pixels, threshold: int | None = None) -> Drawing:
+    rgb, opacity = pixels[..., :3].astype(np.int32), pixels[..., 3:].astype(np.int32)
+    on_white = (rgb * opacity + 255 * (255 - opacity)) // 255
+    grey = _grey(on_white)
+    colours = len(np.unique(on_white[:128, :128] @ (1 << 16, 1 << 8, 1)))
+    if threshold is not None:
+        return _by_border(grey < threshold, colours)
+    opaque = opacity[..., 0] * 2 > opacity.max()
+    if _share(_border(opaque)) < 90 and not _is_card(opaque):
+        return Drawing(_with_details(opaque, _grey(rgb)), False, colours)
+
+    background = np.sort(_border(on_white), axis=0)[len(_border(grey)) // 2]
+    distance = np.abs(on_white - background).max(axis=2)
+    if _share(_border(distance) <= 3) >= 60:
+        cut = _split(distance)
+        subject = distance > min(cut, _PALE_SUBJECT) if cut is not None else grey < 0
+        is_light = bool(subject.any() and grey[subject].sum() > _grey(background) * subject.sum())
+        if not (is_light and _is_card(subject)):
+            return Drawing(_with_details(subject, grey), is_light, colours)
+    return _photographed(on_white, colours)
+
+
+def _photographed(rgb: Levels, colours: int) -> Drawing:
+    grey = _grey(rgb)
+    cut = _split(grey)
+    if cut is not None and _share(_border(grey > cut)) < 25:
+        sheet = _sheet_within(grey > cut)
+        if sheet is None:
+            return Drawing(grey > cut, True, colours)
+        rgb = np.where(sheet[..., None], rgb, -1)
+    # Crayon may be as bright as the paper, but it is darker in at least one colour.
+    evened = np.stack([_evenly_lit(rgb[..., channel]) for channel in range(3)], axis=2)
+    darkness = (_grey(evened) + evened.min(axis=2)) // 2
+    cut = _split(darkness)
+    ink = darkness <= max(cut, 255 - _PALE_SUBJECT) if cut is not None else grey < 0
+    return Drawing(ink, False, colours)
+
+
+def _evenly_lit(channel: Levels) -> Levels:
+    """The levels as a share of the paper's nearby, which undoes shadows and grey paper."""
+    height, width = channel.shape
+    block = -(-max(height, width) // _LIGHT_BLOCKS)
+    padded = np.pad(channel, ((0, -height % block), (0, -width % block)), "edge")
+    blocks = padded.reshape(-1, block, padded.shape[1] // block, block).swapaxes(1, 2)
+    paper = np.sort(blocks.reshape(*blocks.shape[:2], -1))[..., block * block * 7 // 8]
+    for length in (height, width):
+        steps = np.arange(len(paper))
+        fading = _LIGHT_FALLOFF * np.abs(steps[:, None] - steps)
+        paper = (paper[None] - fading[..., None]).max(axis=1).repeat(block, axis=0)[:length].T
+    return np.where(channel < 0, 255, np.minimum(255, channel * 255 // np.maximum(paper, 1)))
+
+
+def _sheet_within(light: Ink) -> Ink | None:
+    """A sheet of paper on a dark table, a little inside its edge, if that is what this shows."""
+    sheet = _spanned(light) & _spanned(light.T).T
+    sheet = eroded(sheet, max(light.shape) // 60)
+    if _share(sheet) < 25 or not _is_card(sheet) or _share(light[sheet]) < 70:
+        return None
+    return sheet if (~light[sheet]).any() else None
+
+
+def _spanned(mask: Ink) -> Ink:
+    """In each row, everything from its first pixel to its last."""
+    accumulate = np.logical_or.accumulate
+    spanned: Ink = accumulate(mask, axis=1) & accumulate(mask[:, ::-1], axis=1)[:, ::-1]
+    return spanned
+
+
+def _is_card(mask: Ink) -> bool:
+    """Whether this is a large rectangle, or nearly one, which is a backing and not a subject."""
+    box = int(mask.any(axis=0).sum()) * int(mask.any(axis=1).sum())
+    return _share(mask) >= 25 and int(_spanned(mask).sum()) * 100 >= box * 86
+
+
+def _with_details(subject: Ink, grey: Levels) -> Ink:
+    """The subject's shape, less any second tone that lies within its outline, such as a face."""
+    inner = eroded(subject, max(subject.shape) // 300)
+    cut = _split(grey[inner], _TWO_TONES)
+    if cut is None:
+        return subject
+    rim = inner & ~eroded(inner, 1)
+    dark_rim = _share(grey[rim] <= cut)
+    if dark_rim >= 70:
+        return subject & (grey <= cut)
+    return subject & ~(inner & (grey <= cut)) if dark_rim <= 3 else subject
+
+
+def _by_border(dark: Ink, colours: int) -> Drawing:
+    is_light = _share(_border(dark)) > 50
+    return Drawing(dark ^ is_light, is_light, colours)
+
+
+def _split(levels: Levels, least_contrast: int = _LEAST_CONTRAST) -> int | None:
+    """The highest level of the darker class by Otsu's method, or None if there is but one."""
+    counts = np.bincount(levels.ravel(), minlength=256)
+    below, sums = counts.cumsum().tolist(), (counts * np.arange(256)).cumsum().tolist()
+    total, whole = below[-1], sums[-1]
+    scores = {
+        level: (whole * count - sums[level] * total) ** 2 // (count * (total - count))
+        for level, count in enumerate(below)
+        if 0 < count < total
+    }
+    if not scores:
+        return None
+    highest = max(scores.values())
+    best = [level for level, score in scores.items() if score == highest]
+    cut = best[len(best) // 2]
+    contrast = (whole - sums[cut]) // (total - below[cut]) - sums[cut] // below[cut]
+    return cut if contrast >= least_contrast else None
+
+
+def _grey(rgb: Levels) -> Levels:
+    grey: Levels = (rgb[..., 0] * 77 + rgb[..., 1] * 150 + rgb[..., 2] * 29) >> 8
+    return grey
+
+
+def _border(values: NDArray[Any]) -> NDArray[Any]:
+    return np.concatenate([values[0], values[-1], values[:, 0], values[:, -1]])
+
+
+def _share(mask: Ink) -> int:
+    """In hundredths, rounded down."""
+    return int(mask.sum()) * 100 // max(mask.size, 1)

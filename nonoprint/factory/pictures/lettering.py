@@ -1,0 +1,132 @@
+"""Words wrapped and sized to fill a grid."""
+
+from collections.abc import Iterator
+from itertools import product
+from typing import NamedTuple
+
+from nonoprint.errors import NotPossibleError
+from nonoprint.factory.pictures.cells import centred, enlarged
+from nonoprint.factory.pictures.faces import Face, faces
+from nonoprint.factory.request import MAX_SIDE, MIN_SIDE
+from nonoprint.puzzle import FILLED, UNKNOWN, Grid
+
+_MOST_SQUEEZE = 2
+"""Letters may be drawn up to this many times as tall, for their width, as they were designed."""
+
+
+class _Setting(NamedTuple):
+    """The text in one face, broken into lines in one way."""
+
+    face: Face
+    lines: tuple[str, ...]
+    width: int
+    height: int
+
+
+def layouts(text: str, width: int, height: int) -> Iterator[Grid]:
+    """The text as large as fits, and then the same with other spacing, which may be fairer."""
+    settings = _settings(text)
+    fitting = [s for s in settings if s.width <= width and s.height <= height]
+    if not fitting:
+        raise _does_not_fit(settings, width, height)
+    # Small letters are kept if they fit: a name should look as it was typed.
+    as_typed = [s for s in fitting if _keeps_case(s, text)] or fitting
+    best = max(as_typed, key=lambda s: _letter_area(s, *_scales(s, width, height)))
+    across, down = _scales(best, width, height)
+    seen = set()
+    for align, leading, tracking in product((1, 0, 2), (1, 2, 3), (1, 2)):
+        grid = enlarged(_block(best.face, best.lines, tracking, leading, align), across, down)
+        if grid.width <= width and grid.height <= height and grid not in seen:
+            seen.add(grid)
+            yield centred(grid, width, height)
+
+
+def natural_size(text: str) -> tuple[int, int]:
+    """The squarest grid that the text fills, in the large face if that is possible."""
+    settings = _settings(text)
+    possible = [s for s in settings if max(s.width, s.height) <= MAX_SIDE]
+    if not possible:
+        raise _does_not_fit(settings, MAX_SIDE, MAX_SIDE)
+    best = min(possible, key=lambda s: (-s.face.height, max(s.width, s.height)))
+    return max(best.width, MIN_SIDE), max(best.height, MIN_SIDE)
+
+
+def _keeps_case(setting: _Setting, text: str) -> bool:
+    return " ".join(setting.lines).split() == text.split()
+
+
+def _scales(setting: _Setting, width: int, height: int) -> tuple[int, int]:
+    across, down = width // setting.width, height // setting.height
+    return min(across, down), min(down, across * _MOST_SQUEEZE)
+
+
+def _letter_area(setting: _Setting, across: int, down: int) -> tuple[int, int]:
+    return setting.face.height**2 * across * down, -len(setting.lines)
+
+
+def _settings(text: str) -> list[_Setting]:
+    """Every way to wrap the text between words, in each face that has its characters."""
+    settings = []
+    for face in faces():
+        if spelling := face.spelling(text):
+            paragraphs = [line.split() for line in spelling.splitlines()]
+            limit = max(_line_width(face, line) for line in spelling.splitlines())
+            while True:
+                lines = tuple(line for words in paragraphs for line in _wrap(face, words, limit))
+                width = max(_line_width(face, line) for line in lines)
+                if width > limit:
+                    break
+                height = sum([len(_line(face, line, 1)) + 1 for line in lines]) - 1
+                settings.append(_Setting(face, lines, width, height))
+                limit = width - 1
+    return settings
+
+
+def _wrap(face: Face, words: list[str], limit: int) -> list[str]:
+    lines = [words[0]]
+    for word in words[1:]:
+        if _line_width(face, longer := f"{lines[-1]} {word}") <= limit:
+            lines[-1] = longer
+        else:
+            lines.append(word)
+    return lines
+
+
+def _line_width(face: Face, line: str) -> int:
+    return sum([(g.width if (g := face.glyph(c)) else face.space - 1) + 1 for c in line]) - 1
+
+
+def _line(face: Face, line: str, tracking: int) -> list[str]:
+    """One line's rows, from its highest filled cell to its lowest."""
+    cells, left = set(), 0
+    for character in line:
+        if glyph := face.glyph(character):
+            cells |= {(left + x, y) for x, y in glyph.cells}
+        left += (glyph.width if glyph else face.space - 1) + tracking
+    ys = [y for _, y in cells]
+    return [
+        "".join([FILLED if (x, y) in cells else UNKNOWN for x in range(left - tracking)])
+        for y in range(min(ys), max(ys) + 1)
+    ]
+
+
+def _block(face: Face, lines: tuple[str, ...], tracking: int, leading: int, align: int) -> Grid:
+    """The lines under one another. `align` is 0 for left, 1 for centre and 2 for right."""
+    drawn = [_line(face, line, tracking) for line in lines]
+    width = max(len(rows[0]) for rows in drawn)
+    block = []
+    for rows in drawn:
+        indent = UNKNOWN * ((width - len(rows[0])) * align // 2)
+        block += [(indent + row).ljust(width, UNKNOWN) for row in rows] + [
+            UNKNOWN * width
+        ] * leading
+    return Grid(tuple(block[:-leading]))
+
+
+def _does_not_fit(settings: list[_Setting], width: int, height: int) -> NotPossibleError:
+    least = min(settings, key=lambda s: (max(s.width, s.height), s.width * s.height))
+    across, down = max(least.width, MIN_SIDE), max(least.height, MIN_SIDE)
+    advice = f"Use --size {across}x{down} or more."
+    if max(across, down) > MAX_SIDE:
+        advice = f"It needs {across}×{down}, and the most is {MAX_SIDE} a side, so shorten it."
+    return NotPossibleError(f"The text does not fit in {width}×{height}. {advice}")

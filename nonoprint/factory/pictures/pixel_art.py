@@ -1,0 +1,79 @@
+"""Finding the grid of pixel art, even when it was enlarged by an odd amount or blurred."""
+
+import numpy as np
+
+from nonoprint.factory.pictures.ink import Drawing
+from nonoprint.factory.pictures.sampling import Ink, Ints, grid_of, summed
+from nonoprint.factory.pictures.strokes import bounds
+from nonoprint.factory.request import MAX_SIDE
+from nonoprint.puzzle import Grid
+
+_ALWAYS_ART, _FEW_COLOURS = 32, 16
+"""A small image is pixel art if it has at most this many pixels a side, or this many colours."""
+_LEAST_PITCH = 3
+"""Pixels to a cell. A finer grid is believed only if it is exact."""
+_ON_LINES_PERCENT, _PURE_PERCENT = 85, 88
+
+
+def pixel_grid(drawing: Drawing) -> Grid | None:
+    """The cells of pixel art, or None for any other image.
+
+    The canvas is kept if it is whole cells and the art nearly fills it.
+    """
+    ink = drawing.ink
+    box = bounds(ink)
+    cells = _cells(ink[box])
+    if cells is None:
+        is_art = drawing.colours <= _FEW_COLOURS or max(ink.shape) <= _ALWAYS_ART
+        if not is_art or max(ink.shape) > MAX_SIDE:
+            return None
+        cells = ink[box]
+    margins = []
+    for side, length, count in zip(box, ink.shape, cells.shape, strict=True):
+        span = side.stop - side.start
+        # In quarters of a cell, rounded.
+        margins += [
+            (8 * gap * count + span) // (2 * span) for gap in (side.start, length - side.stop)
+        ]
+    canvas = np.pad(cells, np.reshape(margins, (2, 2)) // 4)
+    is_whole = not any(margin % 4 for margin in margins)
+    if is_whole and max(canvas.shape) <= min(MAX_SIDE, max(cells.shape) * 3 // 2):
+        return grid_of(canvas)
+    return grid_of(cells)
+
+
+def _cells(ink: Ink) -> Ink | None:
+    """The coarsest square grid on which every cell is of one colour."""
+    padded = np.pad(ink, 1)
+    edges = (padded[1:] != padded[:-1]).sum(axis=1), (padded[:, 1:] != padded[:, :-1]).sum(axis=0)
+    exact = int(np.gcd.reduce(np.concatenate([np.flatnonzero(counts) for counts in edges])))
+    longer = max(ink.shape)
+    if exact > 1:
+        return ink[::exact, ::exact] if longer <= MAX_SIDE * exact else None
+    table = summed(ink)
+    for count in range(1, min(MAX_SIDE, longer // _LEAST_PITCH) + 1):
+        pitch = longer // count
+        ys, xs = (
+            _lines(length, max(1, (2 * length * count + longer) // (2 * longer)))
+            for length in ink.shape
+        )
+        slack = max(pitch // 10, int(pitch >= 6))
+        if _on_lines(edges[0], ys, slack) and _on_lines(edges[1], xs, slack):
+            inset = max(1, pitch // 6)
+            (top, bottom), (left, right) = ((at[:-1] + inset, at[1:] - inset) for at in (ys, xs))
+            strips = table[bottom] - table[top]
+            inked = 100 * (strips[:, right] - strips[:, left]).astype(np.int64)
+            share = inked // np.maximum(1, np.outer(bottom - top, right - left))
+            cells: Ink = share > 50
+            if (np.maximum(share, 100 - share) >= _PURE_PERCENT).all() and cells.any():
+                return cells
+    return None
+
+
+def _lines(length: int, count: int) -> Ints:
+    return (2 * np.arange(count + 1) * length + count) // (2 * count)
+
+
+def _on_lines(edges: Ints, lines: Ints, slack: int) -> bool:
+    distance = np.abs(np.arange(len(edges))[:, None] - lines).min(axis=1)
+    return int(edges[distance <= slack].sum()) * 100 >= int(edges.sum()) * _ON_LINES_PERCENT

@@ -1,0 +1,86 @@
+"""Readying ink for a coarse grid: dropping specks, cropping, and keeping thin lines."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from nonoprint.factory.pictures.sampling import Ink, summed
+
+_BLOCKS = 96
+"""Marks are told apart on a grid of this many blocks along the image."""
+_SPECK_PER_MILLE, _STRAY_PER_MILLE = 3, 30
+"""Of the largest mark: a speck is always dropped, and a stray mark if it is far from the rest."""
+_LEAST_PITCH, _MOST_PIXELS = 8, 2400
+
+
+def _counts(ink: Ink, radius: int) -> NDArray[np.int32]:
+    """The ink in the square around each pixel."""
+    table, side = summed(np.pad(ink, radius)), 2 * radius + 1
+    return table[side:, side:] - table[side:, :-side] - table[:-side, side:] + table[:-side, :-side]
+
+
+def eroded(ink: Ink, radius: int) -> Ink:
+    result: Ink = _counts(ink, radius) == (2 * radius + 1) ** 2
+    return result
+
+
+def dilated(ink: Ink, radius: int) -> Ink:
+    return _counts(ink, radius) > 0
+
+
+def bounds(ink: Ink) -> tuple[slice, slice]:
+    """The rows and the columns that hold ink. There must be some."""
+    ys, xs = np.flatnonzero(ink.any(axis=1)), np.flatnonzero(ink.any(axis=0))
+    return slice(ys[0], ys[-1] + 1), slice(xs[0], xs[-1] + 1)
+
+
+def cropped(ink: Ink) -> Ink:
+    """The ink without specks, cut to its main marks and the small ones close to them."""
+    block = -(-max(ink.shape) // _BLOCKS)
+    starts = [np.arange(0, length, block) for length in ink.shape]
+    amounts = np.add.reduceat(np.add.reduceat(ink, starts[0], 0, np.int32), starts[1], 1)
+    labels = _labelled(amounts > 0)
+    sizes = np.zeros(labels.max() + 1, np.int64)
+    np.add.at(sizes, labels, amounts)
+    per_mille = (sizes * 1000 // sizes.max())[labels]
+    box = bounds(per_mille >= _STRAY_PER_MILLE)
+    near = np.zeros(labels.shape, np.bool_)
+    near[box] = True
+    near = dilated(near, max(side.stop - side.start for side in box) // 10)
+    kept = np.isin(labels, labels[near & (per_mille >= _SPECK_PER_MILLE)])
+    ink = ink & kept.repeat(block, 0).repeat(block, 1)[: ink.shape[0], : ink.shape[1]]
+    return ink[bounds(ink)]
+
+
+def _labelled(mask: Ink) -> NDArray[np.int64]:
+    """A number for each group of touching blocks, and 0 elsewhere."""
+    labels = np.zeros(mask.shape, np.int64)
+    left = set(map(tuple, np.argwhere(mask).tolist()))
+    label = 0
+    while left:
+        label += 1
+        frontier = [left.pop()]
+        while frontier:
+            y, x = frontier.pop()
+            labels[y, x] = label
+            touching = left & {(y + dy, x + dx) for dy in (-1, 0, 1) for dx in (-1, 0, 1)}
+            left -= touching
+            frontier += touching
+    return labels
+
+
+def with_strokes_kept(ink: Ink, cells: int) -> Ink:
+    """The ink with each line that is too thin to show at this many cells made one cell wide."""
+    times = -(-min(cells * _LEAST_PITCH, _MOST_PIXELS) // max(ink.shape))
+    ink = ink.repeat(times, 0).repeat(times, 1)
+    pitch = max(ink.shape) // cells
+    radius = max(1, pitch // 4)
+    # What a square of half a cell cannot reach, but for the corners and rims of solid shapes.
+    thin = ink & ~dilated(eroded(ink, radius), 2 * radius)
+    if not thin.any():
+        return ink
+    outline = int((thin[1:] != thin[:-1]).sum() + (thin[:, 1:] != thin[:, :-1]).sum())
+    thickness = 5 * int(thin.sum()) // max(1, 2 * outline)
+    # A square brush draws wider on a slant, so aim a little under one cell.
+    growth = max(0, (pitch * 7 // 8 - thickness + 1) // 2)
+    grown = np.pad(ink, growth) | dilated(np.pad(thin, growth), growth)
+    return grown[bounds(grown)]

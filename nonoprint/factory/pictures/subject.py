@@ -1,0 +1,57 @@
+"""What themes, pictures, images and words have in common as subjects of a request."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, replace
+
+from nonoprint.errors import NotPossibleError, counted
+from nonoprint.factory.request import Request, Size
+from nonoprint.puzzle import DIFFICULTIES, Puzzle
+
+
+@dataclass(frozen=True, kw_only=True)
+class PictureSubject(ABC):
+    repair: str = "flips"
+
+    @property
+    def default_count(self) -> int:
+        return 1
+
+    @abstractmethod
+    def deal(self, request: Request, number: int) -> Puzzle:
+        """As `Subject.deal`."""
+
+    @abstractmethod
+    def outline(self, width: int, height: int, request: Request, number: int = 1) -> Puzzle:
+        """Picture `number` at exactly this size, which may be several hundred cells, to cut up.
+
+        It has its solution, title and credit, but it is not made fair and so has no grade. Of the
+        request only the seed counts. Make each piece fair with `from_grid(..., repair="givens")`.
+        """
+
+    @abstractmethod
+    def _flags(self) -> list[str]:
+        """This subject in a recipe, in words that do not give the picture away."""
+
+    def _stamped(self, puzzle: Puzzle, request: Request, number: int, start: int) -> Puzzle:
+        repair = [] if self.repair == "flips" else [f"--repair {self.repair}"]
+        recipe = request.recipe(start, *self._flags(), *repair)
+        return replace(puzzle, seed=request.seed, number=number, recipe=recipe)
+
+
+@dataclass(frozen=True)
+class FixedSubject(PictureSubject):
+    """Pictures that the user chose. They come round again, once for each difficulty."""
+
+    def deal(self, request: Request, number: int) -> Puzzle:
+        count = self.default_count
+        if number > count * (len(DIFFICULTIES) if request.tier else 1):
+            raise NotPossibleError(
+                f"There {'is' if count == 1 else 'are'} only {counted(count, 'picture')} to deal, "
+                "once at each difficulty. Ask for fewer puzzles, or use a theme."
+            )
+        puzzle = self._puzzle((number - 1) % count, request.size, request.tier)
+        return self._stamped(puzzle, request, number, 1)
+
+    @abstractmethod
+    def _puzzle(self, index: int, size: Size | None, tier: int | None) -> Puzzle:
+        """One of the pictures, proved."""
