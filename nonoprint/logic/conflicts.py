@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 
 from nonoprint.errors import counted
-from nonoprint.logic.board import Known
 from nonoprint.logic.grade import Solver
+from nonoprint.logic.naming import Names
 from nonoprint.logic.rules import Contradiction, full_line
-from nonoprint.logic.wording import heading
 from nonoprint.puzzle import (
     CROSSED,
     FILLED,
@@ -40,18 +39,15 @@ def conflict_in(puzzle: Puzzle, marks: Marks) -> Conflict | None:
     solver = Solver(puzzle.rows, puzzle.columns)
     known = solver.board.known(marks)
     try:
-        _try_each_line(solver, known)
+        for lines in (solver.rows, solver.columns):
+            full_line(lines, known)
     except Contradiction as error:
         kind, index = error.kind, error.index
         clue = _clue(puzzle, error)
         line = (marks if kind == "row" else transposed(marks))[index]
-        return Conflict(kind, index, f"{heading(kind, index, clue)}: {_fault(clue, line)}.")
+        heading = Names(kind, index, clue).heading()
+        return Conflict(kind, index, f"{heading}: {_fault(clue, line)}.")
     return None
-
-
-def _try_each_line(solver: Solver, known: Known) -> None:
-    for lines in (solver.rows, solver.columns):
-        full_line(lines, known)
 
 
 def _clue(puzzle: Puzzle, error: Contradiction) -> Clue:

@@ -8,7 +8,6 @@ leaves it, one that says "this block has started by here". Those rise along the 
 """
 
 from collections.abc import Iterator, Sequence
-from contextlib import closing
 from itertools import count
 from threading import Event, Thread
 from typing import Any, NamedTuple
@@ -24,7 +23,7 @@ MOST_VARIABLES = 1_000_000
 TRUE, FALSE = 1, -1
 """Variable 1 is held true, so that what is already known needs no case of its own."""
 
-_WAKE_SECONDS = 0.1
+_WAKE_SECONDS, _GRACE_SECONDS = 0.02, 0.3
 
 
 class TooLarge(Exception):
@@ -44,23 +43,18 @@ def solutions(puzzle: Puzzle, marks: Marks, deadline: float | None) -> Iterator[
 
     Raises `OutOfTime` or `TooLarge`, perhaps after the first.
     """
-    first = _stored_solution(puzzle, marks)
-    if first:
-        yield first
-        if second := _switched(first, marks):
-            yield second
+    search = None
+    if not (first := _stored_solution(puzzle, marks)):
+        search = _Search(puzzle, marks, deadline)
+        if not (first := search.solve()):
             return
-    with closing(_Search(puzzle, marks, deadline)) as search:
-        if not first:
-            if not (first := search.solve()):
-                return
-            yield first
-            if second := _switched(first, marks):
-                yield second
-                return
+    yield first
+    if not (second := _switched(first, marks)):
+        search = search or _Search(puzzle, marks, deadline)
         search.forbid(first)
-        if second := search.solve():
-            yield second
+        second = search.solve()
+    if second:
+        yield second
 
 
 def _stored_solution(puzzle: Puzzle, marks: Marks) -> Grid | None:
@@ -101,16 +95,9 @@ class _Search:
         self._unused = next(numbers)
         lines = self._open_lines(puzzle, marks)
         self._sat: Any = Glucose4()
-        try:
-            self._sat.add_clause([TRUE])
-            for line in lines:
-                self._encode(line)
-        except BaseException:
-            self.close()
-            raise
-
-    def close(self) -> None:
-        self._sat.delete()
+        self._sat.add_clause([TRUE])
+        for line in lines:
+            self._encode(line)
 
     def _open_lines(self, puzzle: Puzzle, marks: Marks) -> list[_Line]:
         literals = [*self._cells, *zip(*self._cells, strict=True)]
@@ -153,7 +140,7 @@ class _Search:
             add([-over[cell], -cells[cell]])
 
     def forbid(self, solution: Grid) -> None:
-        """Rule one solution out, and look near it for the next."""
+        """Rule one solution out."""
         literals = [
             cell if mark == FILLED else -cell
             for cells, row in zip(self._cells, solution.rows, strict=True)
@@ -172,6 +159,7 @@ class _Search:
 
     def _satisfiable(self) -> bool:
         """The solver runs in a thread, which leaves this one to the clock and to Ctrl+C."""
+        check_deadline(self._deadline)
         answers: list[bool | BaseException] = []
         done = Event()
 
@@ -182,15 +170,15 @@ class _Search:
                 answers.append(error)
             done.set()
 
-        thread = Thread(target=work, daemon=True)
-        thread.start()
         try:
+            Thread(target=work, daemon=True).start()
             while not done.wait(_WAKE_SECONDS):
                 check_deadline(self._deadline)
-        finally:
-            if not done.is_set():
-                self._sat.interrupt()
-            thread.join()
+        except BaseException:
+            # It stops at its next restart. If that is slow to come, it is left to end by itself.
+            self._sat.interrupt()
+            done.wait(_GRACE_SECONDS)
+            raise
         if isinstance(answers[0], BaseException):
             raise answers[0]
         return answers[0]

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import islice
+from typing import NamedTuple
 
-from nonoprint.errors import InputError, NotPossibleError
+from nonoprint.errors import InputError, NotPossibleError, counted
 from nonoprint.logic.conflicts import Conflict, conflict_in, line_fault, plain_fault
 from nonoprint.logic.grade import Solver
 from nonoprint.logic.rules import Contradiction
 from nonoprint.logic.techniques import TECHNIQUES, Move, moves
 from nonoprint.logic.wording import sentence
-from nonoprint.puzzle import Clue, LineKind, Marks, Puzzle
+from nonoprint.puzzle import CROSSED, UNKNOWN, Clue, LineKind, Marks, Puzzle
 
 
 @dataclass(frozen=True)
@@ -48,6 +48,54 @@ class Step:
         return self.text
 
 
+class Ending(NamedTuple):
+    """Where an explanation leaves the grid."""
+
+    title: str
+    text: str
+    marks: Marks
+    """Once it is solved, the picture without its crosses."""
+    stalled: bool = False
+
+
+class Walk:
+    """The steps of `explain`, worked out one by one on each pass, and where they have led."""
+
+    def __init__(self, puzzle: Puzzle, most: int | None = None) -> None:
+        if most is not None and (not isinstance(most, int) or most < 0):
+            raise InputError(f"The number of steps must be a whole number from 0 up, not {most!r}.")
+        if fault := _fault(puzzle):
+            raise NotPossibleError(f"There is no solution: {fault}.")
+        self.puzzle, self._most = puzzle, most
+        self.marks, self.count = puzzle.start, 0
+
+    def __iter__(self) -> Iterator[Step]:
+        self.marks, self.count = self.puzzle.start, 0
+        for move in moves(self.puzzle, self.marks):
+            if self.count == self._most:
+                return
+            step = _told(move)
+            self.marks, self.count = marks_after(self.marks, [step]), self.count + 1
+            yield step
+
+    def ending(self) -> Ending:
+        marks, steps = self.marks, counted(self.count, "step")
+        undecided = "".join(marks).count(UNKNOWN)
+        if not undecided:
+            picture = tuple(row.replace(CROSSED, UNKNOWN) for row in marks)
+            return Ending(
+                "Solved", f"Every cell is decided, in {steps} and with no guess.", picture
+            )
+        left = f"{undecided:,} of the {self.puzzle.width * self.puzzle.height:,} cells"
+        left = f"After {steps}, {left} {'is' if undecided == 1 else 'are'} undecided"
+        if self.count == self._most and next(moves(self.puzzle, marks), None):
+            return Ending("So far", f"{left}.", marks)
+        text = f"{left}, and no row or column by itself decides one."
+        if not self.count:
+            text = "No row or column by itself decides a cell."
+        return Ending("Line logic stalls", f"{text} This puzzle is not fair.", marks, stalled=True)
+
+
 def explain(puzzle: Puzzle, steps: int | None = None) -> list[Step]:
     """The solve, or its first `steps` steps. It ends early where line logic stalls.
 
@@ -56,19 +104,7 @@ def explain(puzzle: Puzzle, steps: int | None = None) -> list[Step]:
     >>> print(explain(Puzzle(rows=[[2], [1]], columns=[[2], [1]]))[0])
     Row 1 (clue 2): the 2 takes up the whole row, so fill A1-B1.
     """
-    if steps is not None and (not isinstance(steps, int) or steps < 0):
-        raise InputError(f"The number of steps must be a whole number from 0 up, not {steps!r}.")
-    return list(islice(each_step(puzzle), steps and min(steps, puzzle.width * puzzle.height)))
-
-
-def each_step(puzzle: Puzzle) -> Iterator[Step]:
-    """The steps of `explain`, each worked out when it is asked for."""
-    return map(_told, _solve(puzzle))
-
-
-def techniques_needed(puzzle: Puzzle) -> set[str]:
-    """The ids of the techniques that the explanation uses."""
-    return {move.technique.id for move in _solve(puzzle)}
+    return list(Walk(puzzle, steps))
 
 
 def next_step(puzzle: Puzzle, marks: Marks) -> Step | Conflict | None:
@@ -81,22 +117,25 @@ def next_step(puzzle: Puzzle, marks: Marks) -> Step | Conflict | None:
 
 
 def marks_after(marks: Marks, steps: Iterable[Step]) -> Marks:
-    rows = [list(row) for row in marks]
+    rows = list(marks)
     for step in steps:
-        for (x, y), mark in step.cells.items():
-            rows[y][x] = mark
-    return tuple(map("".join, rows))
+        if step.line == "row":
+            rows[step.index] = step.after
+        else:
+            for (x, y), mark in step.cells.items():
+                rows[y] = rows[y][:x] + mark + rows[y][x + 1 :]
+    return tuple(rows)
 
 
-def _solve(puzzle: Puzzle) -> Iterator[Move]:
+def _fault(puzzle: Puzzle) -> str | None:
     if fault := plain_fault(puzzle):
-        raise NotPossibleError(f"There is no solution: {fault}.")
+        return fault
     solver = Solver(puzzle.rows, puzzle.columns)
     try:
         solver.run_passes(solver.board.known(puzzle.start))
     except Contradiction as error:
-        raise NotPossibleError(f"There is no solution: {line_fault(puzzle, error)}.") from None
-    return moves(puzzle, puzzle.start)
+        return line_fault(puzzle, error)
+    return None
 
 
 def _told(move: Move) -> Step:

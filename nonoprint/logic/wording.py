@@ -1,278 +1,260 @@
 """A move in words: the line, its clue, the reason in the case at hand, and the cells."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from nonoprint.errors import counted, listed
+from nonoprint.errors import listed
 from nonoprint.logic import techniques
+from nonoprint.logic.naming import Names, capitalised
 from nonoprint.logic.placements import all_starts, first_starts, last_starts, packed_starts
 from nonoprint.logic.techniques import Move
-from nonoprint.puzzle import (
-    CROSSED,
-    FILLED,
-    UNKNOWN,
-    Clue,
-    LineKind,
-    cell_name,
-    clue_text,
-    line_name,
-    room_needed,
-)
+from nonoprint.puzzle import CROSSED, FILLED, UNKNOWN, room_needed
 
-MOST_FACTS = 3
+MOST_FACTS = 4
 """A reason that would tell of more blocks than this is summed up."""
 
-_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
-_ENDS = {"row": ("left", "right"), "column": ("up", "down")}
-
-
-def runs(cells: Iterable[int]) -> list[range]:
-    """Rising numbers, as unbroken stretches."""
-    result: list[range] = []
-    for cell in cells:
-        start = result.pop().start if result and result[-1].stop == cell else cell
-        result.append(range(start, cell + 1))
-    return result
-
-
-def run_name(kind: LineKind, index: int, run: range) -> str:
-    """`C2-E2`, or `C2` for one cell."""
-    ends = (run[0], run[-1]) if len(run) > 1 else run
-    return "-".join([cell_name(c, index) if kind == "row" else cell_name(index, c) for c in ends])
-
-
-def heading(kind: LineKind, index: int, clue: Clue) -> str:
-    """`Row 2 (clue 3 1)`."""
-    name = line_name(kind, index)
-    return f"{name[0].upper()}{name[1:]} (clue {clue_text(clue)})"
+_WAYS = {"row": ("left", "right"), "column": ("up", "down")}
 
 
 def sentence(move: Move) -> str:
-    return f"{heading(move.kind, move.number, move.clue)}: {_Case(move).told()}."
+    case = _Case(move)
+    if move.technique is techniques.SIMPLE_BOXES:
+        parts = _simple_boxes(case)
+    elif move.technique is techniques.FINISHED_LINES:
+        parts = _finished_line(case)
+    elif move.technique is techniques.FULL_LINE:
+        parts = _full_line(case)
+    else:
+        parts = _between_crosses(case) if move.technique.tier == 2 else _around_marks(case)
+    return f"{case.heading()}: {'. '.join([parts[0], *map(capitalised, parts[1:])])}."
 
 
-class _Case:
-    """One move, with the words for its cells and blocks."""
+class _Case(Names):
+    """The line before a move, and the cells that the move decides."""
 
     def __init__(self, move: Move) -> None:
-        self.technique, self.kind, self.index, self.clue, self.line, after = move
-        new = [cell for cell, mark in enumerate(self.line) if mark != after[cell]]
-        self.fills = [cell for cell in new if after[cell] == FILLED]
-        self.crosses = [cell for cell in new if after[cell] == CROSSED]
+        super().__init__(move.kind, move.number, move.clue)
+        self.line = move.before
+        new = [cell for cell, mark in enumerate(move.after) if mark != move.before[cell]]
+        self.fills = [cell for cell in new if move.after[cell] == FILLED]
+        self.crosses = [cell for cell in new if move.after[cell] == CROSSED]
 
-    def told(self) -> str:
-        if self.technique is techniques.SIMPLE_BOXES:
-            return self._simple_boxes()
-        if self.technique is techniques.FINISHED_LINES:
-            return f"{self._finished()}, so cross out {self._cells(self.crosses)}"
-        if self.technique is techniques.FULL_LINE:
-            return self._full_line()
-        return self._between_crosses() if self.technique.tier == 2 else self._around_marks()
+    def space(self, cell: int) -> range:
+        """The cells between the crosses on either side of this one."""
+        line = self.line + CROSSED
+        return range(line.rfind(CROSSED, 0, cell) + 1, line.find(CROSSED, cell))
 
-    def _simple_boxes(self) -> str:
-        clue, fill = self.clue, self._cells(self.fills)
-        room = range(
-            len(self.line) - len(self.line.lstrip(CROSSED)), len(self.line.rstrip(CROSSED))
-        )
-        spare = len(room) - room_needed(clue)
-        whole = len(room) == len(self.line)
-        if not spare:
-            where = f"the whole {self.kind}" if whole else f"all the room left, {self._run(room)}"
-            if len(clue) == 1:
-                return f"the {clue[0]} takes up {where}{'' if whole else ''}, so fill {fill}"
-            return f"with one empty cell between them, the blocks take up {where}, so fill {fill}"
-        first = packed_starts(clue, room.start)
-        owners = self._owners(first, [start + spare for start in first])
-        if len(owners) > 1:
-            cells = f"the {len(room)} cells" + ("" if whole else " left")
-            blocks = listed(map(self._block, owners)) if len(owners) <= MOST_FACTS else "some"
-            return (
-                f"the blocks and the gaps between them need {room_needed(clue)} of {cells}, so "
-                f"each block can slide by only {spare}, and {blocks} are longer than that. "
-                f"Wherever they lie, you can fill {fill}"
-            )
-        (block,), (one_way, other_way) = owners, _ENDS[self.kind]
-        near, far = (self._run(range(s := first[block] + d, s + clue[block])) for d in (0, spare))
-        pushed = "pushed" if len(clue) == 1 else "with all the blocks pushed"
-        return (
-            f"{pushed} {one_way}, {self._block(block)} lies on {near}; pushed {other_way}, on "
-            f"{far}. Fill {fill}, which it covers both times"
-        )
 
-    def _finished(self) -> str:
-        if not self.clue:
-            return f"nothing in this {self.kind} is filled"
-        if len(self.clue) == 1:
-            return f"the {self.clue[0]} is already complete"
-        return f"{'both' if len(self.clue) == 2 else 'all the'} blocks are already complete"
+class _Slides:
+    """Each block of a case, between its start in the leftmost and in the rightmost placement."""
 
-    def _between_crosses(self) -> str:
-        crosses_only = self.line.replace(FILLED, UNKNOWN)
-        first, last = first_starts(self.clue, crosses_only), last_starts(self.clue, crosses_only)
-        smallest = min(self.clue)
-        cramped = [c for c in self.crosses if len(self._space(c)) < smallest]
-        skipped = [c for c in self.crosses if c not in cramped and self._reaching(c, first, last)]
-        if not self.fills and len(cramped) + len(skipped) == len(self.crosses):
-            return self._too_short(first, last)
-        # Where the cells to fill already make the point, a cramped space needs no more words.
-        beyond = [c for c in self.crosses if c not in cramped and c not in skipped]
-        blocks = sorted({*self._owners(first, last), *self._neighbours(beyond, first, last)})
-        facts = [
-            f"{self._block(b)} fits only {'on' if first[b] == last[b] else 'within'} "
-            f"{self._run(range(first[b], last[b] + self.clue[b]))}"
-            for b in blocks
-        ]
-        if len(facts) > MOST_FACTS:
-            return self._summed_up("between the crosses")
-        reason = f"with the crosses in the way, {listed(facts)}"
-        return f"{reason}. {self._action(first, last, 'where no block can go')}"
-
-    def _too_short(self, first: Sequence[int], last: Sequence[int]) -> str:
-        spaces = list(dict.fromkeys(map(self._space, self.crosses)))
-        names = listed(map(self._run, spaces))
-        subject = f"the space at {names} is" if len(spaces) == 1 else f"the spaces at {names} are"
-        blocks = sorted({b for c in self.crosses for b in self._reaching(c, first, last)})
-        if len(self.clue) == 1:
-            reason = self._block(0)
-        elif max(map(len, spaces)) < min(self.clue):
-            reason = f"even the smallest block, a {min(self.clue)}".replace("a 8", "an 8")
-        elif len(blocks) == 1 and max(map(len, spaces)) < self.clue[blocks[0]]:
-            reason = f"{self._block(blocks[0])}, and no other block can get there"
-        else:
-            reason = "any block that can get there"
-        return f"{subject} too short for {reason}, so cross out {self._cells(self.crosses)}"
-
-    def _around_marks(self) -> str:
-        first, last = first_starts(self.clue, self.line), last_starts(self.clue, self.line)
-        blocks = sorted({*self._owners(first, last), *self._neighbours(self.crosses, first, last)})
-        if len(blocks) > MOST_FACTS:
-            return self._summed_up("around the marks")
-        facts = "; ".join(self._whereabouts(b, first[b], last[b]) for b in blocks)
-        return f"{facts}. {self._action(first, last, 'which no block can reach')}"
-
-    def _whereabouts(self, block: int, first: int, last: int) -> str:
-        name, size = self._block(block), self.clue[block]
-        span = self._run(range(first, last + size))
-        place = f"on {span}" if first == last else f"within {span}"
-        anchors = [cell for cell in range(last, first + size) if self.line[cell] == FILLED]
-        if len(anchors) == size:
-            return f"{name} is complete at {span}"
-        if anchors:
-            return f"{self._cells(anchors)} must be part of {name}, so it lies {place}"
-        return f"the marks leave room for {name} only {place}"
-
-    def _action(self, first: Sequence[int], last: Sequence[int], why_empty: str) -> str:
-        parts = []
-        if self.fills:
-            owners = self._owners(first, last)
-            cover = f"{self._block(owners[0])} covers" if len(owners) == 1 else "they cover"
-            slides = any(first[block] != last[block] for block in owners)
-            why = f", which {cover} wherever {'it lies' if len(owners) == 1 else 'they lie'}"
-            parts.append(f"Fill {self._cells(self.fills)}{why if slides else ''}")
-        if self.crosses:
-            parts.append(f"Cross out {self._cells(self.crosses)}, {why_empty}")
-        return ". ".join(parts)
-
-    def _summed_up(self, where: str) -> str:
-        parts = []
-        if self.fills:
-            parts.append(f"they cover {self._cells(self.fills)}")
-        if self.crosses:
-            parts.append(f"they miss {self._cells(self.crosses)}")
-        if self.fills and self.crosses:
-            action = f"Fill {self._cells(self.fills)}. Cross out {self._cells(self.crosses)}"
-            return f"however the blocks are fitted {where}, some cells come out the same. {action}"
-        many = len(self.fills + self.crosses) > 1
-        them = "them" if many else "it"
-        action = f"fill {them}" if self.fills else f"cross {them} out"
-        return f"however the blocks are fitted {where}, {parts[0]}, so {action}"
-
-    def _full_line(self) -> str:
-        """Here it is not known which block is where, so each case is an "either way"."""
-        starts = all_starts(self.clue, self.line)
-        left = {*self.fills, *self.crosses}
-        parts = []
-        for found in re.finditer(f"{FILLED}+", self.line):
-            options = [
-                (block, range(start, start + size))
-                for block, size in enumerate(self.clue)
-                for start in starts[block]
-                if start <= found.start() < start + size
-            ]
-            fills = [c for c in self.fills if c in left and all(c in on for _, on in options)]
-            ends = left.intersection(*[(on.start - 1, on.stop) for _, on in options])
-            if fills or ends:
-                left -= {*fills, *ends}
-                sizes = sorted({self.clue[block] for block, _ in options})
-                parts.append(self._either_way(range(*found.span()), sizes, fills, sorted(ends)))
-        if fills := [cell for cell in self.fills if cell in left]:
-            parts.append(
-                f"every way of fitting the blocks around the marks covers {self._cells(fills)}, "
-                f"so fill {'it' if len(fills) == 1 else 'them'}"
-            )
-        if crosses := [cell for cell in self.crosses if cell in left]:
-            parts.append(
-                f"no way of fitting the blocks around the marks covers {self._cells(crosses)}, "
-                f"so cross {'it' if len(crosses) == 1 else 'them'} out"
-            )
-        return ". ".join([parts[0], *[part[0].upper() + part[1:] for part in parts[1:]]])
-
-    def _either_way(self, run: range, sizes: list[int], fills: list[int], ends: list[int]) -> str:
-        lengths = listed(map(str, sizes), "or")
-        if sizes == [len(run)]:
-            reason = f"the block at {self._run(run)} can only be {lengths} long, so it is complete"
-            return f"{reason}. Cross out {self._cells(ends)} beside it"
-        actions = [f"Fill {self._cells(fills)}, which it always covers"] if fills else []
-        if ends:
-            actions.append(f"Cross out {self._cells(ends)}, which it always stops short of")
-        return ". ".join([f"the block at {self._run(run)} must be {lengths} long", *actions])
-
-    def _owners(self, first: Sequence[int], last: Sequence[int]) -> list[int]:
+    def __init__(self, case: _Case, first: list[int], last: list[int]) -> None:
+        places = list(zip(case.clue, first, last, strict=True))
+        self.spans = [range(early, late + size) for size, early, late in places]
+        self.overlaps = [range(late, early + size) for size, early, late in places]
+        fills = set(case.fills)
+        self.owners = [b for b, cells in enumerate(self.overlaps) if not fills.isdisjoint(cells)]
         """The blocks that cover the cells to fill."""
-        fills = set(self.fills)
+
+    @classmethod
+    def fitting(cls, case: _Case, line: str) -> "_Slides":
+        return cls(case, first_starts(case.clue, line), last_starts(case.clue, line))
+
+    def is_fixed(self, block: int) -> bool:
+        return self.spans[block] == self.overlaps[block]
+
+    def reaching(self, cell: int) -> list[int]:
+        return [block for block, span in enumerate(self.spans) if cell in span]
+
+    def fixed_beside(self, cell: int) -> list[int]:
         return [
             block
-            for block, size in enumerate(self.clue)
-            if not fills.isdisjoint(range(last[block], first[block] + size))
+            for block, span in enumerate(self.spans)
+            if cell in (span.start - 1, span.stop) and self.is_fixed(block)
         ]
 
-    def _reaching(self, cell: int, first: Sequence[int], last: Sequence[int]) -> list[int]:
-        return [b for b, size in enumerate(self.clue) if first[b] <= cell < last[b] + size]
+    def concerned(self, unreached: list[int]) -> list[int]:
+        """The blocks that a reason must tell of: the owners, and those either side of a cell."""
+        blocks = set(self.owners)
+        for cell in unreached:
+            after = sum(span.start < cell for span in self.spans)
+            pair = range(max(after - 1, 0), min(after + 1, len(self.spans)))
+            beside = self.fixed_beside(cell)
+            if blocks.isdisjoint(beside):
+                blocks.update(beside[:1] or pair)
+        return sorted(blocks)
 
-    def _neighbours(self, cells: list[int], first: Sequence[int], last: Sequence[int]) -> set[int]:
-        """The blocks that stop short of these cells. One that is fixed beside a cell is enough."""
-        result = set()
-        for cell in cells:
-            after = sum(start < cell for start in first)
-            pair = [block for block in (after - 1, after) if 0 <= block < len(self.clue)]
-            beside = [
-                b
-                for b in pair
-                if first[b] == last[b] and cell in (first[b] - 1, first[b] + self.clue[b])
-            ]
-            result.update(beside[:1] or pair)
-        return result
 
-    def _space(self, cell: int) -> range:
-        """The cells between the crosses on either side of this one."""
-        return range(
-            self.line.rfind(CROSSED, 0, cell) + 1, (self.line + CROSSED).find(CROSSED, cell)
-        )
+def _it(cells: Sequence[int]) -> str:
+    return "it" if len(cells) == 1 else "them"
 
-    def _block(self, block: int) -> str:
-        """`the 3`, or `the second 3` where the clue has several."""
-        size = self.clue[block]
-        equals, earlier = self.clue.count(size), self.clue[:block].count(size)
-        if equals == 1:
-            return f"the {size}"
-        if earlier == equals - 1 and equals > 2:
-            return f"the last {size}"
-        if earlier < len(_ORDINALS):
-            return f"the {_ORDINALS[earlier]} {size}"
-        return f"the {size} that has {counted(block, 'block')} before it"
 
-    def _run(self, run: range) -> str:
-        return run_name(self.kind, self.index, run)
+def _simple_boxes(case: _Case) -> list[str]:
+    clue, line, fill = case.clue, case.line, case.cells(case.fills)
+    room = range(len(line) - len(line.lstrip(CROSSED)), len(line.rstrip(CROSSED)))
+    spare, whole = len(room) - room_needed(clue), len(room) == len(line)
+    if not spare:
+        what = f"the {clue[0]} takes" if len(clue) == 1 else "the blocks and their gaps take"
+        where = f"the whole {case.kind}" if whole else f"all the room left, {case.run(room)}"
+        return [f"{what} up {where}, so fill {fill}"]
+    first = packed_starts(clue, room.start)
+    owners = _Slides(case, first, [start + spare for start in first]).owners
+    if len(owners) > 1:
+        return [
+            f"the blocks and their gaps need {room_needed(clue)} of the {len(room)} cells"
+            f"{'' if whole else ' left'}, so each block can slide by only {spare}",
+            f"fill {fill}, which {case.blocks(owners)} cover wherever they lie",
+        ]
+    (block,), (one_way, other_way) = owners, _WAYS[case.kind]
+    near = range(first[block], first[block] + clue[block])
+    far = range(near.start + spare, near.stop + spare)
+    pushed = "pushed" if len(clue) == 1 else "with the blocks pushed"
+    return [
+        f"{pushed} {one_way}, {case.block(block)} lies on {case.run(near)}; "
+        f"pushed {other_way}, on {case.run(far)}",
+        f"fill {fill}, which it covers both times",
+    ]
 
-    def _cells(self, cells: list[int]) -> str:
-        return listed(map(self._run, runs(cells)))
+
+def _finished_line(case: _Case) -> list[str]:
+    reason = {
+        0: f"nothing in this {case.kind} is filled",
+        1: f"the {sum(case.clue)} is complete",
+        2: "both blocks are complete",
+    }.get(len(case.clue), "all the blocks are complete")
+    return [f"{reason}, so cross out {case.cells(case.crosses)}"]
+
+
+def _between_crosses(case: _Case) -> list[str]:
+    slides = _Slides.fitting(case, case.line.replace(FILLED, UNKNOWN))
+    # A cell that a block could reach is crossed only because its space is too short.
+    cramped = [c for c in case.crosses if slides.reaching(c) or len(case.space(c)) < min(case.clue)]
+    unreached = [cell for cell in case.crosses if cell not in cramped]
+    parts = [_too_short(case, slides, cramped)] if cramped else []
+    blocks = slides.concerned(unreached)
+    if len(blocks) > MOST_FACTS:
+        return parts + _summed_up(case, "crosses", unreached)
+    if blocks:
+        facts = [
+            f"{case.block(block)} {'fits ' if block == blocks[0] else ''}only "
+            + _place(case, slides, block)
+            for block in blocks
+        ]
+        parts += [f"because of the crosses, {listed(facts)}", *_actions(case, slides, unreached)]
+    return parts
+
+
+def _too_short(case: _Case, slides: _Slides, cells: list[int]) -> str:
+    spaces = list(dict.fromkeys(map(case.space, cells)))
+    blocks = sorted({block for cell in cells for block in slides.reaching(cell)})
+    longest = max(map(len, spaces))
+    if len(case.clue) == 1:
+        what = case.block(0)
+    elif longest < min(case.clue):
+        what = "any of the blocks"
+    elif len(blocks) == 1 and longest < case.clue[blocks[0]]:
+        what = f"{case.block(blocks[0])}, and no other block can get there"
+    else:
+        what = "any block that can get there"
+    names = listed(map(case.run, spaces))
+    subject = f"the space at {names} is" if len(spaces) == 1 else f"the spaces at {names} are"
+    return f"{subject} too short for {what}, so cross out {case.cells(cells)}"
+
+
+def _around_marks(case: _Case) -> list[str]:
+    slides = _Slides.fitting(case, case.line)
+    blocks = slides.concerned(case.crosses)
+    if len(blocks) > MOST_FACTS:
+        return _summed_up(case, "marks", case.crosses)
+    complete, anchored, squeezed = [], [], []
+    for block in blocks:
+        name, place = case.block(block), _place(case, slides, block)
+        anchors = [cell for cell in slides.overlaps[block] if case.line[cell] == FILLED]
+        if len(anchors) == case.clue[block]:
+            complete.append(f"{name} at {case.cells(anchors)}")
+        elif anchors:
+            anchored.append(f"{case.cells(anchors)} must be part of {name}, so it lies {place}")
+        else:
+            squeezed.append(f"{name} only {place}")
+    facts = anchored
+    if complete:
+        facts.insert(0, f"{listed(complete)} {'is' if len(complete) == 1 else 'are'} complete")
+    if squeezed:
+        facts.append(f"the marks leave room for {listed(squeezed)}")
+    return facts + _actions(case, slides, case.crosses)
+
+
+def _place(case: _Case, slides: _Slides, block: int) -> str:
+    return f"{'on' if slides.is_fixed(block) else 'within'} {case.run(slides.spans[block])}"
+
+
+def _actions(case: _Case, slides: _Slides, unreached: list[int]) -> list[str]:
+    actions = []
+    if owners := slides.owners:
+        cover = "covers wherever it lies" if len(owners) == 1 else "cover wherever they lie"
+        why = "" if all(map(slides.is_fixed, owners)) else f", which {case.blocks(owners)} {cover}"
+        actions.append(f"fill {case.cells(case.fills)}{why}")
+    if unreached:
+        if all(map(slides.fixed_beside, unreached)):
+            why = "as a block needs a gap beside it"
+        else:
+            why = "which no block can reach"
+        actions.append(f"cross out {case.cells(unreached)}, {why}")
+    return actions
+
+
+def _summed_up(case: _Case, limits: str, unreached: list[int]) -> list[str]:
+    one_way, other_way = _WAYS[case.kind]
+    parts = [f"push the blocks as far {one_way} as the {limits} allow, then as far {other_way}"]
+    if case.fills:
+        parts.append(f"fill {case.cells(case.fills)}, where the same block lies both times")
+    if unreached:
+        parts.append(f"cross out {case.cells(unreached)}, which no block can reach")
+    return parts
+
+
+def _full_line(case: _Case) -> list[str]:
+    """Here it is not known which block is where, so the reasons go through the choices."""
+    starts = all_starts(case.clue, case.line)
+    untold = {*case.fills, *case.crosses}
+    parts = []
+    for found in re.finditer(f"{FILLED}+", case.line):
+        choices = {
+            range(start, start + size)
+            for size, own in zip(case.clue, starts, strict=True)
+            for start in own
+            if start <= found.start() < start + size
+        }
+        inside = sorted(untold.intersection(*choices))
+        beside = sorted(untold.intersection(*[(on.start - 1, on.stop) for on in choices]))
+        if inside or beside:
+            untold -= {*inside, *beside}
+            parts += _either_way(case, range(*found.span()), choices, inside, beside)
+    ways = "way of fitting the blocks around the marks covers"
+    if fills := [cell for cell in case.fills if cell in untold]:
+        parts.append(f"every {ways} {case.cells(fills)}, so fill {_it(fills)}")
+    if crosses := [cell for cell in case.crosses if cell in untold]:
+        parts.append(f"no {ways} {case.cells(crosses)}, so cross {_it(crosses)} out")
+    return parts
+
+
+def _either_way(
+    case: _Case, run: range, choices: set[range], inside: list[int], beside: list[int]
+) -> list[str]:
+    subject = f"the block at {case.run(run)}"
+    if choices == {run}:
+        parts = [f"{subject} cannot be longer, whichever block it is"]
+    elif len(choices) <= MOST_FACTS:
+        ordered = sorted(choices, key=lambda on: (on.start, on.stop))
+        parts = [f"whichever block covers {case.run(run)}, it lies on "]
+        parts[0] += listed(map(case.run, ordered), "or")
+    else:
+        sizes = listed(map(str, sorted(set(map(len, choices)))), "or")
+        parts = [f"{subject} must be {sizes} long"]
+    if inside:
+        why = ", which it covers in every case" if len(choices) > 1 else ""
+        parts.append(f"fill {case.cells(inside)}{why}")
+    if beside:
+        why = ", which is next to its end in every case" if len(choices) > 1 else " beside it"
+        parts.append(f"cross out {case.cells(beside)}{why}")
+    return parts

@@ -1,0 +1,68 @@
+"""`nonoprint stats`"""
+
+import json
+
+import click
+
+from nonoprint.cli.console import progress, warn
+from nonoprint.cli.inputs import Source, load_each, puzzle_inputs
+from nonoprint.cli.reports import complain
+from nonoprint.errors import InputError, NotPossibleError, counted
+from nonoprint.logic.techniques import TECHNIQUES
+from nonoprint.logic.usage import Usage
+from nonoprint.puzzle import DIFFICULTIES, Puzzle
+
+TIERS = dict(enumerate(DIFFICULTIES, 1))
+
+
+@click.command()
+@puzzle_inputs()
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object for each difficulty.")
+def command(sources: list[Source], as_json: bool) -> int:
+    """The share of puzzles that needs each technique, by difficulty.
+
+    A puzzle needs the techniques that `nonoprint explain` uses on it. Only fair puzzles count.
+    """
+    puzzles: list[Puzzle] = []
+    code = 0
+    for loaded in load_each(sources):
+        puzzles += loaded.puzzles
+        if loaded.error:
+            complain(str(loaded.error))
+            code = InputError.exit_code
+    usage = Usage()
+    for puzzle in progress(puzzles, len(puzzles), "puzzles"):
+        usage.add(puzzle)
+    if usage.unfair:
+        unfair = counted(usage.unfair, "puzzle that is", "puzzles that are")
+        warn(f"Left out {unfair} not fair. `nonoprint check` says why.")
+    if not usage.puzzles:
+        complain("There is no fair puzzle to count.")
+        return code or NotPossibleError.exit_code
+    click.echo("\n".join(_json_lines(usage) if as_json else _table(usage)))
+    return code
+
+
+def _table(usage: Usage) -> list[str]:
+    rows = [
+        ["", *DIFFICULTIES],
+        ["Puzzles", *[f"{usage.puzzles[tier]:,}" for tier in TIERS]],
+        *[[t.name, *[usage.percent(tier, t.id) for tier in TIERS]] for t in TECHNIQUES.values()],
+    ]
+    width = max(len(row[0]) for row in rows)
+    return [name.ljust(width) + "".join(f"{cell:>9}" for cell in cells) for name, *cells in rows]
+
+
+def _json_lines(usage: Usage) -> list[str]:
+    return [
+        json.dumps(
+            {
+                "difficulty": difficulty,
+                "tier": tier,
+                "puzzles": usage.puzzles[tier],
+                "shares": {technique: usage.share(tier, technique) for technique in TECHNIQUES},
+            }
+        )
+        for tier, difficulty in TIERS.items()
+        if usage.puzzles[tier]
+    ]

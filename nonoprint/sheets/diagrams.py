@@ -1,0 +1,146 @@
+"""Small grids with lettered columns and numbered rows, which lessons and hints point into."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from nonoprint.errors import NotPossibleError
+from nonoprint.logic.naming import runs
+from nonoprint.logic.steps import Step
+from nonoprint.puzzle import UNKNOWN, Marks, column_name
+from nonoprint.sheets.design import Design
+from nonoprint.sheets.grids import mark_items
+from nonoprint.sheets.page import BLACK, WHITE, Box, Figure, Item, Line, Rect, outline, stacked
+
+_HIGHLIGHT, _EARLIER, _RULE = 0.87, 0.5, 0.35
+_CELL_PER_TEXT = 1.32
+_LETTER_PITCH = 0.95
+"""Between the letters of a name such as AB, which stand one above the other; in ems."""
+
+
+class Window(NamedTuple):
+    """The columns and the rows of a grid that are drawn."""
+
+    xs: range
+    ys: range
+
+    @classmethod
+    def whole(cls, marks: Marks) -> "Window":
+        return cls(range(len(marks[0])), range(len(marks)))
+
+    def cut(self, marks: Marks) -> list[str]:
+        return [marks[y][self.xs.start : self.xs.stop] for y in self.ys]
+
+
+class Diagram:
+    """Draws a window on a grid. Its cells are at least large enough for their letters."""
+
+    def __init__(self, window: Window, design: Design, cell: float = 0) -> None:
+        self._window, self._design = window, design
+        self._text = text = design.template.small_pt
+        self.cell = cell = max(cell, least_cell(design))
+        left = design.face.width(str(window.ys.stop), text, True) + 0.8 * text
+        top = (len(column_name(window.xs[-1])) * _LETTER_PITCH + 0.55) * text
+        self._box = Box(left, top, len(window.xs) * cell, len(window.ys) * cell)
+        self._outline = design.template.heavy_line_pt
+        self.width, self.height = self._box.right + self._outline, self._box.bottom + self._outline
+        self.grid_middle = left + self._box.width / 2, top + self._box.height / 2
+
+    def plain(self, marks: Marks) -> Figure:
+        items = [*self._rules(), *self._marks(self._window.cut(marks)), *self._labels(None)]
+        return Figure(items, self.width, self.height)
+
+    def of_step(self, before: Marks, step: Step, *, taken: bool) -> Figure:
+        """Earlier marks are grey, the line is shaded, and the cells decided are outlined."""
+        earlier = self._marks(self._window.cut(before))
+        items: list[Item] = [Rect(*self._along(step, self._shown(step)), _HIGHLIGHT)]
+        items += [item._replace(grey=_EARLIER) for item in earlier if item.grey == BLACK]
+        items += self._rules()
+        decided = [cell for cell in self._shown(step) if step.before[cell] != step.after[cell]]
+        if taken:
+            cells, (xs, ys) = step.cells, self._window
+            items += self._marks(["".join(cells.get((x, y), UNKNOWN) for x in xs) for y in ys])
+        for run in runs(decided):
+            # The white lining sets the outline off from a filled cell within it.
+            box, half = self._along(step, run), self._outline / 2
+            items += outline(box.inset(half, half, half), self._outline * 0.9, WHITE)
+            items += outline(box, self._outline)
+        return Figure(items + self._labels(step), self.width, self.height)
+
+    def _shown(self, step: Step) -> range:
+        return self._window.xs if step.line == "row" else self._window.ys
+
+    def _along(self, step: Step, run: range) -> Box:
+        """The place of some cells of the step's line."""
+        line = range(step.index, step.index + 1)
+        xs, ys = (run, line) if step.line == "row" else (line, run)
+        x, y = xs.start - self._window.xs.start, ys.start - self._window.ys.start
+        cell = self.cell
+        return Box(self._box.x + x * cell, self._box.y + y * cell, len(xs) * cell, len(ys) * cell)
+
+    def _marks(self, rows: Sequence[str]) -> list[Item]:
+        return mark_items(rows, self._box.x, self._box.y, self.cell, self._design)
+
+    def _rules(self) -> list[Item]:
+        """Thin and dark grey, so that the outlines stand out."""
+        box, weight = self._box, self._design.template.line_pt
+        xs = (box.x + place * self.cell for place in range(len(self._window.xs) + 1))
+        ys = (box.y + place * self.cell for place in range(len(self._window.ys) + 1))
+        upright: list[Item] = [Line(x, box.y, x, box.bottom, weight, _RULE) for x in xs]
+        level = [Line(box.x, y, box.right, y, weight, _RULE) for y in ys]
+        return [*upright, *level, *outline(box, weight)]
+
+    def _labels(self, step: Step | None) -> list[Item]:
+        """The step's own is white on black, which a photocopy keeps when it loses the shading."""
+        box, cell, size, face = self._box, self.cell, self._text, self._design.face
+        chosen = step and (step.line, step.index)
+        items: list[Item] = []
+        for place, x in enumerate(self._window.xs):
+            left, bold = box.x + place * cell, chosen == ("column", x)
+            items += [Rect(left, 0, cell, box.y - self._outline * 0.8)] * bold
+            for height, letter in enumerate(reversed(column_name(x))):
+                at = left + cell / 2, box.y - (0.5 + height * _LETTER_PITCH) * size
+                ink = WHITE if bold else BLACK
+                items += face.line(letter, *at, size, bold=bold, align="centre", grey=ink)
+        for place, y in enumerate(self._window.ys):
+            top, bold = box.y + place * cell, chosen == ("row", y)
+            items += [Rect(0, top, box.x - self._outline * 0.8, cell)] * bold
+            at = box.x - 0.5 * size, top + (cell + face.cap_height * size) / 2
+            ink = WHITE if bold else BLACK
+            items += face.line(str(y + 1), *at, size, bold=bold, align="right", grey=ink)
+        return items
+
+
+def least_cell(design: Design) -> float:
+    return design.template.small_pt * _CELL_PER_TEXT
+
+
+def reading_size(design: Design) -> float:
+    """Of the sentences beside a diagram."""
+    return max(design.template.small_pt, design.template.body_pt * 0.88)
+
+
+def side_by_side(figures: Iterable[Figure], gap: float) -> Figure:
+    """Figures from left to right, level at the top."""
+    items: list[Item] = []
+    x, height = -gap, 0.0
+    for figure in figures:
+        items += figure.at(x + gap, 0)
+        x, height = x + gap + figure.width, max(height, figure.height)
+    return Figure(items, max(x, 0), height)
+
+
+def paged(rows: Iterable[Figure], first: float, later: float, gap: float) -> Iterator[Figure]:
+    """Rows stacked into a figure for each page, given the height of the first and of later ones."""
+    page: list[Figure] = []
+    room = first
+    for row in rows:
+        if row.height > later:
+            raise NotPossibleError(
+                "One step of this puzzle takes more than a page. Use larger paper or smaller text."
+            )
+        if row.height > room:
+            yield stacked(page, gap)
+            page, room = [], later
+        page.append(row)
+        room -= row.height + gap
+    yield stacked(page, gap)

@@ -1,0 +1,109 @@
+"""The page of first moves that `--hints` adds."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+
+from nonoprint.errors import NotPossibleError, printable
+from nonoprint.logic.naming import Names, runs
+from nonoprint.logic.steps import Step, explain, marks_after
+from nonoprint.puzzle import CROSSED, FILLED, Puzzle, column_name
+from nonoprint.sheets.design import Design
+from nonoprint.sheets.diagrams import Diagram, Window, paged, reading_size, side_by_side
+from nonoprint.sheets.furniture import heading
+from nonoprint.sheets.page import MM, Figure, Page, stacked
+from nonoprint.sheets.template import load_template
+
+MOVES = 3
+
+_GAP = 5 * MM
+_MOVE_WORDS = ("hint_row", "hint_column", "hint_fill", "hint_cross")
+
+Label = Callable[[Puzzle], str]
+
+
+def hint_pages(puzzles: Sequence[Puzzle], design: Design) -> Iterator[Page]:
+    """Hints for puzzles that have numbers or names."""
+    box = design.box
+    head = heading(design.template.say("hints"), design, box.width, aside=design.title)
+    body = box.inset(top=head.height + _GAP)
+    for figure in flow_hints(puzzles, design, body.width, body.height):
+        height = body.y + figure.height + design.margin if design.template.crop else design.height
+        yield Page(design.width, height, stacked([head, figure], _GAP).at(box.x, box.y))
+
+
+def flow_hints(
+    puzzles: Sequence[Puzzle],
+    design: Design,
+    width: float,
+    height: float,
+    grids: bool = True,
+    label: Label | None = None,
+) -> Iterator[Figure]:
+    """A figure for each page of this size. With `grids`, small ones show the moves made."""
+    writer = _Writer(design, label)
+
+    def rows() -> Iterator[Figure]:
+        yield design.face.block(design.template.say("hints_key"), width, reading_size(design))
+        for puzzle in puzzles:
+            steps = _first_moves(puzzle)
+            diagram = Diagram(Window.whole(puzzle.start), design)
+            if grids and steps and diagram.width <= width * 0.47 and diagram.height <= height / 2:
+                grid = diagram.plain(marks_after(puzzle.start, steps))
+                words = writer.figure(puzzle, steps, width - grid.width - _GAP)
+                yield side_by_side([grid, words], _GAP)
+            else:
+                yield writer.figure(puzzle, steps, width)
+
+    return paged(rows(), height, height, _GAP if grids else 0.7 * _GAP)
+
+
+def hints_text(puzzles: Sequence[Puzzle], design: Design) -> str:
+    writer, say = _Writer(design, None), design.template.say
+    lines = [say("hints"), say("hints_key")]
+    for puzzle in puzzles:
+        moves = writer.moves(_first_moves(puzzle))
+        lines += ["", writer.label(puzzle), *(" ".join(move).strip() for move in moves)]
+    return "\n".join(map(printable, lines)) + "\n"
+
+
+def _first_moves(puzzle: Puzzle) -> list[Step]:
+    with suppress(NotPossibleError):  # A puzzle printed by force may have no solution.
+        return explain(puzzle, MOVES)
+    return []
+
+
+class _Writer:
+    """Words the moves as `explain` does, unless the template has its own words for them."""
+
+    def __init__(self, design: Design, label: Label | None) -> None:
+        self._design, self._say = design, design.template.say
+        usual = load_template().words
+        self._own_words = any(design.template.words[key] != usual[key] for key in _MOVE_WORDS)
+        self.label = label or self._name_or_number
+
+    def _name_or_number(self, puzzle: Puzzle) -> str:
+        return puzzle.name or self._say("puzzle", number=puzzle.number)
+
+    def moves(self, steps: Sequence[Step]) -> list[tuple[str, str]]:
+        """The number and the words of each."""
+        texts = [self._short(step) if self._own_words else step.text for step in steps]
+        numbered = [(f"{number}.", text) for number, text in enumerate(texts, 1)]
+        return numbered or [("", self._say("no_hint"))]
+
+    def _short(self, step: Step) -> str:
+        names = Names(step.line, step.index, step.clue)
+        parts = [self._say(f"hint_{step.line}", row=step.index + 1, column=column_name(step.index))]
+        for mark, key in (FILLED, "hint_fill"), (CROSSED, "hint_cross"):
+            cells = [c for c, new in enumerate(step.after) if step.before[c] != new == mark]
+            if cells:
+                parts.append(self._say(key, cells=", ".join(map(names.run, runs(cells)))))
+        return " ".join(parts)
+
+    def figure(self, puzzle: Puzzle, steps: Sequence[Step], width: float) -> Figure:
+        face, size = self._design.face, reading_size(self._design)
+        indent = 1.4 * size if steps else 0
+        parts = [face.block(self.label(puzzle), width, self._design.template.body_pt, bold=True)]
+        for number, text in self.moves(steps):
+            columns = face.block(number, indent, size), face.block(text, width - indent, size)
+            parts.append(side_by_side(columns, 0))
+        return stacked(parts, 0.35 * size)

@@ -1,0 +1,200 @@
+"""A worked example: each step of a solve, in words, between a before and an after."""
+
+from collections.abc import Iterator
+from itertools import chain, islice
+
+from nonoprint.errors import NotPossibleError
+from nonoprint.logic.steps import Step, Walk
+from nonoprint.puzzle import Marks, Puzzle
+from nonoprint.sheets.design import Design
+from nonoprint.sheets.diagrams import Diagram, Window, least_cell, paged, reading_size, side_by_side
+from nonoprint.sheets.furniture import heading
+from nonoprint.sheets.grids import Scale, Shape, answer_figure, puzzle_figure
+from nonoprint.sheets.page import MM, Figure, Item, Line, Page, Rect, stacked
+from nonoprint.sheets.small_print import small_print
+
+TITLE = "A worked example"
+_KEY = (
+    "The numbers give the lengths of the blocks of filled cells in their row or column, in order, "
+    "with a gap between blocks. A cross marks a cell that must be empty.",
+    "Each step looks at one line, whose label is black, and decides the cells that are outlined. "
+    "Earlier marks are grey. Rows have numbers and columns have letters, so C2 is the third cell "
+    "of the second row.",
+)
+MOST_STEPS = 2000
+
+_GAP = 5 * MM
+_LARGEST_CELL = 8 * MM
+_LARGEST_WHOLE_SIDE = 20
+_BAND = 5
+"""The lines shown of a grid that is too large to be drawn whole at every step."""
+_LEAST_TEXT_WIDTH = 15
+"""In ems."""
+_ROOMY_CELL = 1.45
+"""Cells grow to this many times the least where there is room."""
+
+
+def lesson_pages(walk: Walk, design: Design) -> Iterator[Page]:
+    """The steps under the design's title, on numbered pages."""
+    puzzle, box, size = walk.puzzle, design.box, design.template.small_pt
+    head = heading(design.title, design, box.width, aside=puzzle.size)
+    credit = small_print([puzzle], design, box.width)
+    height = box.height - size - _GAP
+    first = height - head.height - _GAP - credit.height
+    for number, body in enumerate(_flow(walk, design, box.width, height, first), 1):
+        page = design.blank_page()
+        if number == 1:
+            body = stacked([head, body], _GAP)
+            page.items += credit.at(box.x, box.bottom - 2 * size - credit.height)
+        page.items += body.at(box.x, box.y)
+        page.items += design.face.line(str(number), box.right, box.bottom, size, align="right")
+        yield page
+
+
+def flow_lesson(
+    puzzle: Puzzle,
+    design: Design,
+    width: float,
+    height: float,
+    steps: int | None = None,
+    first_height: float | None = None,
+) -> Iterator[Figure]:
+    """The puzzle, its steps and how they end, as a figure for each page of this size."""
+    first = height if first_height is None else first_height
+    return _flow(Walk(puzzle, steps), design, width, height, first)
+
+
+def _flow(
+    walk: Walk, design: Design, width: float, height: float, first: float
+) -> Iterator[Figure]:
+    opening = _opening(walk.puzzle, design, width, max(first, height / 2))
+    return paged(chain([opening], _Cards(walk, design, width, height).rows()), first, height, _GAP)
+
+
+def step_pictures(before: Marks, step: Step, diagram: Diagram, width: float) -> Figure:
+    """Before and after: side by side if that fits, and else one above the other."""
+    one, other = (diagram.of_step(before, step, taken=taken) for taken in (False, True))
+    arrow = diagram.cell
+    if _pair_width(diagram) <= width + 1e-6:
+        pair = side_by_side([one, other], 1.5 * arrow)
+        tip = one.width + 1.2 * arrow, diagram.grid_middle[1]
+        return pair._replace(items=pair.items + _arrow(*tip, arrow, 0))
+    pair = stacked([one, other], 1.5 * arrow)
+    tip = diagram.grid_middle[0], one.height + 1.2 * arrow
+    return pair._replace(items=pair.items + _arrow(*tip, 0, arrow))
+
+
+def _pair_width(diagram: Diagram) -> float:
+    return 2 * diagram.width + 1.5 * diagram.cell
+
+
+def _arrow(x: float, y: float, dx: float, dy: float) -> list[Item]:
+    """With its tip at (x, y)."""
+    barbs = [(x - (dx + side * dy) * 0.35, y - (dy + side * dx) * 0.35) for side in (-1, 1)]
+    return [Line(*start, x, y, 1) for start in [(x - dx * 0.9, y - dy * 0.9), *barbs]]
+
+
+def _opening(puzzle: Puzzle, design: Design, width: float, height: float) -> Figure:
+    """The puzzle with its clues, if it fits a page, and how to read what follows."""
+    scale, size = Scale(Shape.of(puzzle), design), design.template.body_pt
+
+    def key(room: float) -> Figure:
+        return stacked([design.face.block(text, room, size) for text in _KEY], 0.7 * size)
+
+    cell = max(min(scale.cell_within(width * 0.45, height * 0.25), _LARGEST_CELL), scale.least_cell)
+    grid_width, grid_height = scale.extent(cell)
+    spare = width - grid_width - 1.5 * _GAP
+    if spare >= _LEAST_TEXT_WIDTH * size and max(grid_height, key(spare).height) <= height:
+        return side_by_side([puzzle_figure(puzzle, cell, design), key(spare)], 1.5 * _GAP)
+    cell = min(scale.cell_within(width, height - key(width).height - _GAP - 1), 1.5 * cell)
+    if cell < scale.least_cell:
+        return key(width)
+    return stacked([key(width), puzzle_figure(puzzle, cell, design)], _GAP)
+
+
+class _Cards:
+    """Lays out the steps of one puzzle, as many across as there is room for."""
+
+    def __init__(self, walk: Walk, design: Design, width: float, height: float) -> None:
+        self._walk, self._design, self._height = walk, design, height
+        puzzle = walk.puzzle
+        self._size = reading_size(design)
+        whole = Diagram(Window.whole(puzzle.start), design)
+        fits = _pair_width(whole) <= width and whole.height <= height / 2
+        self._is_whole = fits and max(puzzle.width, puzzle.height) <= _LARGEST_WHOLE_SIDE
+        narrowest = max(_pair_width(whole), _LEAST_TEXT_WIDTH * self._size)
+        self._across = max(1, int((width + _GAP) / (narrowest + _GAP))) if self._is_whole else 1
+        self._width = (width + _GAP) / self._across - _GAP
+        if self._across > 1:
+            spare = (self._width - _pair_width(whole)) / (2 * puzzle.width + 1.5)
+            cell = min(whole.cell + spare, whole.cell * _ROOMY_CELL)
+            whole = Diagram(Window.whole(puzzle.start), design, cell)
+        self._whole = whole
+
+    def rows(self) -> Iterator[Figure]:
+        cards = self._cards()
+        while row := list(islice(cards, self._across)):
+            if self._across == 1:
+                yield self._ruled(self._alone(*row[0]))
+                continue
+            texts = [self._words(title, text, self._width) for title, text, _ in row]
+            top = max(text.height for text in texts) + _GAP / 3
+            columns = [
+                Figure(text.items + picture.at(0, top), self._width, top + picture.height)
+                for text, (_, _, picture) in zip(texts, row, strict=True)
+            ]
+            yield side_by_side(map(self._ruled, columns), _GAP)
+
+    def _cards(self) -> Iterator[tuple[str, str, Figure]]:
+        marks = self._walk.puzzle.start
+        for number, step in enumerate(self._walk, 1):
+            if number > MOST_STEPS:
+                raise NotPossibleError(
+                    f"A lesson holds {MOST_STEPS:,} steps at most. Ask for fewer with --steps."
+                )
+            diagram = self._whole if self._is_whole else Diagram(self._near(step), self._design)
+            picture = step_pictures(marks, step, diagram, self._width)
+            yield f"{number}. {step.name}", step.text, picture
+            marks = self._walk.marks
+        end = self._walk.ending()
+        yield end.title, end.text, self._last_picture(end.marks)
+
+    def _last_picture(self, marks: Marks) -> Figure:
+        room = self._width, self._height * 0.6
+        if self._whole.width <= room[0] and self._whole.height <= room[1]:
+            return self._whole.plain(marks)
+        frame = self._design.template.heavy_line_pt
+        cell = min((room[0] - frame) / len(marks[0]), (room[1] - frame) / len(marks))
+        return answer_figure(marks, min(cell, self._whole.cell), self._design)
+
+    def _near(self, step: Step) -> Window:
+        """The line and its neighbours; of a very long line, the part where most happens."""
+        puzzle, cell = self._walk.puzzle, least_cell(self._design)
+        first = next(place for place, mark in enumerate(step.after) if mark != step.before[place])
+        if step.line == "row":
+            xs = _around(first + 1, int(self._width / cell) - 3, puzzle.width, lead=3)
+            return Window(xs, _around(step.index, _BAND, puzzle.height, lead=_BAND // 2))
+        ys = _around(first + 1, int(self._height * 0.7 / cell) - 2, puzzle.height, lead=3)
+        return Window(_around(step.index, _BAND, puzzle.width, lead=_BAND // 2), ys)
+
+    def _alone(self, title: str, text: str, picture: Figure) -> Figure:
+        spare = self._width - picture.width - _GAP
+        if spare >= _LEAST_TEXT_WIDTH * self._size:
+            return side_by_side([picture, self._words(title, text, spare)], _GAP)
+        return stacked([self._words(title, text, self._width), picture], _GAP / 3)
+
+    def _words(self, title: str, text: str, width: float) -> Figure:
+        face, size = self._design.face, self._size
+        parts = face.block(title, width, size, bold=True), face.block(text, width, size)
+        return stacked(parts, size * 0.3)
+
+    def _ruled(self, card: Figure) -> Figure:
+        weight = self._design.template.line_pt
+        return stacked([Figure([Rect(0, 0, self._width, weight)], self._width, weight), card], 4)
+
+
+def _around(place: int, count: int, length: int, lead: int) -> range:
+    """Up to `count` places out of `length`, which begin `lead` before `place` where they can."""
+    count = max(lead + 1, count)
+    start = max(0, min(place - lead, length - count))
+    return range(start, min(start + count, length))

@@ -1,0 +1,24 @@
+from hypothesis import given, settings
+
+from nonoprint.logic.placements import all_starts, first_starts, last_starts
+from tests.logic.cases import marked_lines
+from tests.support import dynamic, plain
+
+
+@settings(max_examples=200)
+@given(marked_lines())
+def test_starts_agree_with_listing_every_placement(case):
+    clue, line = case
+    options = plain.fitting(clue, line)
+    assert first_starts(clue, line) == list(options[0])
+    assert last_starts(clue, line) == list(options[-1])
+    assert all_starts(clue, line) == [sorted(set(own)) for own in zip(*options, strict=True)]
+
+
+@settings(max_examples=200)
+@given(marked_lines())
+def test_the_benchmarks_yardstick_is_a_true_line_solver(case):
+    clue, line = case
+    assert "".join(dynamic.solve_line(clue, line)) == plain.tier4(clue, line)
+    other = clue[::-1]
+    assert (dynamic.solve_line(other, line) is None) == (not plain.fitting(other, line))
