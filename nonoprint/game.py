@@ -116,12 +116,11 @@ class Game:
 
     def row_satisfied(self, y: int) -> bool:
         """Whether the row's filled cells make its clue, in the right place or not."""
-        self._index(0, y)
-        return bool(self._matches[y])
+        return bool(self._matches[_line("row", y, self.height)])
 
     def col_satisfied(self, x: int) -> bool:
         """Whether the column's filled cells make its clue, in the right place or not."""
-        return bool(self._matches[self.height + self._index(x, 0)])
+        return bool(self._matches[self.height + _line("column", x, self.width)])
 
     @property
     def solution(self) -> Grid:
@@ -261,6 +260,12 @@ class Game:
             self._matches[y] = clue_of(marks[y * width : (y + 1) * width].decode()) == rows[y]
         for x in xs:
             self._matches[height + x] = clue_of(marks[x::width].decode()) == columns[x]
+
+
+def _line(kind: str, index: int, count: int) -> int:
+    if not 0 <= index < count:
+        raise InputError(f"There is no {kind} {index}: they are 0 to {count - 1}.")
+    return index
 
 
 def history_of(game: Game) -> dict[str, Any]:

@@ -37,7 +37,7 @@ class Attempt:
     label: str
     """Which puzzle it is, in words that do not give the picture away."""
     following: tuple[str, ...] = ()
-    """The arguments of `nonoprint play` that give the next puzzle."""
+    """The arguments of `nonoprint play` that give the next puzzle, if there is one."""
     clock: Clock = field(default_factory=Clock)
     cursor: Place = (0, 0)
     gave_up: bool = False

@@ -1,23 +1,16 @@
 """Which key or mouse button does what, and the help that says so."""
 
 from collections.abc import Callable
-from typing import Literal, NamedTuple
 
 from nonoprint.game import Cell
 from nonoprint.puzzle import MAX_SIDE
+from nonoprint.terminal.events import Mouse
 from nonoprint.terminal.layout import Layout
 from nonoprint.terminal.session import Session
 
 Action = Callable[[Session], None]
-MouseKind = Literal["left", "right", "drag", "release", "wheel-up", "wheel-down"]
 
 JUMP = 5
-
-
-class Mouse(NamedTuple):
-    kind: MouseKind
-    x: int
-    y: int
 
 
 def _move(across: int, down: int) -> Action:
@@ -89,6 +82,8 @@ def press(session: Session, key: str) -> None:
     elif session.question:
         session.reply(key in ("y", "Y"))
     elif action := KEYS.get(key):
+        if not session.hinted:  # A hint is needed while it is followed.
+            session.notice = ""
         action(session)
 
 
@@ -98,14 +93,15 @@ class Pointer:
     def __init__(self) -> None:
         self._held = False
 
-    def handle(self, session: Session, mouse: Mouse, layout: Layout) -> None:
+    def handle(self, session: Session, mouse: Mouse, layout: Layout | None) -> None:
         if mouse.kind in ("drag", "release"):
-            self._follow(session, mouse, layout)
+            if layout:
+                self._follow(session, mouse, layout)
         elif session.showing_help or session.question:
             press(session, "escape")
         elif mouse.kind in ("wheel-up", "wheel-down"):
             session.move_by(0, -JUMP if mouse.kind == "wheel-up" else JUMP)
-        else:
+        elif layout:
             self._held, session.stroke = False, None
             if layout.is_on_grid(mouse.x, mouse.y) and not session.attempt.is_over:
                 session.move_to(*layout.cell_towards(mouse.x, mouse.y))

@@ -34,11 +34,11 @@ def glyphs_for(unicode: bool, colour: bool) -> Glyphs:
     cells = {"empty/cursor": "[]", "crossed/cursor": "><", "wrong": "!!"}
     if unicode:
         cells |= {"empty": " ·", "crossed": " ×", "filled": "██", "missed": "▒▒"}
-        cells |= {"filled/cursor": "▓▓"}
     else:
         cells |= {"empty": " .", "crossed": " x", "filled": "##", "missed": "++"}
-        cells |= {"filled/cursor": "@@"}
-    if not colour:  # The characters must say what the colours would.
+    if colour:
+        cells |= {"filled/cursor": "[]", "missed": "  "}
+    else:  # The characters must say what the colours would.
         cells |= {"empty/lit": " :"}
         cells |= {"empty/hinted": " ?", "crossed/hinted": "?x", "filled/hinted": "??"}
         cells |= {"filled/cursor": "@@", "given-crossed": " X"}

@@ -84,6 +84,8 @@ def _row_margins(game: Game, cursor: int, layout: Layout, glyphs: Glyphs) -> Ite
 
 def _column_margins(game: Game, cursor: int, layout: Layout, glyphs: Glyphs) -> Iterator[Span]:
     columns, rows = layout.columns, layout.rows
+    for place, _ in _rules(columns):
+        yield from (Span(place, line, glyphs.rule, "rule") for line in range(rows.margin))
     for x, left in columns.starts.items():
         numbers = _window(game.col_clues[x], rows.margin, rows.scrolled, glyphs.more)
         style = _clue_style(game.col_satisfied(x), x == cursor, x)

@@ -8,7 +8,8 @@ from itertools import chain, islice
 from types import FrameType
 
 from nonoprint.terminal import controls
-from nonoprint.terminal.controls import Mouse, Pointer
+from nonoprint.terminal.controls import Pointer
+from nonoprint.terminal.events import IGNORED, Event, Mouse
 from nonoprint.terminal.screen import Screen, check_terminal, open_screen
 from nonoprint.terminal.session import Session
 from nonoprint.terminal.view import Frame, View
@@ -89,12 +90,10 @@ class _Loop:
                 if self._session.has_quit:
                     break
 
-    def _sleep(self, frame: Frame) -> str | Mouse:
+    def _sleep(self, frame: Frame) -> Event:
         """Wait for input, waking only to move on a clock that is running and in view."""
         clock = self._session.attempt.clock
         while True:
-            if frame.clock:
-                self._screen.draw([frame.clock._replace(text=str(clock))], over=True)
             with self._signals.asleep():
                 ticks = frame.clock and clock.running
                 event = self._screen.read(1.001 - clock.seconds % 1 if ticks else None)
@@ -102,14 +101,15 @@ class _Loop:
                 return event
             if not os.isatty(0):  # It was closed, and no signal said so.
                 raise _Ended(HANG_UP)
+            if frame.clock:
+                self._screen.draw([frame.clock._replace(text=str(clock))], over=True)
 
-    def _handle(self, event: str | Mouse, frame: Frame) -> None:
+    def _handle(self, event: Event, frame: Frame) -> None:
         if isinstance(event, Mouse):
-            if frame.layout:
-                self._pointer.handle(self._session, event, frame.layout)
+            self._pointer.handle(self._session, event, frame.layout)
         elif event == "ctrl-c":
             raise _Ended(signal.SIGINT)
         elif event in ("resize", "ctrl-l"):
             self._screen.repaint()
-        else:
+        elif event != IGNORED:
             controls.press(self._session, event)

@@ -9,15 +9,16 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 
 from nonoprint.errors import InputError, quoted
-from nonoprint.terminal.controls import Mouse, MouseKind
+from nonoprint.terminal import events
+from nonoprint.terminal.events import Event, Mouse, MouseKind
 from nonoprint.terminal.glyphs import glyphs_for
 from nonoprint.terminal.layout import Span
 from nonoprint.terminal.theme import Theme
 
-ESCAPE_MILLISECONDS = 50
-# curses asks only for presses and releases. This asks for movement while a button is down.
-_DRAG_ON, _DRAG_OFF = b"\x1b[?1002h", b"\x1b[?1002l"
+IS_WINDOWS = sys.platform == "win32"
+ESCAPE_MILLISECONDS, SEQUENCE_MILLISECONDS = 50, 500
 
+# The console of Windows sends no escape sequences, so there curses names the keys and buttons.
 _KEY_NAMES = {
     curses.KEY_LEFT: "left",
     curses.KEY_RIGHT: "right",
@@ -32,13 +33,7 @@ _KEY_NAMES = {
     curses.KEY_HOME: "home",
     curses.KEY_END: "end",
     curses.KEY_DC: "delete",
-    curses.KEY_SUSPEND: "ctrl-z",
     curses.KEY_RESIZE: "resize",
-    **{code: f"ctrl-{chr(code + 96)}" for code in range(1, 27)},
-    **dict.fromkeys((curses.KEY_BACKSPACE, 8, 127), "backspace"),
-    **dict.fromkeys((curses.KEY_ENTER, 10, 13), "enter"),
-    27: "escape",
-    32: "space",
 }
 _MOUSE_KINDS: tuple[tuple[int, MouseKind], ...] = (
     (curses.BUTTON1_PRESSED, "left"),
@@ -54,7 +49,7 @@ _PLAIN_PUNCTUATION = str.maketrans("×…–—‘’“”", "x~--''\"\"")
 class Screen:
     def __init__(self, window: curses.window, ascii_only: bool) -> None:
         self._window, self._theme = window, Theme()
-        unicode = sys.platform == "win32" or locale.getencoding().upper() in ("UTF-8", "UTF8")
+        unicode = IS_WINDOWS or locale.getencoding().upper() in ("UTF-8", "UTF8")
         self.glyphs = glyphs_for(unicode and not ascii_only, self._theme.is_rich)
 
     @property
@@ -80,27 +75,22 @@ class Screen:
     def repaint(self) -> None:
         self._window.clearok(True)
 
-    def read(self, seconds: float | None) -> str | Mouse | None:
+    def read(self, seconds: float | None) -> Event | None:
         """Sleep until the next key or mouse event, or for this long."""
-        self._window.timeout(-1 if seconds is None else round(seconds * 1000))
-        code = self._window.getch()
+        code = self._next(-1 if seconds is None else round(seconds * 1000))
         if code == curses.KEY_MOUSE:
-            return _mouse_event()
-        if code == 27 and self._skip_sequence():
-            return "unknown"
-        return None if code < 0 else _KEY_NAMES.get(code, chr(code) if code < 127 else "unknown")
+            return _windows_mouse()
+        if code == events.ESCAPE:
+            following = self._next(ESCAPE_MILLISECONDS)
+            if following in (ord("["), ord("O")):
+                return events.read_sequence(lambda: self._next(SEQUENCE_MILLISECONDS))
+            if following >= 0:
+                curses.ungetch(following)
+        return None if code < 0 else _KEY_NAMES.get(code) or events.key_name(code)
 
-    def _skip_sequence(self) -> bool:
-        """Drop the rest of an escape sequence that curses does not know, lest it pass for keys."""
-        self._window.timeout(0)
-        code = self._window.getch()
-        if code not in (ord("["), ord("O")):
-            if code >= 0:
-                curses.ungetch(code)
-            return False
-        while 0 <= self._window.getch() < ord("@"):
-            pass
-        return True
+    def _next(self, milliseconds: int) -> int:
+        self._window.timeout(milliseconds)
+        return self._window.getch()
 
 
 def _cut(text: str, room: int) -> str:
@@ -113,7 +103,7 @@ def _cut(text: str, room: int) -> str:
     return text
 
 
-def _mouse_event() -> Mouse | None:
+def _windows_mouse() -> Mouse | None:
     with suppress(curses.error):
         _, x, y, _, state = curses.getmouse()
         return next((Mouse(kind, x, y) for bits, kind in _MOUSE_KINDS if state & bits), None)
@@ -127,7 +117,7 @@ def check_terminal() -> None:
             "nonoprint play needs a terminal, and its input or output is not one. "
             "Run it in a terminal, with no pipe or redirection."
         )
-    if sys.platform == "win32":
+    if IS_WINDOWS:
         return
     with suppress(curses.error):
         curses.setupterm(fd=1)
@@ -142,24 +132,23 @@ def check_terminal() -> None:
 @contextmanager
 def open_screen(ascii_only: bool) -> Iterator[Screen]:
     """Take the terminal over. However the block ends, the terminal is left as it was found."""
-    window, drags = curses.initscr(), False
+    window, has_mouse = curses.initscr(), False
     try:
         curses.noecho()
         curses.raw()  # Ctrl+Z and Ctrl+Y are undo and redo, and Ctrl+S must not freeze the screen.
-        window.keypad(True)
         with suppress(curses.error):
             curses.curs_set(0)
-        available, _ = curses.mousemask(curses.ALL_MOUSE_EVENTS | curses.REPORT_MOUSE_POSITION)
-        curses.mouseinterval(0)
-        if sys.platform != "win32":
-            curses.set_escdelay(ESCAPE_MILLISECONDS)
-            if drags := bool(available):
-                window.refresh()  # So that curses' own request goes first, and this one stands.
-                os.write(1, _DRAG_ON)
+        if IS_WINDOWS:
+            window.keypad(True)
+            curses.mousemask(curses.ALL_MOUSE_EVENTS | curses.REPORT_MOUSE_POSITION)
+            curses.mouseinterval(0)
+        elif has_mouse := bool(curses.tigetstr("kmous")):
+            os.write(1, events.MOUSE_ON)
         yield Screen(window, ascii_only)
     finally:
         with suppress(OSError):  # The terminal may have been closed.
-            if drags:
-                os.write(1, _DRAG_OFF)
+            if has_mouse:
+                os.write(1, events.MOUSE_OFF)
         with suppress(curses.error):
+            curses.flushinp()  # Or the shell would be handed the last mouse reports.
             curses.endwin()

@@ -1,6 +1,6 @@
 """What the player's actions do: the cursor, the stroke in hand, questions, notices and saving."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from copy import copy
 from typing import NamedTuple
 
@@ -13,8 +13,8 @@ from nonoprint.terminal.saves import Saves
 STALE_SECONDS = 5
 """A key that marks nothing saves the game too, once the saved clock is this far behind."""
 
-Opener = Callable[[Sequence[str]], tuple[Attempt, str]]
-"""Gives the game that arguments of `nonoprint play` name, and what to tell the player of it."""
+Opener = Callable[[Attempt], tuple[Attempt, str]]
+"""Gives the game that follows this one, and what to tell the player of it."""
 
 
 class Stroke(NamedTuple):
@@ -32,6 +32,7 @@ class Question(NamedTuple):
 class Session:
     def __init__(self, attempt: Attempt, notice: str, saves: Saves, opener: Opener) -> None:
         self._saves, self._opener = saves, opener
+        self._owns_save = False
         self.save_failure = ""
         self.showing_help = self.has_quit = False
         self.question: Question | None = None
@@ -119,6 +120,7 @@ class Session:
 
     def _changed(self) -> None:
         self.attempt.clock.run(self.attempt.is_under_way)
+        self._owns_save |= self.attempt.is_under_way
         self._unsaved = True
 
     def dismiss(self) -> None:
@@ -173,12 +175,13 @@ class Session:
 
     def _next_puzzle(self) -> None:
         try:
-            attempt, notice = self._opener(self.attempt.following)
+            attempt, notice = self._opener(self.attempt)
         except NonoprintError as error:
             self.notice = str(error)
             return
         if self.attempt.is_under_way and not self.save_failure:
             notice = f"{notice} The last game is kept; see nonoprint play --list".strip()
+        self._owns_save = False
         self._begin(attempt, notice)
 
     def show_help(self) -> None:
@@ -195,7 +198,8 @@ class Session:
         """A failure is shown and the game goes on: the next move tries again."""
         self._unsaved, self._saved_at = False, self.attempt.clock.seconds
         try:
-            self._saves.keep(self.attempt)
+            if self._owns_save:  # Only looking at a puzzle must not drop another window's save.
+                self._saves.keep(self.attempt)
             self.save_failure = ""
         except NonoprintError as error:
             self.save_failure = f"The game is not being saved. {error}"

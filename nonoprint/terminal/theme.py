@@ -22,8 +22,8 @@ _WORDS = {"plain": curses.A_NORMAL, "strong": curses.A_BOLD, "label": curses.A_D
 _WORDS["alert"] = curses.A_BOLD | curses.A_REVERSE
 
 _PAPER_256 = {"even": 231, "odd": 255, "lit": 153, "hinted": 157, "cursor": 220}
-_FILL_256 = {"even": 235, "odd": 237, "lit": 24, "hinted": 28, "cursor": 94}
-_INK_256 = {"empty": 245, "crossed": 240, "given-crossed": 90, "missed": 240}
+_FILL_256 = {"even": 235, "odd": 237, "lit": 24, "hinted": 28}
+_INK_256 = {"empty": 245, "crossed": 240, "given-crossed": 90}
 _INK_256 |= {"clue": 16, "done": 249, "rule": 240, "picture": 235, "label": 16}
 
 
@@ -31,10 +31,13 @@ def _in_256_colours(kind: str, light: str) -> Look:
     paper = _PAPER_256[light]
     if kind == "wrong":
         return Look(231, 160, curses.A_BOLD)
+    if kind == "missed":
+        return Look(16, 246 if light == "even" else 247)
     if kind in ("filled", "given-filled"):
-        ink = 54 if kind != "filled" and light != "cursor" else _FILL_256[light]
-        # Ink on ink hides the gaps that some fonts leave between blocks.
-        return Look(ink, paper if light == "cursor" else ink)
+        if light == "cursor":
+            return Look(paper, _FILL_256["even"], curses.A_BOLD)
+        ink = _FILL_256[light] if kind == "filled" else 54
+        return Look(ink, ink)  # Ink on ink hides the gaps that some fonts leave between blocks.
     if light == "cursor":
         return Look(16, paper, curses.A_BOLD)
     return Look(244 if (kind, light) == ("done", "lit") else _INK_256[kind], paper)

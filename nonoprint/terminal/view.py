@@ -21,7 +21,7 @@ class Frame(NamedTuple):
     layout: Layout | None = None
     """None where no grid is in view."""
     clock: Span | None = None
-    """Apart from the rest, so that a tick need draw nothing else."""
+    """Which of the spans is the clock, so that a tick need draw nothing else."""
 
 
 class View:
@@ -54,7 +54,8 @@ class View:
             return Frame([*puzzle_spans(session, layout, self._glyphs), *spans], layout)
         lines += message or [_key_column(reminder) for reminder in _reminders(session)]
         spans = [*puzzle_spans(session, layout, self._glyphs), *_stacked(lines, left, 0)]
-        return Frame(spans, layout, Span(left + len("Matched "), len(label) + 1, ""))
+        clock = Span(left + len("Matched "), len(label) + 1, str(session.attempt.clock))
+        return Frame([*spans, clock], layout, clock)
 
     def _with_footer(self, width: int, height: int) -> Frame:
         session = self._session
@@ -75,7 +76,8 @@ class View:
         parts = ("Time" + " " * 8, f"Matched {attempt.progress}", _position(session), attempt.label)
         status = (printable("   ".join(filter(None, parts))), "strong")
         spans = [*puzzle_spans(session, layout, self._glyphs), *_stacked([status, *lines], 0, top)]
-        return Frame(spans, layout, Span(len("Time "), top, "", "strong"))
+        clock = Span(len("Time "), top, str(attempt.clock), "strong")
+        return Frame([*spans, clock], layout, clock)
 
     def _win(self, width: int, height: int) -> Frame:
         session = self._session

@@ -9,13 +9,15 @@ import subprocess
 import sys
 import termios
 import time
+from contextlib import suppress
+from pathlib import Path
 from typing import ClassVar
 
 import pyte
 
 PATIENCE = 60
 LEFT, RIGHT, DRAG, WHEEL_DOWN = 0, 2, 32, 65
-UP_KEY, DOWN_KEY, RIGHT_KEY, LEFT_KEY = (f"\x1bO{letter}" for letter in "ABCD")
+DOWN_KEY, RIGHT_KEY = "\x1bOB", "\x1b[C"
 
 
 class _Screen(pyte.Screen):
@@ -50,17 +52,18 @@ class Terminal:
         self.screen = _Screen(*size)
         self._stream, self.output = _Stream(self.screen), b""
         self.resize(*size)
+        self.has_wide_mouse = True
         self.modes_before = self.modes()
         unset = ("NO_COLOR", "LINES", "COLUMNS")
-        self._environment = {name: text for name, text in os.environ.items() if name not in unset}
-        self._environment |= {"TERM": "xterm-256color", "LC_ALL": "C.UTF-8"}
-        self._environment |= {"XDG_STATE_HOME": str(state), **environment}
+        inherited = {name: text for name, text in os.environ.items() if name not in unset}
+        usual = {"TERM": "xterm-256color", "LC_ALL": "C.UTF-8", "XDG_STATE_HOME": str(state)}
+        usual["HOME"] = str(state)
         self.process = subprocess.Popen(
             [sys.executable, "-m", "nonoprint", "play", *map(str, arguments)],
             stdin=self.slave if stdin is None else stdin,
             stdout=self.slave,
             stderr=self.slave,
-            env=self._environment,
+            env=inherited | usual | environment,
             start_new_session=True,
             preexec_fn=lambda: fcntl.ioctl(1, termios.TIOCSCTTY, 0),
         )
@@ -95,9 +98,9 @@ class Terminal:
         os.write(self.master, keys.encode())
 
     def mouse(self, button, place, release=False):
-        """Report a button as the terminal would: in the encoding that the program asked for."""
+        """Report a button in xterm's present encoding, or else in its first."""
         x, y = place[0] + 1, place[1] + 1
-        if b"1006" in self.output:
+        if self.has_wide_mouse:
             self.send(f"\x1b[<{button};{x};{y}{'m' if release else 'M'}")
         else:
             os.write(
@@ -114,7 +117,7 @@ class Terminal:
     def cell(self, x, y):
         """The screen place of a cell, found by the labels of its row and column (A to Z)."""
         lines = self.screen.display
-        top = next(n for n, line in enumerate(lines) if re.search(rf"[│|┊:]{y + 1}\b", line))
+        top = max(n for n, line in enumerate(lines) if re.search(rf"[│|┊:]{y + 1}\b", line))
         letters = next(line for line in lines[top:] if re.match(r" +[A-Z] ", line))
         return letters.index(chr(ord("A") + x)), top
 
@@ -131,6 +134,14 @@ class Terminal:
             ended = self.process.poll() is not None
             if not self.read() and (ended or time.monotonic() > deadline):
                 assert is_there(), f"Never saw {wanted!r} in:\n{self.text}"
+        # The rest of that frame may still be on its way.
+        while (self._is_busy() | self.read(0.005)) and time.monotonic() < deadline:
+            pass
+
+    def _is_busy(self):
+        with suppress(OSError):
+            return Path(f"/proc/{self.process.pid}/stat").read_text().rpartition(") ")[2][0] in "RD"
+        return False
 
     def read(self, seconds=0.05):
         """Take in what the program has written, up to a pause. Whether there was anything."""

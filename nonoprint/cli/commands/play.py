@@ -2,7 +2,6 @@
 
 import os
 import sys
-from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import asdict, replace
 from pathlib import Path
@@ -79,7 +78,7 @@ def _play(attempt: Attempt, notice: str, saves: Saves, ascii_only: bool) -> int:
             "which plays in the browser."
         ) from None
 
-    session = Session(attempt, notice, saves, lambda arguments: _open_next(arguments, saves))
+    session = Session(attempt, notice, saves, lambda last: _open_next(last, saves))
     signal = play(session, ascii_only)
     if signal != HANG_UP:  # Then there is nobody to tell.
         _say_how_it_stands(session)
@@ -94,7 +93,9 @@ def _say_how_it_stands(session: Session) -> None:
         click.echo(printable(f"Saved: {_summary(attempt)}."))
         click.echo("To go on: nonoprint play")
     if attempt.game.status == "won":
-        click.echo(printable(f"Solved in {attempt.clock}: {attempt.label}."))
+        title = attempt.game.puzzle.title
+        solved = f"{title} ({attempt.label})" if title else attempt.label
+        click.echo(printable(f"Solved in {attempt.clock}: {solved}."))
 
 
 def _summary(attempt: Attempt) -> str:
@@ -129,15 +130,17 @@ def _open(sources: list[Source], dealing: Dealing, saves: Saves) -> tuple[Attemp
     return attempt, notice
 
 
-def _open_next(arguments: Sequence[str], saves: Saves) -> tuple[Attempt, str]:
-    """The next of a series or a file. Where there is none, a pattern, and the reason."""
-    told = len(saves.problems)
-    try:
-        attempt, notice = _named.main(list(arguments), standalone_mode=False, obj=saves)
-    except (NonoprintError, click.ClickException) as error:
-        attempt, _ = _open([], Dealing(), saves)
-        notice = f"{error} Here is a new pattern instead."
-    return attempt, " ".join([*saves.problems[told:], notice]).strip()
+def _open_next(last: Attempt, saves: Saves) -> tuple[Attempt, str]:
+    """The next of a series or a file. Where there is none, a pattern of the same size."""
+    told, opened, excuse = len(saves.problems), None, ""
+    if last.following:
+        try:
+            opened = _named.main(list(last.following), standalone_mode=False, obj=saves)
+        except (NonoprintError, click.ClickException) as error:
+            excuse = f"{error} Here is a pattern instead."
+    sides = (min(max(side, MIN_SIDE), MAX_SIDE) for side in (last.game.width, last.game.height))
+    attempt, notice = opened or _open([], Dealing(size="x".join(map(str, sides))), saves)
+    return attempt, " ".join([*saves.problems[told:], excuse, notice]).strip()
 
 
 @click.command(add_help_option=False)
@@ -173,11 +176,8 @@ def _from_file(source: Source, dealing: Dealing) -> tuple[Attempt, str]:
     label = f"{_kind(puzzle)}, {path.name}" if is_file else _kind(puzzle)
     if len(puzzles) > 1:
         label += f" no. {number}"
-    if is_file and number < len(puzzles):
-        following: tuple[str, ...] = (str(path.absolute()), f"--start={number + 1}")
-    else:
-        sides = (min(max(side, MIN_SIDE), MAX_SIDE) for side in (puzzle.width, puzzle.height))
-        following = _arguments(Dealing(size="x".join(map(str, sides))))
+    has_more = is_file and number < len(puzzles)
+    following = (str(path.absolute()), f"--start={number + 1}") if has_more else ()
     notice = "" if verdict.fair else f"This puzzle is not fair, so you may have to guess. {verdict}"
     return Attempt(Game(puzzle), label, following), notice
 

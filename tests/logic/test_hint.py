@@ -1,0 +1,79 @@
+import pytest
+
+from nonoprint import Game, Puzzle, explain
+
+OBLONG = ["#.##", "##..", "...."]
+
+
+def follow(game, hint):
+    for (x, y), mark in hint.step.cells.items():
+        (game.fill if mark == "#" else game.cross)(x, y)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_following_the_hints_is_the_explanation(seed):
+    game, told = Game.random_logical(9, 6, 0.55, seed), []
+    while hint := game.hint():
+        assert (hint.is_mistake, hint.cells) == (False, tuple(hint.step.cells))
+        told.append(str(hint))
+        follow(game, hint)
+    assert game.status == "won"
+    assert told == [step.text for step in explain(game.puzzle)][: len(told)]
+
+
+def test_a_hint_starts_from_the_players_own_marks_and_changes_none():
+    game = Game.from_grid(OBLONG)
+    game.stroke((2, 0), (3, 0))
+    hint = game.hint()
+    assert (hint.line, hint.index, hint.step.before) == ("row", 0, "..##")
+    assert game.marks == ("..##", "....", "....")
+
+
+def test_a_line_that_breaks_its_clue_is_named():
+    game = Game.from_grid(OBLONG)
+    game.fill(3, 2)
+    hint = game.hint()
+    assert (hint.is_mistake, hint.line, hint.index) == (True, "row", 2)
+    assert hint.text.startswith("Row 3")
+
+
+@pytest.mark.parametrize("move", [lambda game: game.fill(2, 1), lambda game: game.cross(1, 1)])
+def test_a_wrong_mark_that_still_fits_its_lines_is_not_built_on(move):
+    game = Game.from_grid(OBLONG)
+    move(game)
+    hint = game.hint()
+    assert (hint.is_mistake, hint.line, hint.index) == (True, "row", 1)
+    assert "row 2" in hint.text
+    assert hint.cells == ((0, 1), (1, 1), (2, 1), (3, 1))
+
+
+def test_any_of_several_solutions_is_right():
+    game = Game.from_grid(["#.", ".#"])
+    game.fill(1, 0)
+    assert not game.hint().is_mistake
+
+
+def test_marks_that_rule_out_every_solution_are_a_mistake():
+    game = Game.from_grid(["#.", ".#"])
+    game.fill(0, 0)
+    game.cross(1, 1)
+    assert (game.hint().is_mistake, game.hint().index) == (True, 1)
+
+
+@pytest.mark.parametrize("rows", [["#...", "#...", ".#.#", ".##."], ["#.", ".#"]])
+def test_where_line_logic_stalls_a_cell_is_given_away(rows):
+    game, guesses = Game.from_grid(rows), 0
+    while hint := game.hint():
+        if hint.step:
+            follow(game, hint)
+        else:
+            assert "not fair" in hint.text
+            assert game.fill(*hint.cells[0])
+            guesses += 1
+    assert guesses
+
+
+def test_clues_with_no_solution_are_not_blamed_on_the_player():
+    hint = Game(Puzzle([[2], [2]], [[1], [1], [1]])).hint()
+    assert hint.text.startswith("No solution")
+    assert not hint.is_mistake

@@ -1,0 +1,128 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from nonoprint import Game
+from nonoprint.puzzle import clue_text
+from nonoprint.terminal.controls import KEYS, Pointer, press
+from nonoprint.terminal.events import Mouse
+from nonoprint.terminal.glyphs import glyphs_for
+from nonoprint.terminal.grid_view import picture_lines
+from nonoprint.terminal.view import View
+
+PLAIN = glyphs_for(unicode=False, colour=False)
+CHESSBOARD = [("#." * 8)[y % 2 :][:15] for y in range(15)]
+
+
+def shown(session, width=80, height=24):
+    lines = [[" "] * 400 for _ in range(200)]
+    for x, y, text, _ in View(session, PLAIN).frame(width, height).spans:
+        lines[y][x : x + len(text)] = text
+    return "\n".join("".join(line).rstrip() for line in lines).rstrip().split("\n")
+
+
+def test_an_oblong_has_rules_after_every_fifth_line(session_on):
+    session = session_on(Game.random(12, 7, 0.5, 1))
+    spans = View(session, PLAIN).frame(70, 24).spans
+    lines = shown(session, 70)
+    cells = next(line for line in lines if "|2" in line and " . ." in line)
+    assert "| : . . . .| . . . . .| . .|2" in cells
+    underlined = {span.y for span in spans if span.style.startswith("empty") and " " in span.style}
+    assert [lines[y].split("|")[-1].split()[0] for y in underlined] == ["5"]
+
+
+def test_the_busiest_15x15_fits_80x24_with_its_hint(session_on):
+    session = session_on(CHESSBOARD)
+    session.hint()
+    lines = shown(session)
+    assert len(lines) <= 24
+    assert max(map(len, lines)) <= 80
+    assert not any(PLAIN.more in line for line in lines)
+    assert lines[22].startswith(" 1 1 1 1 1 1 1 1|")
+    assert session.notice in " ".join(line[55:].strip() for line in lines)
+
+
+def test_the_cursors_lines_are_lit_and_satisfied_clues_are_dimmed(session_on):
+    session = session_on()
+    for key in "jslf":
+        press(session, key)
+    spans = View(session, PLAIN).frame(60, 10).spans
+    clues = [(span.text.strip(), span.style) for span in spans if span.style[:4] in "clue done"]
+    assert clues[:3] == [("1 2", "clue/even"), ("2", "done/lit"), ("0", "done/even")]
+    assert clues[3:5] == [("2", "clue/even"), ("1", "done/lit")]
+    assert sum(span.style in ("empty/lit", "filled/lit") for span in spans) == 5
+
+
+def test_a_stroke_shows_its_length_and_the_run_that_it_joins(session_on):
+    session = session_on()
+    for key in "flsll":
+        press(session, key)
+    assert "stroke 3, run 4" in "\n".join(shown(session))
+    assert session.game.marks[0] == "#..."
+
+
+def test_a_clue_too_long_for_its_margin_is_given_in_full(session_on):
+    session = session_on(Game.random(100, 100, 0.5, 1))
+    session.move_to(60, 70)
+    lines = shown(session)
+    assert f"71: {clue_text(session.game.row_clues[70])}" in lines
+    assert f"BI: {clue_text(session.game.col_clues[60])}" in lines
+    assert len(lines) <= 24
+
+
+def test_a_clue_of_three_digits_has_room(session_on):
+    assert "100 100" in shown(session_on(["##"] * 100))[0]
+
+
+def test_a_drag_past_the_edge_scrolls(session_on):
+    session, pointer = session_on(["#" * 60, "." * 60]), Pointer()
+    view = View(session, PLAIN)
+    for kind, x in [("left", 4), *[("drag", 79)] * 4, ("release", 79)]:
+        layout = view.frame(80, 24).layout
+        pointer.handle(session, Mouse(kind, x, layout.rows.margin), layout)
+    assert layout.columns.first > 0
+    assert session.game.marks[0].rstrip(".") == "#" * (layout.columns.last + 1)
+
+
+@pytest.mark.parametrize(
+    ("room", "lines"),
+    [((8, 2), ["##  ####", "####    "]), ((7, 2), ["#,''"]), ((2, 1), ["''"])],
+)
+def test_the_finished_picture_shrinks_to_fit(room, lines):
+    assert picture_lines(("#x##", "##.."), *room, PLAIN) == lines
+
+
+MICE = st.builds(
+    Mouse,
+    st.sampled_from(["left", "right", "drag", "release", "wheel-up", "wheel-down"]),
+    st.integers(-1, 100),
+    st.integers(-1, 30),
+)
+SIZES = st.tuples(st.integers(1, 120), st.integers(1, 40))
+
+
+def test_after_any_input_in_any_window_the_grid_is_inside_it_round_the_cursor(session_on):
+    @given(
+        st.tuples(st.integers(1, 40), st.integers(1, 30)),
+        st.lists(st.tuples(SIZES, st.sampled_from([*KEYS, "y"]) | MICE), max_size=12),
+    )
+    def play(size, events):
+        session, pointer = session_on(Game.random(*size, 0.9, 1)), Pointer()
+        view = View(session, PLAIN)
+        for (width, height), event in events:
+            frame = view.frame(width, height)
+            assert all(span.x >= 0 and span.y >= 0 for span in frame.spans)
+            if layout := frame.layout:
+                x, y = session.cursor
+                assert layout.cell_towards(layout.columns.starts[x], layout.rows.starts[y]) == (
+                    x,
+                    y,
+                )
+                assert layout.columns.end < width
+                assert layout.rows.end < height
+            if isinstance(event, Mouse):
+                pointer.handle(session, event, layout)
+            else:
+                press(session, event)
+
+    play()
