@@ -1,12 +1,15 @@
 """Where a command's puzzles come from: FILE..., `-`, or `--rows` with `--columns`."""
 
+import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial, wraps
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import click
 
+from nonoprint.cli.options import Command, Decorator
 from nonoprint.errors import InputError
 from nonoprint.puzzle import Puzzle
 
@@ -14,13 +17,17 @@ STANDARD_INPUT = "-"
 TYPED = "--rows/--columns"
 _FILE = click.Path(readable=False, allow_dash=True)  # Checks nothing, but shells complete it.
 
-Command = Callable[..., Any]
-
 
 class Source(NamedTuple):
     label: str
     """The argument as it was given. Pass it through `printable` before showing it."""
     read: Callable[[], list[Puzzle]]
+
+    @property
+    def path(self) -> Path | None:
+        """The file, if it is one."""
+        # Unlike Path.is_file, this does not raise for an ID that is too long to be a name.
+        return Path(self.label) if os.path.isfile(self.label) else None  # noqa: PTH113
 
 
 class Loaded(NamedTuple):
@@ -31,7 +38,7 @@ class Loaded(NamedTuple):
     error: InputError | None = None
 
 
-def puzzle_inputs(*, several: bool = True, required: bool = True) -> Callable[[Command], Command]:
+def puzzle_inputs(*, several: bool = True, required: bool = True) -> Decorator:
     """Add FILE, `--rows` and `--columns` to a command, which gets `sources: list[Source]`."""
     name = "FILE..." if several else "FILE"
 

@@ -10,7 +10,7 @@ def split_size(content: Content, what: str) -> tuple[str, str, Line, list[Line]]
     lines = content.lines()
     words: list[str] = []
     for line in not_blank(lines)[:2]:
-        words += line.text.replace(",", " ").split(maxsplit=2)
+        words += line.text.split(maxsplit=2)
         if len(words) == 2:
             return words[0], words[1], line, lines[line.number :]
         if len(words) > 2:

@@ -1,6 +1,7 @@
 """Which format a file is in. The content decides; the extension only settles a doubt."""
 
 import re
+from collections.abc import Iterator
 
 from nonoprint.errors import InputError
 from nonoprint.formats.drawing import BLANKS, INKS
@@ -9,7 +10,8 @@ from nonoprint.formats.table import BY_EXTENSION, BY_NAME, Format
 
 _SPACE = r"[^\S\n]*+"
 _MARK = f"[{re.escape(INKS + BLANKS)}]"
-_TWO_NUMBERS = r"\A\s*+[0-9]++(?:,|[^\S\n])++[0-9]++" + _SPACE + "$"
+_CELL = rf'(?:{_MARK}|true|false|e\+|[ "])*+'
+_TWO_NUMBERS = r"\A\s*+[0-9]++[^\S\n]++[0-9]++" + _SPACE + "$"
 _IMAGE = "This is an image. Make a puzzle from it with `nonoprint make --image`."
 
 _ONE_LINERS = {
@@ -26,7 +28,7 @@ _SIGNS = {
     "non": rf'^{_SPACE}(?:width|height|rows|columns)[ \t:="]*+(?:[0-9]|$)',
     **{name: rf"\A\s*+(?:{sign})" for name, sign in _ONE_LINERS.items()},
     "drawing": rf"\A(?:{_MARK}|\s)++\Z",
-    "csv": rf'^(?:{_MARK}|true|false|[ "])*+[,;\t](?:{_MARK}|true|false|[ ",;\t])*+$',
+    "csv": rf"^{_CELL}[,;\t](?:{_CELL}[,;\t])*+{_CELL}$",
     "mk": rf"{_TWO_NUMBERS}(?s:.*?)^{_SPACE}#{_SPACE}$",
     "nin": _TWO_NUMBERS,
     "cwd": r"\A\s*+[0-9]++" + _SPACE + r"\n\s*+[0-9]++" + _SPACE + "$",
@@ -45,29 +47,27 @@ def is_one_liner(text: str) -> bool:
     return any(re.match(sign, text.strip(), re.IGNORECASE) for sign in _ONE_LINERS.values())
 
 
-def likely_formats(content: Content, extension: str) -> list[Format]:
+def likely_formats(content: Content, extension: str) -> Iterator[Format]:
     """The formats to try, the likeliest first. There is at least one."""
     for magic, cause in _NOT_PUZZLES.items():
         if re.match(magic, content.data):
             raise InputError(cause)
+    if re.match(rb"P4\s", content.data):  # Its pixels can make it look like UTF-16.
+        yield BY_NAME["pbm"]
+        return
     if not content.text or content.text.isspace():
         raise InputError("It is empty.")
-    names = [name for name, sign in _SIGNS.items() if re.search(sign, content.text, _FLAGS)]
-    if content.data.startswith(b"P4"):
-        names = ["pbm"]
     named = BY_EXTENSION.get(extension.lower())
-    if not names and named and named.reads:
-        return [named]
-    if not names and re.match(rf"\s*+{_MARK}{{2}}", content.text, _FLAGS):
-        names = ["drawing"]
-    if not names:
-        raise InputError("This is not a puzzle in any format that `nonoprint list formats` shows.")
-    if "mk" in names:
-        names.remove("nin")
-    if (
-        "csv" in names
-        and "\t" in content.text
-        and not re.search(f"[{re.escape(BLANKS)}]", content.text)
-    ):
-        names.sort(key=lambda name: name != "csv")
-    return sorted((BY_NAME[name] for name in names), key=lambda format: format != named)
+    formats = sorted(map(BY_NAME.__getitem__, _SIGNS), key=lambda format: format != named)
+    likely = (format for format in formats if re.search(_SIGNS[format.name], content.text, _FLAGS))
+    yield next(likely, None) or _last_resort(content, named)
+    yield from likely
+
+
+def _last_resort(content: Content, named: Format | None) -> Format:
+    """The reader that can best say what is wrong."""
+    if named and named.reads:
+        return named
+    if re.search(rf"^{_SPACE}{_MARK}{{2,}}+{_SPACE}$", content.text, _FLAGS):
+        return BY_NAME["drawing"]
+    raise InputError("This is not a puzzle in any format that `nonoprint list formats` shows.")

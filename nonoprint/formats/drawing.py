@@ -1,15 +1,16 @@
 """A picture typed as text: `#` and `.`, `X` and `-`, or `1` and `0`."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from nonoprint.errors import InputError, counted, quoted
-from nonoprint.formats.parsing import Broken, Content, at, not_blank
+from nonoprint.formats.parsing import Content, at, not_blank
 from nonoprint.puzzle import FILLED, UNKNOWN, Grid, Puzzle, check_size
 
 INKS = "#x1*@■█●✓"
 BLANKS = ".-0_·□○"
 
-_MEANINGS = dict.fromkeys([*INKS, "true"], FILLED) | dict.fromkeys([*BLANKS, "", "false"], UNKNOWN)
+MEANINGS = dict.fromkeys([*INKS, "true"], FILLED) | dict.fromkeys([*BLANKS, "", "false"], UNKNOWN)
 
 
 def write(puzzle: Puzzle) -> str:
@@ -17,19 +18,13 @@ def write(puzzle: Puzzle) -> str:
 
 
 def read(content: Content) -> Iterator[Puzzle]:
-    lines = not_blank(content.lines())
-    rows = [(line.number, "".join(line.text.lower().split())) for line in lines]
+    rows = [(number, "".join(text.lower().split())) for number, text in not_blank(content.lines())]
     puzzle = picture_puzzle(rows)
     assert puzzle.solution
-    if UNKNOWN not in str(puzzle.solution) and "1" not in content.text:
-        for line in lines:
-            if len(line.text) > puzzle.width:
-                raise Broken("Mark each empty cell with a dot: spaces are skipped.", line.number)
+    # With no empty cell marked, gaps must stand for them. Only `1 1 1` is plainly a full row.
+    if UNKNOWN not in str(puzzle.solution) and re.search(r"[ \t][^\s1]|\t1", content.text):
+        raise InputError("Mark each empty cell with a dot, since spaces are skipped.")
     yield puzzle
-
-
-def is_mark(cell: str) -> bool:
-    return cell in _MEANINGS
 
 
 def picture_puzzle(rows: Sequence[tuple[int, Sequence[str]]]) -> Puzzle:
@@ -40,14 +35,14 @@ def picture_puzzle(rows: Sequence[tuple[int, Sequence[str]]]) -> Puzzle:
     for number, cells in rows:
         with at(number):
             _check_row(cells, width, inks)
-    grid = Grid(tuple("".join(map(_MEANINGS.__getitem__, cells)) for _, cells in rows))
+    grid = Grid(tuple("".join(map(MEANINGS.__getitem__, cells)) for _, cells in rows))
     return Puzzle.from_solution(grid)
 
 
 def _check_row(cells: Sequence[str], width: int, inks: set[str]) -> None:
     marks = set(cells)
-    if not marks <= _MEANINGS.keys():
-        stray = next(cell for cell in cells if not is_mark(cell))
+    if not marks <= MEANINGS.keys():
+        stray = next(cell for cell in cells if cell not in MEANINGS)
         raise InputError(
             f"{quoted(stray)} is not a mark. Use #, X or 1 for a filled cell, and a dot, - or 0 "
             "for an empty one."
@@ -57,7 +52,7 @@ def _check_row(cells: Sequence[str], width: int, inks: set[str]) -> None:
             f"This row has {counted(len(cells), 'cell')}, but the first has {width}. Mark each "
             "empty cell with a dot."
         )
-    inks.update(mark for mark in marks if _MEANINGS[mark] == FILLED)
+    inks.update(mark for mark in marks if MEANINGS[mark] == FILLED)
     if len(inks) > 1:
         first, second, *_ = map(quoted, sorted(inks))
         raise InputError(

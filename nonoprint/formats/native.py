@@ -10,6 +10,7 @@ from nonoprint.errors import InputError, counted
 from nonoprint.formats.credits import Details, read_text
 from nonoprint.formats.parsing import (
     MAX_DEPTH,
+    MAX_PIECES,
     Broken,
     Content,
     at,
@@ -23,6 +24,8 @@ from nonoprint.puzzle import MAX_SIDE, Clue, Grid, LineKind, Puzzle, line_name
 VERSION = 1
 
 _ONLY_WHERE_SET = ("author", "copyright", "license", "recipe", "name")
+_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?')
+_NOT_BRACKETS = bytes(set(range(128)) - set(b"[]{}"))
 _encode = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
 
 
@@ -63,12 +66,14 @@ def read(content: Content) -> Iterator[Puzzle]:
 
 
 def _parse(text: str) -> object:
-    brackets = re.sub(r'(?:"(?:[^"\\]++|\\.)*+"?|[^][{}"]++)++', "", text)
-    depths = accumulate(map({"[": 1, "{": 1, "]": -1, "}": -1}.__getitem__, brackets))
+    brackets = _STRING.sub("", text).encode("ascii", "ignore").translate(None, _NOT_BRACKETS)
+    if len(brackets) > 2 * MAX_PIECES:
+        raise InputError(f"The JSON has more than the limit of {MAX_PIECES:,} arrays and objects.")
+    depths = accumulate(1 if bracket in b"[{" else -1 for bracket in brackets)
     if MAX_DEPTH + 1 in depths:
         raise InputError(f"The JSON is nested deeper than the limit of {MAX_DEPTH} levels.")
     try:
-        return json.loads(text, object_pairs_hook=_object, strict=False)
+        return json.loads(text, object_pairs_hook=_object, parse_float=_number, strict=False)
     except json.JSONDecodeError as error:
         cause = error.msg[0].lower() + error.msg[1:].removesuffix(" at")
         raise Broken(
@@ -76,6 +81,11 @@ def _parse(text: str) -> object:
         ) from None
     except ValueError:
         raise InputError("The JSON holds a number with too many digits.") from None
+
+
+def _number(text: str) -> float:
+    number = float(text)
+    return int(number) if number.is_integer() else number
 
 
 def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:

@@ -24,7 +24,7 @@ from nonoprint.puzzle import (
 
 MAX_BYTES = 32_000_000
 MAX_PIECES = 2_000_000
-"""Lines of text, or XML elements."""
+"""Lines of text, XML elements, or JSON arrays and objects."""
 MAX_DEPTH = 32
 MAX_PUZZLES = 100_000
 MAX_CELLS = 32_000_000
@@ -67,14 +67,11 @@ class Content(NamedTuple):
     data: bytes
     text: str
 
-    def lines(self) -> list[Line]:
-        if self.text.count("\n") > MAX_PIECES:
-            raise InputError(f"It has more than the limit of {MAX_PIECES:,} lines.")
-        texts = self.text.removesuffix("\n").split("\n")
-        return [Line(number, text.strip()) for number, text in enumerate(texts, 1)]
+    def raw_lines(self) -> list[str]:
+        return self.text.removesuffix("\n").split("\n")
 
-    def line_at(self, offset: int) -> int:
-        return self.text.count("\n", 0, offset) + 1
+    def lines(self) -> list[Line]:
+        return [Line(number, text.strip()) for number, text in enumerate(self.raw_lines(), 1)]
 
 
 def not_blank(lines: Sequence[Line]) -> list[Line]:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from nonoprint.errors import InputError, quoted
+from nonoprint.errors import InputError, counted, quoted
 from nonoprint.files import decode_text
 from nonoprint.formats.credits import as_comments, from_comments
 from nonoprint.formats.parsing import Broken, Content, at, bits_of, grid_from_bits, parse_size
@@ -56,9 +56,8 @@ def _plain(data: bytes, start: int, width: int, height: int) -> tuple[str, int]:
     if stray := data[match.end() : match.end() + 1].strip(b"Pp").decode(errors="replace"):
         line = data.count(b"\n", 0, match.end()) + 1
         raise Broken(f"A pixel must be 1 or 0, not {quoted(stray)}.", line)
-    raise InputError(
-        f"A {width}×{height} bitmap has {width * height:,} pixels, but this has {len(bits):,}."
-    )
+    found = counted(len(bits), "pixel")
+    raise InputError(f"This has {found}, but a {width}×{height} bitmap has {width * height:,}.")
 
 
 def _packed(data: bytes, start: int, width: int, height: int) -> tuple[str, int]:

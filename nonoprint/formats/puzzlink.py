@@ -5,7 +5,6 @@ Each column, then each row, has a slot for every block that could fit in it, las
 
 import re
 from collections.abc import Iterator
-from urllib.parse import unquote
 
 from nonoprint.errors import InputError, NotPossibleError, quoted
 from nonoprint.formats.parsing import Content, check_clues_fit, one_a_line, parse_size
@@ -40,8 +39,8 @@ def read(content: Content) -> Iterator[Puzzle]:
 
 
 def _puzzle(address: str) -> Puzzle:
-    query = re.split("[&#]", unquote(address).lower().split("?", 1)[-1], maxsplit=1)[0]
-    kind, *parts = (part for part in query.split("/", 5) if not part.startswith("v:"))
+    query = re.split("[&#]", address.lower().replace("%2f", "/").split("?", 1)[-1], maxsplit=1)[0]
+    kind, *parts = re.sub("/v:[^/]*", "", query).split("/", 4)
     if not re.fullmatch("nonogram(_edit|_play)?", kind) or len(parts) < 2:
         raise InputError(
             f"{quoted(address)} is not the puzz.link address of a nonogram, which is like "

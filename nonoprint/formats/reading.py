@@ -1,13 +1,15 @@
 """Reading puzzles from a file, or from an ID, an address or a code, whatever the format."""
 
 import os
+import re
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
 from nonoprint.errors import InputError, printable
 from nonoprint.files import byte_size, decode_text, read_bytes
 from nonoprint.formats.detect import is_one_liner, likely_formats
-from nonoprint.formats.parsing import MAX_BYTES, MAX_CELLS, MAX_PUZZLES, Broken, Content
+from nonoprint.formats.parsing import MAX_BYTES, MAX_CELLS, MAX_PIECES, MAX_PUZZLES, Broken, Content
 from nonoprint.formats.table import Format
 from nonoprint.puzzle import Puzzle
 
@@ -37,20 +39,30 @@ def parse(data: bytes, label: str, extension: str = "", *, has_lines: bool = Tru
     try:
         if len(data) > MAX_BYTES:
             raise InputError(f"It is larger than the limit of {byte_size(MAX_BYTES)}.")
-        # Files joined by `cat` have byte-order marks inside, and DOS ends a file with Ctrl+Z.
-        content = Content(data, decode_text(data).replace("\ufeff", "").removesuffix("\x1a"))
-        likeliest, *others = likely_formats(content, extension)
-        return _read_any(content, likeliest, others)
+        content = Content(data, _text_of(data))
+        return _read_any(content, likely_formats(content, extension))
     except InputError as error:
         place = f", {error.place}" if isinstance(error, Broken) and has_lines else ""
         raise InputError(printable(f"{label}{place}: {error}")) from None
 
 
-def _read_any(content: Content, likeliest: Format, others: list[Format]) -> list[Puzzle]:
+def _text_of(data: bytes) -> str:
+    # Files joined by `cat` have byte-order marks inside, and DOS ends a file with Ctrl+Z.
+    text = decode_text(data).replace("\ufeff", "").removesuffix("\x1a")
+    if text.count("\n") > MAX_PIECES:
+        raise InputError(f"It has more than the limit of {MAX_PIECES:,} lines.")
+    if text.startswith("```"):  # Pasted from Markdown.
+        return re.sub(r"(?m)^```.*", "", text)
+    return text
+
+
+def _read_any(content: Content, formats: Iterator[Format]) -> list[Puzzle]:
+    """Read as the first format that works, or fail as the likeliest does."""
+    likeliest = next(formats)
     try:
         return _read(content, likeliest)
     except InputError:
-        for format in others:
+        for format in formats:
             with suppress(InputError):
                 return _read(content, format)
         raise

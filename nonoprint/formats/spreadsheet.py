@@ -4,14 +4,24 @@ import csv
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import dropwhile
+from typing import NamedTuple
 
 from nonoprint.errors import InputError
 from nonoprint.formats.credits import read_text
-from nonoprint.formats.drawing import is_mark, picture_puzzle
+from nonoprint.formats.drawing import MEANINGS, picture_puzzle
 from nonoprint.formats.parsing import Broken, Content, at, bits_of
-from nonoprint.puzzle import MAX_SIDE, Puzzle
+from nonoprint.puzzle import MAX_SIDE, UNKNOWN, Puzzle
 
-_SEPARATOR_LINE = re.compile(r'\s*"?sep=(.)"?.*', re.IGNORECASE)
+_SEPARATOR_LINE = re.compile(r'"?sep=(.)', re.IGNORECASE)
+_AS_DECIMAL = re.compile(r"([01])(?:[.,]0+)?(?:e\+0+)?", re.IGNORECASE)
+_ROOM_AROUND = 10
+"""Rows or columns, for a title and margins."""
+
+
+class _Row(NamedTuple):
+    number: int
+    cells: list[str]
 
 
 def write(puzzle: Puzzle) -> str:
@@ -22,45 +32,62 @@ def write(puzzle: Puzzle) -> str:
 
 def read(content: Content) -> Iterator[Puzzle]:
     rows = list(_rows(content))
-    title = None
-    if rows and _is_title(rows[0][1]):
-        number, cells = rows.pop(0)
-        with at(number):
-            title = read_text("".join(cells))
+    title = _title(rows[0]) if rows else None
+    if title:
+        rows = list(dropwhile(lambda row: not any(row.cells), rows[1:]))
+    if not any(any(row.cells) for row in rows):
+        raise InputError("No cell is marked. Colours are not saved in CSV: type X in filled cells.")
     # Some programs leave out the empty cells that end a row.
-    width = max((len(cells) for _, cells in rows), default=0)
-    marks = [
-        (number, [cell.lower() for cell in cells] + [""] * (width - len(cells)))
-        for number, cells in rows
+    width = max(len(row.cells) for row in rows)
+    rows = [
+        _Row(number, [*map(_mark, cells)] + [""] * (width - len(cells))) for number, cells in rows
     ]
-    yield replace(picture_puzzle(marks), title=title)
+    if any(MEANINGS.get(cell) == UNKNOWN for row in rows for cell in set(row.cells) if cell):
+        rows = _without_margins(rows)
+    yield replace(picture_puzzle(rows), title=title)
 
 
-def _is_title(cells: list[str]) -> bool:
-    texts = [cell for cell in cells if cell]
-    return (
-        len(texts) == 1
-        and not all(map(is_mark, texts[0].lower()))
-        and len(texts[0]) > 1
-        and (not is_mark(texts[0].lower()))
-    )
-
-
-def _rows(content: Content) -> Iterator[tuple[int, list[str]]]:
-    text = content.text
-    separator = next((s for s in sorted(",;", key=text.count, reverse=True) if s in text), "\t")
-    if declared := _SEPARATOR_LINE.match(text):
-        separator, text = declared[1], "\n" * declared[0].count("\n") + text[declared.end() :]
+def _rows(content: Content) -> Iterator[_Row]:
+    commoner = max(",;", key=content.text.count)
+    separator = commoner if commoner in content.text else "\t"
     count = 0
-    for match in re.finditer(r"[^\n]+", text):
-        if separator not in match[0] and match[0].isspace():
-            continue
-        count += 1
-        if count > MAX_SIDE + 1 or match[0].count(separator) >= MAX_SIDE:
-            raise InputError(f"The grid is too large; the most is {MAX_SIDE:,} cells a side.")
-        number = text.count("\n", 0, match.start()) + 1
-        try:
-            cells = next(csv.reader([match[0]], delimiter=separator, skipinitialspace=True))
-        except (csv.Error, ValueError) as error:
-            raise Broken(f"This is not valid CSV: {error}.", number) from None
-        yield number, [cell.strip() for cell in cells]
+    for number, line in enumerate(content.raw_lines(), 1):
+        if declared := _SEPARATOR_LINE.match(line):
+            separator = declared[1]
+        elif separator in line or line.strip():
+            count += 1
+            if count > MAX_SIDE + _ROOM_AROUND or line.count(separator) > MAX_SIDE + _ROOM_AROUND:
+                raise Broken(
+                    f"The grid is too large; the most is {MAX_SIDE:,} cells a side.", number
+                )
+            try:
+                cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
+            except (csv.Error, ValueError) as error:
+                raise Broken(f"This is not valid CSV: {error}.", number) from None
+            yield _Row(number, [cell.strip() for cell in cells])
+
+
+def _title(row: _Row) -> str | None:
+    """The text of a row that holds one piece of text and nothing else."""
+    texts = [cell for cell in row.cells if cell]
+    if len(texts) != 1 or _mark(texts[0]) in MEANINGS or not re.search(r"[^\W\dxX].", texts[0]):
+        return None
+    with at(row.number):
+        return read_text(texts[0])
+
+
+def _mark(cell: str) -> str:
+    number = _AS_DECIMAL.fullmatch(cell)
+    return number[1] if number else cell.lower()
+
+
+def _without_margins(rows: list[_Row]) -> list[_Row]:
+    """Where empty cells have a mark too, the unmarked cells all around are not the picture's."""
+    used = [y for y, row in enumerate(rows) if any(row.cells)]
+    across = [
+        x for x, cells in enumerate(zip(*(row.cells for row in rows), strict=True)) if any(cells)
+    ]
+    return [
+        _Row(number, cells[across[0] : across[-1] + 1])
+        for number, cells in rows[used[0] : used[-1] + 1]
+    ]

@@ -1,0 +1,37 @@
+import pytest
+
+from nonoprint.errors import InputError
+from tests.support.puzzle_files import COLUMNS, ROWS, SAMPLES, clues, read
+
+G = SAMPLES["g"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Prose\nwidth 9\n\n12 34\n:\n2 1\n0\n3\n:-----\n1\n1 1\n1\n1 1\n: konec\nMore\n: prose\n",
+        "#d\n 0:  #FFFFFF\n a:/ #000000\n:\n2a 1a\n\n3a\n:\n1a\n1a 1a\n1a\n1a 1a\n:\n",
+        f"[A note]\n{G}",
+    ],
+)
+def test_dialects(text):
+    assert clues(read(text)) == (ROWS, COLUMNS)
+
+
+def test_a_blank_line_before_a_mark_is_a_clue():
+    assert clues(read(":\n1\n\n:\n\n1\n\n:\n")) == (((1,), ()), ((), (1,), ()))
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("#D\nr:* red\n" + G.replace("3", "3r"), "line 7: This is a colour puzzle"),
+        (f"#T\n{G}", r"line 1: This is a triangular puzzle \(a triddler\)"),
+        (f"#d\n<:> white/black\n{G}", "line 2: This puzzle has triangular cells"),
+        (G.removesuffix(": end\n"), "line 10: The file ends early"),
+        (":\n:\n:\n", "line 1: A grid needs at least one row"),
+    ],
+)
+def test_faults(text, message):
+    with pytest.raises(InputError, match=message):
+        read(text)
