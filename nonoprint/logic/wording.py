@@ -218,18 +218,27 @@ def _full_line(case: _Case) -> list[str]:
     starts = all_starts(case.clue, case.line)
     untold = {*case.fills, *case.crosses}
     parts = []
+    doubts: dict[range, list[int]] = {}
     for found in re.finditer(f"{FILLED}+", case.line):
-        choices = {
-            range(start, start + size)
-            for size, own in zip(case.clue, starts, strict=True)
-            for start in own
-            if start <= found.start() < start + size
-        }
+        run = range(*found.span())
+        owners = [
+            (block, range(start, start + size))
+            for block, size in enumerate(case.clue)
+            for start in starts[block]
+            if start <= run.start < start + size
+        ]
+        choices = {place for _, place in owners}
         inside = sorted(untold.intersection(*choices))
         beside = sorted(untold.intersection(*[(on.start - 1, on.stop) for on in choices]))
         if inside or beside:
             untold -= {*inside, *beside}
-            parts += _either_way(case, range(*found.span()), choices, inside, beside)
+            parts += _either_way(case, run, choices, inside, beside)
+        if 1 < len(blocks := sorted({block for block, _ in owners})) <= MOST_FACTS:
+            doubts[run] = blocks
+    if untold and doubts:
+        run = min(doubts, key=lambda run: abs(run.start - min(untold)))
+        names = listed(map(case.block, doubts[run]), "or")
+        parts.append(f"{case.run(run)} could be part of {names}, so try each")
     ways = "way of fitting the blocks around the marks covers"
     if fills := [cell for cell in case.fills if cell in untold]:
         parts.append(f"every {ways} {case.cells(fills)}, so fill {_it(fills)}")
@@ -246,8 +255,8 @@ def _either_way(
         parts = [f"{subject} cannot be longer, whichever block it is"]
     elif len(choices) <= MOST_FACTS:
         ordered = sorted(choices, key=lambda on: (on.start, on.stop))
-        parts = [f"whichever block covers {case.run(run)}, it lies on "]
-        parts[0] += listed(map(case.run, ordered), "or")
+        places = listed(map(case.run, ordered), "or")
+        parts = [f"whichever block covers {case.run(run)}, it lies on {places}"]
     else:
         sizes = listed(map(str, sorted(set(map(len, choices)))), "or")
         parts = [f"{subject} must be {sizes} long"]

@@ -1,7 +1,8 @@
 """A worked example: each step of a solve, in words, between a before and an after."""
 
 from collections.abc import Iterator
-from itertools import chain, islice
+from itertools import chain, groupby, islice
+from typing import NamedTuple
 
 from nonoprint.errors import NotPossibleError
 from nonoprint.logic.steps import Step, Walk
@@ -28,7 +29,7 @@ _LARGEST_CELL = 8 * MM
 _LARGEST_WHOLE_SIDE = 20
 _BAND = 5
 """The lines shown of a grid that is too large to be drawn whole at every step."""
-_LEAST_TEXT_WIDTH = 15
+_LEAST_TEXT_WIDTH = 14
 """In ems."""
 _ROOMY_CELL = 1.45
 """Cells grow to this many times the least where there is room."""
@@ -112,40 +113,45 @@ def _opening(puzzle: Puzzle, design: Design, width: float, height: float) -> Fig
     return stacked([key(width), puzzle_figure(puzzle, cell, design)], _GAP)
 
 
+class _Card(NamedTuple):
+    title: str
+    text: str
+    picture: Figure
+
+
 class _Cards:
     """Lays out the steps of one puzzle, as many across as there is room for."""
 
     def __init__(self, walk: Walk, design: Design, width: float, height: float) -> None:
-        self._walk, self._design, self._height = walk, design, height
-        puzzle = walk.puzzle
+        self._walk, self._design, self._width, self._height = walk, design, width, height
         self._size = reading_size(design)
-        whole = Diagram(Window.whole(puzzle.start), design)
+        puzzle, window = walk.puzzle, Window.whole(walk.puzzle.start)
+        whole = Diagram(window, design)
         fits = _pair_width(whole) <= width and whole.height <= height / 2
         self._is_whole = fits and max(puzzle.width, puzzle.height) <= _LARGEST_WHOLE_SIDE
-        narrowest = max(_pair_width(whole), _LEAST_TEXT_WIDTH * self._size)
-        self._across = max(1, int((width + _GAP) / (narrowest + _GAP))) if self._is_whole else 1
-        self._width = (width + _GAP) / self._across - _GAP
-        if self._across > 1:
-            spare = (self._width - _pair_width(whole)) / (2 * puzzle.width + 1.5)
-            cell = min(whole.cell + spare, whole.cell * _ROOMY_CELL)
-            whole = Diagram(Window.whole(puzzle.start), design, cell)
+        if self._is_whole and (across := self._across(_pair_width(whole))) > 1:
+            spare = (self._share(across) - _pair_width(whole)) / (2 * puzzle.width + 1.5)
+            tallest = max(whole.cell, height / 3 / puzzle.height)
+            cell = min(whole.cell + spare, whole.cell * _ROOMY_CELL, tallest)
+            whole = Diagram(window, design, cell)
         self._whole = whole
 
-    def rows(self) -> Iterator[Figure]:
-        cards = self._cards()
-        while row := list(islice(cards, self._across)):
-            if self._across == 1:
-                yield self._ruled(self._alone(*row[0]))
-                continue
-            texts = [self._words(title, text, self._width) for title, text, _ in row]
-            top = max(text.height for text in texts) + _GAP / 3
-            columns = [
-                Figure(text.items + picture.at(0, top), self._width, top + picture.height)
-                for text, (_, _, picture) in zip(texts, row, strict=True)
-            ]
-            yield side_by_side(map(self._ruled, columns), _GAP)
+    def _across(self, picture_width: float) -> int:
+        narrowest = max(picture_width, _LEAST_TEXT_WIDTH * self._size)
+        return max(1, int((self._width + _GAP) / (narrowest + _GAP) + 1e-6))
 
-    def _cards(self) -> Iterator[tuple[str, str, Figure]]:
+    def _share(self, across: int) -> float:
+        return (self._width + _GAP) / across - _GAP
+
+    def rows(self) -> Iterator[Figure]:
+        def across_for(card: _Card) -> int:
+            return self._across(_pair_width(self._whole) if self._is_whole else card.picture.width)
+
+        for across, cards in groupby(self._cards(), across_for):
+            while row := list(islice(cards, across)):
+                yield self._abreast(row, self._share(across)) if row[1:] else self._alone(row[0])
+
+    def _cards(self) -> Iterator[_Card]:
         marks = self._walk.puzzle.start
         for number, step in enumerate(self._walk, 1):
             if number > MOST_STEPS:
@@ -154,47 +160,58 @@ class _Cards:
                 )
             diagram = self._whole if self._is_whole else Diagram(self._near(step), self._design)
             picture = step_pictures(marks, step, diagram, self._width)
-            yield f"{number}. {step.name}", step.text, picture
+            yield _Card(f"{number}. {step.name}", step.text, picture)
             marks = self._walk.marks
         end = self._walk.ending()
-        yield end.title, end.text, self._last_picture(end.marks)
+        yield _Card(end.title, end.text, self._last_picture(end.marks))
 
     def _last_picture(self, marks: Marks) -> Figure:
-        room = self._width, self._height * 0.6
-        if self._whole.width <= room[0] and self._whole.height <= room[1]:
+        width, height = self._width, self._height * 0.6
+        if self._whole.width <= width and self._whole.height <= height:
             return self._whole.plain(marks)
         frame = self._design.template.heavy_line_pt
-        cell = min((room[0] - frame) / len(marks[0]), (room[1] - frame) / len(marks))
+        cell = min((width - frame) / len(marks[0]), (height - frame) / len(marks))
         return answer_figure(marks, min(cell, self._whole.cell), self._design)
 
     def _near(self, step: Step) -> Window:
-        """The line and its neighbours; of a very long line, the part where most happens."""
+        """The line and its neighbours; of a very long line, the part from the first new mark."""
         puzzle, cell = self._walk.puzzle, least_cell(self._design)
-        first = next(place for place, mark in enumerate(step.after) if mark != step.before[place])
+        x, y = next(iter(step.cells))
+        across, down = int(self._width / cell) - 3, int(self._height * 0.65 / cell) - 2
         if step.line == "row":
-            xs = _around(first + 1, int(self._width / cell) - 3, puzzle.width, lead=3)
-            return Window(xs, _around(step.index, _BAND, puzzle.height, lead=_BAND // 2))
-        ys = _around(first + 1, int(self._height * 0.7 / cell) - 2, puzzle.height, lead=3)
-        return Window(_around(step.index, _BAND, puzzle.width, lead=_BAND // 2), ys)
+            down = min(_BAND, down // 2)
+        else:
+            across = min(_BAND, across // 2 - 2)
+        return Window(_around(x, across, puzzle.width), _around(y, down, puzzle.height))
 
-    def _alone(self, title: str, text: str, picture: Figure) -> Figure:
-        spare = self._width - picture.width - _GAP
-        if spare >= _LEAST_TEXT_WIDTH * self._size:
-            return side_by_side([picture, self._words(title, text, spare)], _GAP)
-        return stacked([self._words(title, text, self._width), picture], _GAP / 3)
+    def _alone(self, card: _Card) -> Figure:
+        spare = self._width - card.picture.width - _GAP
+        if spare < _LEAST_TEXT_WIDTH * self._size:
+            return self._abreast([card], self._width)
+        return self._ruled(side_by_side([card.picture, self._words(card, spare)], _GAP))
 
-    def _words(self, title: str, text: str, width: float) -> Figure:
+    def _abreast(self, cards: list[_Card], width: float) -> Figure:
+        """Words above pictures, and the pictures level with one another."""
+        texts = [self._words(card, width) for card in cards]
+        height = max(text.height for text in texts)
+        columns = [
+            stacked([text._replace(height=height), card.picture], _GAP / 3)
+            for text, card in zip(texts, cards, strict=True)
+        ]
+        return side_by_side(map(self._ruled, columns), _GAP)
+
+    def _words(self, card: _Card, width: float) -> Figure:
         face, size = self._design.face, self._size
-        parts = face.block(title, width, size, bold=True), face.block(text, width, size)
+        parts = face.block(card.title, width, size, bold=True), face.block(card.text, width, size)
         return stacked(parts, size * 0.3)
 
-    def _ruled(self, card: Figure) -> Figure:
-        weight = self._design.template.line_pt
-        return stacked([Figure([Rect(0, 0, self._width, weight)], self._width, weight), card], 4)
+    def _ruled(self, figure: Figure) -> Figure:
+        width, weight = figure.width, self._design.template.line_pt
+        return stacked([Figure([Rect(0, 0, width, weight)], width, weight), figure], _GAP / 3)
 
 
-def _around(place: int, count: int, length: int, lead: int) -> range:
-    """Up to `count` places out of `length`, which begin `lead` before `place` where they can."""
-    count = max(lead + 1, count)
-    start = max(0, min(place - lead, length - count))
+def _around(place: int, count: int, length: int) -> range:
+    """Up to `count` places out of `length`, which begin just before `place` where they can."""
+    count = max(count, 1)
+    start = max(0, min(place - min(count, _BAND) // 2, length - count))
     return range(start, min(start + count, length))

@@ -1,8 +1,8 @@
 from hypothesis import given, settings
 
 from nonoprint.logic.placements import all_starts, first_starts, last_starts
-from tests.logic.cases import marked_lines
 from tests.support import dynamic, plain
+from tests.support.clues import marked_lines
 
 
 @settings(max_examples=200)

@@ -11,7 +11,7 @@ from pysat.solvers import Glucose4
 
 from nonoprint import Puzzle, check
 from nonoprint.logic import search, sweep, verdict
-from tests.logic.cases import UNIQUE_BUT_STALLS, clues_of, fits, noise
+from tests.support.clues import UNIQUE_BUT_STALLS, clues_of, fits, noise
 
 HOPELESS = clues_of(noise(1, 60, 60, 0.35))
 

@@ -6,8 +6,8 @@ from nonoprint import InputError, NotPossibleError, Puzzle, check, explain
 from nonoprint.logic.conflicts import Conflict
 from nonoprint.logic.steps import marks_after, next_step
 from nonoprint.logic.techniques import TECHNIQUES
-from tests.logic.cases import SEVERAL, clues_of, noise, typed
 from tests.support import dynamic, plain
+from tests.support.clues import SEVERAL, clues_of, noise, typed
 from tests.support.shared import shared_table
 
 OBLONG = clues_of("#.## ##.. ....")

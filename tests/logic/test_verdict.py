@@ -7,8 +7,8 @@ import pytest
 
 from nonoprint import Grade, Grid, InputError, Puzzle, check
 from nonoprint.puzzle import clue_of, transposed
-from tests.logic.cases import SEVERAL, UNIQUE_BUT_STALLS, clues_of, fits, noise, typed
 from tests.support import dynamic
+from tests.support.clues import SEVERAL, UNIQUE_BUT_STALLS, clues_of, fits, noise, typed
 
 
 def test_fair():

@@ -9,8 +9,8 @@ from nonoprint import explain
 from nonoprint.logic.naming import Names, ordinal
 from nonoprint.logic.techniques import TECHNIQUES, Move
 from nonoprint.logic.wording import sentence
-from tests.logic.cases import clues_of, noise
 from tests.support import plain
+from tests.support.clues import clues_of, noise
 
 RUN = r"[A-Z]\d+(?:-[A-Z]\d+)?"
 CELLS = rf"{RUN}(?:(?:, | and ){RUN})*"
@@ -29,6 +29,7 @@ forcing | 4 | .#....... | .###.xxxx | B2 must be part of the 4, so it lies withi
 out-of-reach | 2 1 | ##.... | ##x... | the 2 at A2-B2 is complete. Cross out C2, as a block needs a gap beside it.
 full-line | 2 2 | ...##... | ..x##x.. | the block at D2-E2 cannot be longer, whichever block it is. Cross out C2 and F2 beside it.
 full-line | 1 2 | ..#..... | .x#..... | whichever block covers C2, it lies on C2 or C2-D2. Cross out B2, which is next to its end in every case.
+full-line | 2 1 | ..x#..xx. | ..x#.xxx. | D2 could be part of the 2 or the 1, so try each. No way of fitting the blocks around the marks covers F2, so cross it out.
 """  # noqa: E501
 
 

@@ -1,5 +1,7 @@
 """Puzzles for the tests of verdicts and explanations."""
 
+import json
+from pathlib import Path
 from random import Random
 
 from hypothesis import strategies as st
@@ -28,6 +30,11 @@ def noise(seed, width, height, density):
 def fits(puzzle, picture):
     drawn = Puzzle.from_solution(picture)
     return (drawn.rows, drawn.columns) == (puzzle.rows, puzzle.columns)
+
+
+def write_pack(name, *puzzles):
+    entries = [{"rows": p.rows, "columns": p.columns, "number": p.number} for p in puzzles]
+    Path(name).write_text(json.dumps({"nonoprint": 1, "puzzles": entries}))
 
 
 @st.composite
