@@ -1,0 +1,19 @@
+"""Every grid up to 5×5: how many are fair, and a permanent number for each fair 5×5.
+
+Here a grid is an integer whose binary digits are its cells in reading order, 1 for filled.
+"""
+
+from collections.abc import Callable, Iterable
+
+from nonoprint.puzzle import FILLED, UNKNOWN
+
+SIDE = 5
+CELLS = SIDE * SIDE
+GRIDS = 1 << CELLS
+
+Tracker = Callable[[range], Iterable[int]]
+"""Hands on the steps of a long job one by one, and may show how far it is."""
+
+
+def line_text(bits: int, length: int) -> str:
+    return f"{bits:0{length}b}".replace("1", FILLED).replace("0", UNKNOWN)
