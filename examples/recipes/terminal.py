@@ -12,7 +12,7 @@ import nonoprint
 from tests.support.terminal import LEFT, RIGHT, Terminal
 
 PICTURE = Path(__file__).resolve().parents[2] / "docs/images/play.png"
-OPTIONS = {"size": 15, "picture": "cat", "seed": "friday-quiz"}
+OPTIONS = {"size": 15, "picture": "anchor", "seed": "friday-quiz"}
 SHARE_OF_STEPS = 0.55
 
 CELL_WIDTH, CELL_HEIGHT, FONT_SIZE, BORDER = 16, 32, 26, 32
@@ -30,7 +30,7 @@ def remake() -> None:
                 terminal.drag(LEFT if mark == "#" else RIGHT, terminal.cell(*cell))
             terminal.read(0)
         terminal.send("i")
-        terminal.wait_for("(clue")
+        terminal.wait_for(steps[taken].text[:12])
         terminal.read()
         PICTURE.parent.mkdir(exist_ok=True)
         photograph(terminal.screen).save(PICTURE, optimize=True)

@@ -27,7 +27,7 @@ def _cells(
         ends_block = (y + 1) % BLOCK == 0 and y + 1 < game.height
         cells = []
         for x, left in columns.starts.items():
-            kind, light = _MARK_NAMES[marks[y][x]], "odd" if (x + y) % 2 else "even"
+            kind, light = _MARK_NAMES[marks[y][x]], ""
             if session.answer:
                 kind = _revealed(marks[y][x], session.answer[y][x])
             elif (x, y) == cursor:
@@ -38,7 +38,7 @@ def _cells(
                 light = "lit"
             if kind != "empty" and game.is_given(x, y):
                 kind = f"given-{_MARK_NAMES[marks[y][x]]}"
-            cells.append((left, glyphs.cell(kind, light, rows.size), f"{kind}/{light}"))
+            cells.append((left, glyphs.cell(kind, light, rows.size), _style(kind, light, x + y)))
         for line in range(rows.size):
             underline = " underline" if ends_block and line == rows.size - 1 else ""
             for left, lines, style in cells:
@@ -62,9 +62,12 @@ def _rules(columns: Track) -> Iterator[tuple[int, bool]]:
     yield columns.end, columns.last + 1 < columns.total
 
 
+def _style(kind: str, light: str, index: int) -> str:
+    return kind + (f"/{light}" if light else "") + (" odd" if index % 2 else "")
+
+
 def _clue_style(satisfied: bool, lit: bool, index: int) -> str:
-    light = "lit" if lit else "odd" if index % 2 else "even"
-    return f"{'done' if satisfied else 'clue'}/{light}"
+    return _style("done" if satisfied else "clue", "lit" if lit else "", index)
 
 
 def _row_margins(game: Game, cursor: int, layout: Layout, glyphs: Glyphs) -> Iterator[Span]:
@@ -86,12 +89,15 @@ def _column_margins(game: Game, cursor: int, layout: Layout, glyphs: Glyphs) -> 
     columns, rows = layout.columns, layout.rows
     for place, _ in _rules(columns):
         yield from (Span(place, line, glyphs.rule, "rule") for line in range(rows.margin))
+    underlined: set[tuple[int, int]] = set()
     for x, left in columns.starts.items():
         numbers = _window(game.col_clues[x], rows.margin, rows.scrolled, glyphs.more)
-        style = _clue_style(game.col_satisfied(x), x == cursor, x)
+        style = _clue_style(game.col_satisfied(x), x == cursor, x) + " tinted" * (x % 2)
         for line, number in enumerate([""] * (rows.margin - len(numbers)) + numbers):
-            # A number that touches its neighbour is tied together by a line under it.
-            underline = " underline" if len(number) == columns.size else ""
+            # A number of two digits touches its neighbours. A line under every other parts them.
+            if len(number) == columns.size and (x - 1, line) not in underlined:
+                underlined.add((x, line))
+            underline = " underline" * ((x, line) in underlined)
             yield Span(left, line, _over_cell(number, columns.size), style + underline)
         name = column_name(x)
         if x == cursor or len(name) < columns.size or (x % 2 == cursor % 2 and len(name) == 2):

@@ -1,7 +1,7 @@
 """What each style looks like in 256 colours, in 8, and in none.
 
-A style is a kind, such as `filled` or `clue`, with `/light` for the state that it is in, and
-perhaps ` underline`.
+A style is a kind, such as `filled` or `clue`, with `/light` where it is `lit`, `hinted` or the
+`cursor`. Then come any of ` odd` (the second of two shades), ` tinted` and ` underline`.
 """
 
 import curses
@@ -21,25 +21,29 @@ class Look(NamedTuple):
 _WORDS = {"plain": curses.A_NORMAL, "strong": curses.A_BOLD, "label": curses.A_DIM}
 _WORDS["alert"] = curses.A_BOLD | curses.A_REVERSE
 
-_PAPER_256 = {"even": 231, "odd": 255, "lit": 153, "hinted": 157, "cursor": 220}
-_FILL_256 = {"even": 235, "odd": 237, "lit": 24, "hinted": 28}
+# For each light, the even shade and the odd one. They alternate so that cells can be counted.
+_PAPER_256 = {"": (231, 255), "lit": (153, 153), "hinted": (157, 157), "cursor": (220, 220)}
+_FILL_256 = {"": (235, 238), "lit": (24, 25), "hinted": (22, 28), "cursor": (235, 235)}
 _INK_256 = {"empty": 245, "crossed": 240, "given-crossed": 90}
 _INK_256 |= {"clue": 16, "done": 249, "rule": 240, "picture": 235, "label": 16}
+_TINT_256, _GIVEN_256, _RED_256 = 20, 54, 160
 
 
-def _in_256_colours(kind: str, light: str) -> Look:
-    paper = _PAPER_256[light]
+def _in_256_colours(kind: str, light: str, flags: list[str]) -> Look:
+    odd = "odd" in flags
+    paper, fill = _PAPER_256[light][odd], _FILL_256[light][odd]
     if kind == "wrong":
-        return Look(231, 160, curses.A_BOLD)
+        return Look(231, _RED_256, curses.A_BOLD)
     if kind == "missed":
-        return Look(16, 246 if light == "even" else 247)
-    if kind in ("filled", "given-filled"):
-        if light == "cursor":
-            return Look(paper, _FILL_256["even"], curses.A_BOLD)
-        ink = _FILL_256[light] if kind == "filled" else 54
-        return Look(ink, ink)  # Ink on ink hides the gaps that some fonts leave between blocks.
+        return Look(16, 246 + odd)
     if light == "cursor":
-        return Look(16, paper, curses.A_BOLD)
+        ink, paper = (paper, fill) if kind.endswith("filled") else (16, paper)
+        return Look(ink, paper, curses.A_BOLD)
+    if kind.endswith("filled"):
+        ink = fill if kind == "filled" else _GIVEN_256
+        return Look(ink, ink)  # Ink on ink hides the gaps that some fonts leave between blocks.
+    if kind == "clue" and "tinted" in flags:
+        return Look(_TINT_256, paper)
     return Look(244 if (kind, light) == ("done", "lit") else _INK_256[kind], paper)
 
 
@@ -85,19 +89,22 @@ class Theme:
 
     def attributes(self, style: str) -> int:
         if style not in self._attributes:
-            name, _, underline = style.partition(" ")
-            ink, paper, attributes = self._look(name)
+            name, *flags = style.split()
+            ink, paper, attributes = self._look(name, flags)
             if (ink, paper) not in self._pairs:
                 self._pairs[ink, paper] = len(self._pairs)
                 curses.init_pair(self._pairs[ink, paper], ink, paper)
             if pair := self._pairs[ink, paper]:
                 attributes |= curses.color_pair(pair)
-            self._attributes[style] = attributes | (curses.A_UNDERLINE if underline else 0)
+            self._attributes[style] = attributes | (
+                curses.A_UNDERLINE if "underline" in flags else 0
+            )
         return self._attributes[style]
 
-    def _look(self, name: str) -> Look:
+    def _look(self, name: str, flags: list[str]) -> Look:
         if name in _WORDS:
             return Look(attributes=_WORDS[name])
         kind, _, light = name.partition("/")
-        palette = _in_8_colours if self.colours >= 8 else _in_no_colour
-        return (_in_256_colours if self.is_rich else palette)(kind, light or "even")
+        if self.is_rich:
+            return _in_256_colours(kind, light, flags)
+        return _in_8_colours(kind, light) if self.colours >= 8 else _in_no_colour(kind, light)

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -27,7 +29,7 @@ def test_an_oblong_has_rules_after_every_fifth_line(session_on):
     lines = shown(session, 70)
     cells = next(line for line in lines if "|2" in line and " . ." in line)
     assert "| : . . . .| . . . . .| . .|2" in cells
-    underlined = {span.y for span in spans if span.style.startswith("empty") and " " in span.style}
+    underlined = {span.y for span in spans if re.match("empty.*underline", span.style)}
     assert [lines[y].split("|")[-1].split()[0] for y in underlined] == ["5"]
 
 
@@ -47,10 +49,12 @@ def test_the_cursors_lines_are_lit_and_satisfied_clues_are_dimmed(session_on):
     for key in "jslf":
         press(session, key)
     spans = View(session, PLAIN).frame(60, 10).spans
-    clues = [(span.text.strip(), span.style) for span in spans if span.style[:4] in "clue done"]
-    assert clues[:3] == [("1 2", "clue/even"), ("2", "done/lit"), ("0", "done/even")]
-    assert clues[3:5] == [("2", "clue/even"), ("1", "done/lit")]
-    assert sum(span.style in ("empty/lit", "filled/lit") for span in spans) == 5
+    clues = [
+        (text.strip(), style.split()[0]) for *_, text, style in spans if style[:4] in "clue done"
+    ]
+    assert clues[:3] == [("1 2", "clue"), ("2", "done/lit"), ("0", "done")]
+    assert clues[3:5] == [("2", "clue"), ("1", "done/lit")]
+    assert sum(span.style.startswith(("empty/lit", "filled/lit")) for span in spans) == 5
 
 
 def test_a_stroke_shows_its_length_and_the_run_that_it_joins(session_on):
@@ -68,6 +72,11 @@ def test_a_clue_too_long_for_its_margin_is_given_in_full(session_on):
     assert f"71: {clue_text(session.game.row_clues[70])}" in lines
     assert f"BI: {clue_text(session.game.col_clues[60])}" in lines
     assert len(lines) <= 24
+
+
+def test_touching_numbers_are_underlined_in_turn(session_on):
+    spans = View(session_on(["###"] * 10), PLAIN).frame(80, 20).spans
+    assert ["underline" in span.style for span in spans if span[1:3] == (0, "10")] == [1, 0, 1]
 
 
 def test_a_clue_of_three_digits_has_room(session_on):

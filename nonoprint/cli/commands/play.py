@@ -137,7 +137,8 @@ def _open_next(last: Attempt, saves: Saves) -> tuple[Attempt, str]:
         try:
             opened = _named.main(list(last.following), standalone_mode=False, obj=saves)
         except (NonoprintError, click.ClickException) as error:
-            excuse = f"{error} Here is a pattern instead."
+            ran_out = isinstance(error, NotPossibleError) and last.following[0].startswith("--")
+            excuse = f"{'That series has no more.' if ran_out else error} Here is a pattern."
     sides = (min(max(side, MIN_SIDE), MAX_SIDE) for side in (last.game.width, last.game.height))
     attempt, notice = opened or _open([], Dealing(size="x".join(map(str, sides))), saves)
     return attempt, " ".join([*saves.problems[told:], excuse, notice]).strip()

@@ -220,6 +220,13 @@ def test_it_sleeps_while_it_waits(play):
         assert wakings_at(rf"(?!{clock})\d") - before < 10
 
 
+def test_after_the_last_picture_comes_a_pattern_of_its_size(play):
+    with play("--picture", "cat", "--size", 16) as terminal:
+        ready(terminal).send("n")
+        terminal.wait_for("That series has no more")
+        assert "16×16" in terminal.text
+
+
 def test_a_seed_stays_text(play):
     with play("--seed", "a\x1b[31mб猫") as terminal:
         terminal.wait_for("\\x1b[31mб猫")
