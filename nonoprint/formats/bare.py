@@ -1,21 +1,32 @@
 """What .mk, .nin and .cwd share: a size, then a line for each clue."""
 
 from nonoprint.errors import InputError
-from nonoprint.formats.parsing import Broken, Content, Line, clue_lines, not_blank, parse_clues
+from nonoprint.formats.parsing import (
+    Content,
+    Line,
+    at,
+    clue_lines,
+    not_blank,
+    parse_clues,
+    parse_size,
+)
 from nonoprint.puzzle import Puzzle
 
 
-def split_size(content: Content, what: str) -> tuple[str, str, Line, list[Line]]:
-    """The two numbers that open a file, the line of the second, and the lines after it."""
+def split_size(content: Content, *, height_first: bool) -> tuple[int, int, int, list[Line]]:
+    """The width and the height, the number of the line that ends them, and the lines after it."""
+    order = "height, then width" if height_first else "width, then height"
     lines = content.lines()
     words: list[str] = []
     for line in not_blank(lines)[:2]:
         words += line.text.split(maxsplit=2)
-        if len(words) == 2:
-            return words[0], words[1], line, lines[line.number :]
-        if len(words) > 2:
-            raise Broken(f"Expected the size here: {what}.", line.number)
-    raise InputError(f"The file must start with its size: {what}.")
+        with at(line.number):
+            if len(words) > 2:
+                raise InputError(f"Expected the size here: {order}.")
+            if len(words) == 2:
+                width, height = parse_size(*(words[::-1] if height_first else words))
+                return width, height, line.number, lines[line.number :]
+    raise InputError(f"The file must start with its size: {order}.")
 
 
 def from_lines(lines: list[Line], width: int, height: int, start: int) -> Puzzle:

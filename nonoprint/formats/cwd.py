@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from nonoprint.formats.bare import from_lines, split_size
-from nonoprint.formats.parsing import Content, at, clues_text, not_blank, parse_size
+from nonoprint.formats.parsing import Content, clues_text, not_blank
 from nonoprint.puzzle import Puzzle
 
 
@@ -13,10 +13,8 @@ def write(puzzle: Puzzle) -> str:
 
 
 def read(content: Content) -> Iterator[Puzzle]:
-    first, second, head, lines = split_size(content, "height, then width, on two lines")
-    with at(head.number):
-        width, height = parse_size(second, first)
+    width, height, start, lines = split_size(content, height_first=True)
     blanks_are_clues = len(not_blank(lines)) < width + height
     if blanks_are_clues and len(lines) > height and not lines[height].text:
         del lines[height]  # All but the one between the blocks.
-    yield from_lines(lines, width, height, head.number)
+    yield from_lines(lines, width, height, start)

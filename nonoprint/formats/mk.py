@@ -3,15 +3,7 @@
 from collections.abc import Iterator
 
 from nonoprint.formats.bare import split_size
-from nonoprint.formats.parsing import (
-    Broken,
-    Content,
-    at,
-    clue_lines,
-    clues_text,
-    parse_clues,
-    parse_size,
-)
+from nonoprint.formats.parsing import Broken, Content, clue_lines, clues_text, parse_clues
 from nonoprint.puzzle import Puzzle
 
 
@@ -21,12 +13,10 @@ def write(puzzle: Puzzle) -> str:
 
 
 def read(content: Content) -> Iterator[Puzzle]:
-    first, second, head, lines = split_size(content, "height, then width")
-    with at(head.number):
-        width, height = parse_size(second, first)
+    width, height, start, lines = split_size(content, height_first=True)
     divider = next((index for index, line in enumerate(lines) if line.text == "#"), None)
     if divider is None:
-        raise Broken("No line with only # divides the rows from the columns.", head.number)
-    rows = clue_lines(lines[:divider], height, "row clue", head.number)
+        raise Broken("No line with only # divides the rows from the columns.", start)
+    rows = clue_lines(lines[:divider], height, "row clue", start)
     columns = clue_lines(lines[divider + 1 :], width, "column clue", lines[divider].number)
     yield Puzzle(parse_clues(rows), parse_clues(columns))
