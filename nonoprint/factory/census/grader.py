@@ -32,7 +32,7 @@ def line_tables(length: int) -> dict[int, Grids]:
     filled = board.bits(pictures)
     decided = board.bits([line_text(cells, length) for _, cells in states])
     known = Known(decided & filled, decided & ~filled)
-    tables = {}
+    tables: dict[int, Grids] = {}
     for tier, groups in RULES_UP_TO.items():
         before = None
         while known != before:

@@ -1,0 +1,90 @@
+// One puzzle on the wall: its clues and your own marks, or its picture. It is a few elements.
+
+import { element } from "../dom.js";
+import { CROSSED, FILLED } from "../game.js";
+import { SIDE, figure, span } from "./numbers.js";
+
+// In the drawing's units: the grid's corner, a cell, and the room of a number in the margin.
+const [EDGE, CELL, DIGIT] = [25, 10, 7.5];
+const END = EDGE + SIDE * CELL;
+const RULES = span(1, SIDE - 1)
+  .map((line) => `M${EDGE + line * CELL} ${EDGE}V${END}M${EDGE} ${EDGE + line * CELL}H${END}`)
+  .join("");
+const INKS = 7;
+
+export function blankTile(number) {
+  const caption = element("span", { class: "figure" }, figure(number));
+  const tile = element("button", { class: "tile", tabindex: -1, "data-number": number }, caption);
+  tile.dataset.state = "loading";
+  return tile;
+}
+
+/** `known` is what `Segments.get` gives, and `marks` are the player's own rows, if any. */
+export function drawTile(tile, known, marks) {
+  if (!known) return;
+  const { puzzle, picture, colours } = known;
+  const number = Number(tile.dataset.number);
+  const state = picture ? "solved" : "unsolved";
+  const shown = `${state} ${picture ? "" : (marks ?? "")}`;
+  if (tile.shown !== shown) {
+    tile.shown = shown;
+    tile.classList.toggle("fresh", tile.dataset.state === "unsolved" && state === "solved");
+    tile.dataset.state = state;
+    tile.querySelector("svg")?.remove();
+    tile.prepend(picture ? pictureDrawing(picture, number) : clueDrawing(puzzle, marks ?? []));
+  }
+  tile.classList.toggle("busy", colours.length > 0);
+  tile.style.setProperty("--players", colours.join(" "));
+  const company = colours.length ? ", someone is here" : "";
+  tile.setAttribute("aria-label", `Puzzle ${figure(number)}, ${state}${company}`);
+}
+
+export function clueDrawing({ rows, columns }, marks) {
+  const digits = [];
+  for (const line of span(0, SIDE - 1)) {
+    const middle = EDGE + (line + 0.5) * CELL;
+    for (const [digit, depth] of outward(rows[line])) digits.push([digit, depth, middle]);
+    for (const [digit, depth] of outward(columns[line])) digits.push([digit, middle, depth - 0.5]);
+  }
+  const list = (index, joint) => digits.map((entry) => entry[index]).join(joint);
+  const corner = (x, y) => `M${EDGE + x * CELL} ${EDGE + y * CELL}`;
+  return shape(
+    "svg",
+    { viewBox: "0 0 78 77", class: "clues" },
+    shape("path", { class: "rules", d: RULES }),
+    shape("path", { class: "shading", d: trace(marks, FILLED, corner, "m.8 .8h8.4v8.4h-8.4z") }),
+    shape("path", { class: "crosses", d: trace(marks, CROSSED, corner, "m3 3l4 4m0-4l-4 4") }),
+    shape("path", { class: "frame", d: `${corner(0, 0)}H${END}V${END}H${EDGE}z` }),
+    shape("text", { x: list(1, " "), y: list(2, " ") }, list(0, "")),
+  );
+}
+
+export function pictureDrawing(rows, number) {
+  const d = trace(rows, FILLED, (x, y) => `M${x} ${y}`, "h1v1h-1z");
+  return shape("svg", { viewBox: "0 0 5 5", class: `picture ${inkOf(number)}` }, shape("path", { d }));
+}
+
+/** The class that colours a picture. Scattered, so that no width of page shows stripes. */
+export function inkOf(number) {
+  const once = Math.imul(number, 0x9e3779b1);
+  return `ink-${(Math.imul(once ^ (once >>> 15), 0x85ebca6b) >>> 16) % INKS}`;
+}
+
+/** A clue's numbers, each with the place of its middle across the margin. */
+function outward(clue) {
+  const numbers = clue.length ? clue : [0];
+  return numbers.map((number, index) => [number, EDGE - 1 - (numbers.length - index - 0.5) * DIGIT]);
+}
+
+/** A path that draws `outline` from the corner of each cell that holds `symbol`. */
+function trace(rows, symbol, corner, outline) {
+  const cells = rows.flatMap((row, y) => [...row].map((mark, x) => mark === symbol && corner(x, y)));
+  return cells.map((start) => (start ? start + outline : "")).join("");
+}
+
+function shape(tag, attributes, ...children) {
+  const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+  node.append(...children);
+  return node;
+}

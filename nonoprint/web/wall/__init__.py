@@ -1,0 +1,1 @@
+"""The wall's routes and messages, which docs/wall.md describes."""
