@@ -99,16 +99,18 @@ class Connection:
                 await self._receive(frame.data, handle)
 
     async def _receive(self, data: object, handle: Handler) -> None:
+        kind = None
         try:
             if not isinstance(data, str):
                 raise InputError("A message must be text.")
             message = parse_object(data)
-            if field(message, "type", str) == "ping":  # A page cannot send a real ping.
+            kind = field(message, "type", str)
+            if kind == "ping":  # A page cannot send a real ping.
                 self.send({"type": "pong"})
             elif (work := handle(message)) is not None:
                 await work
         except NonoprintError as error:
-            self.send({"type": "error", "message": str(error)})
+            self.send({"type": "error", "about": kind, "message": str(error)})
 
     async def finish(self) -> None:
         """Wait until the socket is closed."""

@@ -18,7 +18,7 @@ export function listenToPointers(sheet, zooms) {
       pencil = null;
       sheet.cancelStroke();
       pinch = zooms && fingers.size === 2 ? beginPinch(sheet, spread(fingers)) : null;
-    } else if (event.target.role === "gridcell" && !sheet.locked && event.button !== 1) {
+    } else if (event.target.matches("[role=gridcell]") && !sheet.locked && event.button !== 1) {
       // Control-click is a Mac's right click.
       const crosses = event.button === 2 || event.ctrlKey;
       pencil = event.pointerId;

@@ -63,6 +63,7 @@ export class Sheet extends EventTarget {
   /** Lock it and draw the picture. With `strike`, wrongly shaded cells are struck in red. */
   showAnswer(rows, { strike = false } = {}) {
     this.#answer = { cells: rows.join(""), strike };
+    this.window.style.setProperty("--zoom", 1);
     this.lock();
   }
 
@@ -174,7 +175,7 @@ export class Sheet extends EventTarget {
       const needs = clues.map((clue) => clue?.reduce((sum, n) => sum + widthOf(n), 0) ?? 0);
       return Math.max(this.depth, this.game ? 1 : Math.ceil(clues.length / 4) + 1, ...needs);
     };
-    const left = room(rows, (number) => (number > 9 ? 1.4 : 1)) * NUMBER_SIZE + 0.25;
+    const left = room(rows, (number) => (number > 9 ? 1.6 : 1)) * NUMBER_SIZE + 0.25;
     const top = room(columns, () => 1) * NUMBER_SIZE + 0.25;
     const sizes = { columns: columns.length, rows: rows.length, left, top, zoom: 1 };
     for (const [name, size] of Object.entries(sizes)) {

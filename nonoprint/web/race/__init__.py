@@ -1,0 +1,1 @@
+"""`serve-race`: the routes and sockets around the rules in `nonoprint.race`."""

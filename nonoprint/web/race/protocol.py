@@ -1,0 +1,46 @@
+"""From a player's message to an event. Who sent it comes from the socket, never the message."""
+
+from nonoprint.errors import InputError, quoted
+from nonoprint.factory.pictures.catalogue import find_theme
+from nonoprint.race import events
+from nonoprint.race.settings import Settings
+from nonoprint.web.messages import Message, field, optional_field
+
+_PLAIN_ACTIONS: dict[str, type[events.Action]] = {
+    "stand": events.Stand,
+    "leave": events.Leave,
+    "start": events.Start,
+    "resign": events.Resign,
+    "offer-draw": events.OfferDraw,
+    "accept-draw": events.AcceptDraw,
+    "decline-draw": events.DeclineDraw,
+    "play-again": events.PlayAgain,
+    "change-settings": events.ChangeSettings,
+}
+
+
+def read_action(player: str, message: Message) -> events.Action:
+    match kind := message["type"]:
+        case "marks":
+            rows = field(message, "marks", list)
+            if set(map(type, rows)) != {str}:
+                raise InputError('The message needs "marks", as a list of rows of text.')
+            return events.Mark(player, field(message, "round", int), tuple(rows))
+        case "sit":
+            return events.Sit(player, field(message, "name", str))
+        case "ready":
+            return events.Ready(player, field(message, "ready", bool))
+        case "settings":
+            return events.Configure(player, read_settings(message))
+        case "remove":
+            return events.Remove(player, field(message, "id", int))
+    if kind not in _PLAIN_ACTIONS:
+        raise InputError(f"There is no message {quoted(kind)} at a table.")
+    return _PLAIN_ACTIONS[kind](player)
+
+
+def read_settings(message: Message) -> Settings:
+    size = field(message, "size", int)
+    difficulty = optional_field(message, "difficulty", str)
+    theme = optional_field(message, "theme", str)
+    return Settings(size, difficulty, None if theme is None else find_theme(theme))

@@ -1,0 +1,136 @@
+"""Opening a table, and the websocket through which people sit at one."""
+
+import asyncio
+import secrets
+from collections import Counter
+from dataclasses import dataclass
+from io import BytesIO
+from time import monotonic
+
+import segno
+from aiohttp import web
+
+from nonoprint.errors import InputError, NonoprintError
+from nonoprint.race.table import Table
+from nonoprint.web.frame import Frame, too_many_requests
+from nonoprint.web.guards import link_to_share
+from nonoprint.web.limits import Bucket, Buckets, Rate
+from nonoprint.web.messages import Message, field, optional_field, parse_object
+from nonoprint.web.race.dealer import Dealer
+from nonoprint.web.race.protocol import read_action, read_settings
+from nonoprint.web.race.room import Room, new_secret
+from nonoprint.web.sockets import Connection
+
+GONE = "The table was left idle, the server was restarted, or the link is not whole."
+
+ACTIONS = Rate(2, 50)
+ADDRESS_ARRIVALS = Rate(50, 4_000)
+
+
+@dataclass(frozen=True)
+class TableLimits:
+    tables: int = 2_000
+    address_tables: int = 1_000
+    actions: Rate = ACTIONS
+    """For each connection, of messages other than marks: each has the whole table redrawn."""
+    address_arrivals: Rate = ADDRESS_ARRIVALS
+    hello_seconds: float = 10
+
+
+class Tables:
+    def __init__(self, frame: Frame, dealer: Dealer, seats: int, limits: TableLimits) -> None:
+        self._frame, self._dealer, self._seats, self._limits = frame, dealer, seats, limits
+        self._rooms: dict[str, Room] = {}
+        self._opened_by: Counter[str] = Counter()
+        self._arrivals = Buckets(limits.address_arrivals)
+
+    async def open(self, request: web.Request) -> web.Response:
+        message = parse_object(await request.read())
+        address = self._admit(request)
+        if (
+            len(self._rooms) >= self._limits.tables
+            or self._opened_by[address] >= self._limits.address_tables
+        ):
+            raise web.HTTPServiceUnavailable(text="Too many tables are open. Try again later.")
+        table_id, token = secrets.token_urlsafe(16), new_secret()
+        name, settings = field(message, "name", str), read_settings(message)
+        table = Table(token, name, settings, self._seats, monotonic())
+        self._rooms[table_id] = Room(table, self._dealer, lambda: self._forget(table_id, address))
+        self._opened_by[address] += 1
+        return web.json_response({"table": table_id, "token": token}, status=201)
+
+    async def qr_code(self, request: web.Request) -> web.Response:
+        self._admit(request)
+        if request.query.get("table") not in self._rooms:
+            raise web.HTTPNotFound(text=GONE)
+        image = BytesIO()
+        # A fixed mask spares the event loop the trial of all eight.
+        code = segno.make_qr(self._link(request), mask=2)
+        code.save(image, kind="svg", border=2, light="white", omitsize=True)
+        headers = {"Cache-Control": "private, max-age=600"}
+        return web.Response(body=image.getvalue(), content_type="image/svg+xml", headers=headers)
+
+    async def socket(self, request: web.Request) -> web.StreamResponse:
+        self._admit(request)
+        async with self._frame.connect(request) as connection:
+            if room := self._rooms.get(request.query.get("table", "")):
+                await _Visit(room, connection, self._link(request), self._limits).run()
+            else:
+                connection.close("gone", GONE)
+        return connection.response
+
+    def stop(self) -> None:
+        for room in self._rooms.values():
+            room.stop()
+
+    def _admit(self, request: web.Request) -> str:
+        address = self._frame.address_of(request)
+        if not self._arrivals.allow(address, monotonic()):
+            raise too_many_requests()
+        return address
+
+    def _link(self, request: web.Request) -> str:
+        return f"{link_to_share(request, self._frame.site)}race?table={request.query['table']}"
+
+    def _forget(self, table_id: str, address: str) -> None:
+        del self._rooms[table_id]
+        self._opened_by -= Counter([address])
+
+
+class _Visit:
+    """One connection at one table, from its hello to its end."""
+
+    def __init__(self, room: Room, connection: Connection, link: str, limits: TableLimits) -> None:
+        self._room, self._connection, self._link = room, connection, link
+        self._token: str | None = None
+        self._actions = Bucket(limits.actions, monotonic())
+        self._hello_due = asyncio.get_running_loop().call_later(
+            limits.hello_seconds, lambda: connection.close("silent", "No hello came.", retry=True)
+        )
+
+    async def run(self) -> None:
+        try:
+            await self._connection.listen(self._receive)
+        finally:
+            self._hello_due.cancel()
+            if self._token:
+                self._room.part(self._connection, self._token)
+
+    def _receive(self, message: Message) -> None:
+        if self._token is None:
+            self._greet(message)
+        elif message["type"] == "marks" or self._actions.allow(monotonic()):
+            self._room.act(read_action(self._token, message))
+        else:
+            raise InputError("That is too fast. Wait a moment and try again.")
+
+    def _greet(self, message: Message) -> None:
+        if message["type"] != "hello":
+            raise InputError('The first message must be "hello".')
+        token = optional_field(message, "token", str)
+        take_over = optional_field(message, "take_over", bool) is not False
+        try:
+            self._token = self._room.join(self._connection, token, take_over, self._link)
+        except NonoprintError as error:
+            self._connection.close("refused", str(error))
+        self._hello_due.cancel()

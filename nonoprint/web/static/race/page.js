@@ -1,0 +1,74 @@
+// What the solo and race pages have in common.
+
+import { byId, element, setText } from "../dom.js";
+
+const NOTICE_MS = 6000;
+let noticeTimer;
+
+/** A line at the foot of the screen. It goes by itself, unless it `stays`. */
+export function notify(text, { stays = false } = {}) {
+  clearTimeout(noticeTimer);
+  setText(byId("notice"), text);
+  if (!stays) noticeTimer = setTimeout(() => setText(byId("notice"), ""), NOTICE_MS);
+}
+
+/** Put the reason why nothing more can happen here in place of the page. */
+export function endPage(heading, text) {
+  notify("");
+  byId("desk").hidden = true;
+  byId("ending").hidden = false;
+  byId("ending").replaceChildren(
+    element("h1", {}, heading),
+    element("p", {}, text),
+    element("a", { class: "button primary", href: "." }, "Go to the front page"),
+  );
+}
+
+/** Resolves to whether the player went ahead. The browser's `confirm` would stop the socket. */
+export function ask(question, yes) {
+  const buttons = element(
+    "form",
+    { method: "dialog", class: "buttons" },
+    element("button", { class: "primary", value: "yes" }, yes),
+    element("button", { autofocus: true }, "Keep solving"),
+  );
+  const text = element("div", { class: "stack" }, element("p", {}, question), buttons);
+  const dialog = element("dialog", { class: "paper", "aria-label": question }, text);
+  document.body.append(dialog);
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => {
+      dialog.remove();
+      resolve(dialog.returnValue === "yes");
+    });
+  });
+}
+
+/** `4:07`, or `1:04:07`. */
+export function clockText(seconds) {
+  const whole = Math.floor(seconds);
+  const [hours, minutes] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60];
+  const pad = (number) => String(number).padStart(2, "0");
+  return `${hours ? `${hours}:${pad(minutes)}` : minutes}:${pad(whole % 60)}`;
+}
+
+export const capital = (word) => word[0].toUpperCase() + word.slice(1);
+
+/** `15×15 · hard · animals`. */
+export function caption({ size, difficulty, theme }) {
+  const subject = theme === "any" ? "a picture" : theme;
+  return [`${size}×${size}`, difficulty, subject].filter(Boolean).join(" · ");
+}
+
+export function addHelp(details) {
+  const ways = {
+    Mouse: "Click or drag to shade. The right button crosses out. The same again rubs out.",
+    Touch: "One finger marks. Two fingers zoom and move the sheet.",
+    Keys: "Arrows move, Space marks, X crosses out, Shift+arrows draw, S switches, Ctrl+Z undoes.",
+  };
+  const lines = Object.entries(ways).map(([way, text]) =>
+    element("p", { class: "faint" }, element("b", {}, `${way}. `), text),
+  );
+  details.append(element("summary", {}, "How to mark"), ...lines);
+  details.open = matchMedia("(min-width: 48rem) and (min-height: 44rem)").matches;
+}
