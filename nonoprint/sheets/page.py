@@ -68,6 +68,16 @@ class Line(NamedTuple):
         return Box(x, y, abs(self.x2 - self.x1), abs(self.y2 - self.y1)).inset(-half, -half, -half)
 
 
+class Glyph(NamedTuple):
+    """A glyph of shaped text, placed in ems: right of the text's left end, and up."""
+
+    id: int
+    x: float
+    y: float
+    spelling: str
+    """The characters that it and the next glyphs without a spelling stand for."""
+
+
 class Text(NamedTuple):
     """Text in one font, already measured, with the left end of its baseline at (x, y)."""
 
@@ -78,6 +88,9 @@ class Text(NamedTuple):
     size: float
     width: float
     grey: float = BLACK
+    glyphs: tuple[Glyph, ...] = ()
+    """What to draw, from the left, if the text was shaped. `text` is always in reading order."""
+    right_to_left: bool = False
 
     def moved(self, dx: float, dy: float) -> "Text":
         return Text(self.x + dx, self.y + dy, *self[2:])

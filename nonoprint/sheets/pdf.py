@@ -3,12 +3,16 @@
 from collections.abc import Iterable
 from io import BytesIO
 from itertools import groupby
+from typing import TYPE_CHECKING
 
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
-from nonoprint.sheets.fonts import Font, bundled_font
+from nonoprint.sheets.fonts import Font, PlainFont, bundled_font
 from nonoprint.sheets.page import Item, Line, Page, Rect, Text
+
+if TYPE_CHECKING:
+    from nonoprint.sheets.pdf_glyphs import GlyphFont
 
 
 def pdf_bytes(pages: Iterable[Page], title: str = "") -> bytes:
@@ -22,20 +26,24 @@ def pdf_bytes(pages: Iterable[Page], title: str = "") -> bytes:
     canvas.setSubject("")
     canvas.setCreator("")
     canvas.setProducer("")
+    glyph_fonts: dict[Font, GlyphFont] = {}
     for page in pages:
         canvas.setPageSize((page.width, page.height))
         canvas.setLineCap(2)
         for (kind, grey), run in groupby(page.items, lambda item: (type(item), item.grey)):
             if kind is Text:
-                _draw_text(canvas, run, grey, page.height)
+                _draw_text(canvas, run, grey, page.height, glyph_fonts)
             else:
                 canvas.addLiteral(f"{grey:g} g {grey:g} G\n{_shapes(run, page.height)}")
         canvas.showPage()
+    for glyph_font in glyph_fonts.values():
+        glyph_font.embed(canvas._doc)  # type: ignore[attr-defined]
     canvas.save()
     return file.getvalue()
 
 
 def _registered(font: Font) -> str:
+    assert isinstance(font, PlainFont), "text in any other font is shaped"
     if font.name not in pdfmetrics.getRegisteredFontNames():
         pdfmetrics.registerFont(font.embeddable)
     return font.name
@@ -56,14 +64,32 @@ def _shapes(items: Iterable[Item], height: float) -> str:
     return "\n".join(operators)
 
 
-def _draw_text(canvas: Canvas, items: Iterable[Item], grey: float, height: float) -> None:
+def _draw_text(
+    canvas: Canvas,
+    items: Iterable[Item],
+    grey: float,
+    height: float,
+    glyph_fonts: dict[Font, "GlyphFont"],
+) -> None:
+    texts = [item for item in items if isinstance(item, Text)]
+    for shaped, run in groupby(texts, lambda text: bool(text.glyphs)):
+        if not shaped:
+            _draw_plain(canvas, run, grey, height)
+            continue
+        from nonoprint.sheets.pdf_glyphs import GlyphFont
+
+        for text in run:
+            glyph_font = glyph_fonts.setdefault(text.font, GlyphFont(text.font))
+            canvas.addLiteral(glyph_font.operators(text, height))
+
+
+def _draw_plain(canvas: Canvas, texts: Iterable[Text], grey: float, height: float) -> None:
     pen, current = canvas.beginText(), None
     pen.setFillGray(grey)
-    for item in items:
-        assert isinstance(item, Text)
-        if (item.font, item.size) != current:
-            current = item.font, item.size
-            pen.setFont(_registered(item.font), item.size)
-        pen.setTextOrigin(round(item.x, 2), round(height - item.y, 2))
-        pen.textOut(item.text)
+    for text in texts:
+        if (text.font, text.size) != current:
+            current = text.font, text.size
+            pen.setFont(_registered(text.font), text.size)
+        pen.setTextOrigin(round(text.x, 2), round(height - text.y, 2))
+        pen.textOut(text.text)
     canvas.drawText(pen)

@@ -6,7 +6,7 @@ from io import BytesIO
 from PIL import Image, ImageDraw, ImageFont
 
 from nonoprint.errors import InputError
-from nonoprint.sheets.fonts import Font
+from nonoprint.sheets.fonts import Font, PlainFont
 from nonoprint.sheets.page import INCH, Line, Page, Rect, Text
 
 MAX_PIXELS = 150_000_000
@@ -68,12 +68,34 @@ def _draw_slanted(image: Image.Image, line: Line, scale: float, ink: int) -> Non
 
 def _draw_text(draw: ImageDraw.ImageDraw, text: Text, scale: float, ink: int) -> None:
     """A character at a time, where layout measured it: FreeType's own advances drift."""
-    font, x = _sized(text.font, text.size * scale), text.x
+    if text.glyphs or not isinstance(text.font, PlainFont):
+        _draw_glyphs(draw, text, scale, ink)
+        return
+    font, x = _sized(text.font.data, text.size * scale), text.x
     for character in text.text:
         draw.text((x * scale, round(text.y * scale)), character, ink, font, anchor="ls")
         x += text.font.width(character) * text.size
 
 
-@lru_cache(maxsize=32)
-def _sized(font: Font, pixels: float) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(BytesIO(font.data), pixels, layout_engine=ImageFont.Layout.BASIC)
+def _draw_glyphs(draw: ImageDraw.ImageDraw, text: Text, scale: float, ink: int) -> None:
+    from nonoprint.sheets.shaping import FIRST_CODE
+
+    pixels = text.size * scale
+    for glyph in text.glyphs:
+        at = text.x * scale + glyph.x * pixels, round(text.y * scale) - glyph.y * pixels
+        draw.text(
+            at, chr(FIRST_CODE), ink, _sized(_alone(text.font, glyph.id), pixels), anchor="ls"
+        )
+
+
+@lru_cache(maxsize=1024)
+def _alone(font: Font, glyph: int) -> bytes:
+    """Pillow draws characters and not glyphs, so each glyph becomes a font of one character."""
+    from nonoprint.sheets.shaping import glyph_font
+
+    return glyph_font(font, [glyph])
+
+
+@lru_cache(maxsize=64)
+def _sized(font: bytes, pixels: float) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(BytesIO(font), pixels, layout_engine=ImageFont.Layout.BASIC)

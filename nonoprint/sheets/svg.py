@@ -1,24 +1,27 @@
 """A page as an SVG whose text stays text, with the glyphs that it uses embedded."""
 
+import unicodedata
 from base64 import b64encode
 from collections import defaultdict
 from functools import lru_cache
 from html import escape
-from io import BytesIO
 
 from nonoprint.sheets.fonts import Font
 from nonoprint.sheets.page import Item, Line, Page, Rect, Text
 
 # Always embedded, so that the pages of a batch can share one subset.
 _ASCII = frozenset(map(chr, range(32, 127)))
+_RULE_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"kern")
 
 
 def svg_text(page: Page) -> str:
-    used: dict[Font, set[str]] = defaultdict(set)
+    used: dict[tuple[str, Font], set[str]] = defaultdict(set)
     for item in page.items:
         if isinstance(item, Text):
-            used[item.font].update(item.text)
-    faces = "".join(_font_face(font, _ASCII.union(text)) for font, text in used.items())
+            used[_family(item), item.font].update(item.text)
+            if item.glyphs:  # Shaping takes some characters apart, such as Thai's sara am.
+                used[_family(item), item.font].update(unicodedata.normalize("NFKD", item.text))
+    faces = "".join(_font_face(*face, _ASCII.union(text)) for face, text in used.items())
     width, height = _number(page.width), _number(page.height)
     lines = [
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}pt" height="{height}pt" '
@@ -40,8 +43,10 @@ def _element(item: Item) -> str:
         x1, y1, x2, y2, weight = map(_number, item[:5])
         return f'<path d="M{x1} {y1}L{x2} {y2}" stroke="{ink}" stroke-width="{weight}"/>'
     x, y, size = map(_number, (item.x, item.y, item.size))
+    shaped = ' style="font-kerning:normal"' * bool(item.glyphs)
+    shaped += ' direction="rtl" text-anchor="end"' * item.right_to_left
     return (
-        f'<text x="{x}" y="{y}" font-family="{item.font.name},Noto Sans,sans-serif" '
+        f'<text x="{x}" y="{y}" font-family="{_family(item)},Noto Sans,sans-serif"{shaped} '
         f'font-size="{size}" fill="{ink}" xml:space="preserve">{escape(item.text)}</text>'
     )
 
@@ -50,22 +55,19 @@ def _number(value: float) -> str:
     return f"{round(value, 2):g}"
 
 
+def _family(text: Text) -> str:
+    """The viewer shapes text anew, so shaped text has a subset that keeps the font's rules."""
+    return text.font.name + "s" * bool(text.glyphs)
+
+
 @lru_cache(maxsize=32)
-def _font_face(font: Font, characters: frozenset[str]) -> str:
-    import logging
+def _font_face(family: str, font: Font, characters: frozenset[str]) -> str:
+    import uharfbuzz
 
-    from fontTools.subset import Options, Subsetter
-    from fontTools.ttLib import TTFont
-
-    logging.getLogger("fontTools.subset").setLevel(logging.ERROR)  # It names each table it drops.
-    face = TTFont(BytesIO(font.data), fontNumber=0, recalcTimestamp=False)
-    options = Options(hinting=False, layout_features=[])
-    options.drop_tables += ["GSUB", "GPOS", "GDEF", "kern"]
-    subsetter = Subsetter(options)
-    subsetter.populate(text="".join(characters))
-    subsetter.subset(face)
-    face.flavor = "woff"
-    file = BytesIO()
-    face.save(file)
-    data = b64encode(file.getvalue()).decode()
-    return f"@font-face{{font-family:{font.name};src:url(data:font/woff;base64,{data})}}"
+    wanted = uharfbuzz.SubsetInput()
+    wanted.unicode_set.update(set(map(ord, characters)))
+    wanted.flags = uharfbuzz.SubsetFlags.NO_HINTING
+    if family == font.name:
+        wanted.drop_table_tag_set.update({int.from_bytes(tag) for tag in _RULE_TABLES})
+    data = b64encode(uharfbuzz.subset(font.shaper.face, wanted).blob.data).decode()
+    return f"@font-face{{font-family:{family};src:url(data:font/sfnt;base64,{data})}}"

@@ -4,9 +4,10 @@ import unicodedata
 from functools import lru_cache
 from typing import Literal
 
+from nonoprint.sheets.bidi import LEFT_TO_RIGHT_MARK, RIGHT_TO_LEFT_MARK, is_right_to_left
 from nonoprint.sheets.fonts import Font, bundled_font
 from nonoprint.sheets.page import BLACK, Figure, Item, Text
-from nonoprint.sheets.scripts import set_runs
+from nonoprint.sheets.scripts import clusters, set_runs
 
 Align = Literal["left", "centre", "right"]
 
@@ -19,8 +20,16 @@ def tidy(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", text).split())
 
 
+def _continuing(paragraph: str, line: str) -> str:
+    """A line runs the way that its paragraph does, whatever word it happens to start with."""
+    backwards = is_right_to_left(paragraph)
+    if backwards == is_right_to_left(line):
+        return line
+    return (RIGHT_TO_LEFT_MARK if backwards else LEFT_TO_RIGHT_MARK) + line
+
+
 class Typeface:
-    """The user's fonts, if there are any, with Noto Sans behind them."""
+    """The user's fonts, if there are any, with Noto Sans and the fallback fonts behind them."""
 
     def __init__(self, regular: Font | None = None, bold: Font | None = None) -> None:
         self._own = {False: regular, True: bold or regular}
@@ -35,7 +44,7 @@ class Typeface:
         return self.fonts()[0].cap_height
 
     def _set(self, text: str, bold: bool) -> list[Text]:
-        return set_runs(tidy(text), self.fonts(bold), 1)
+        return set_runs(tidy(text), self.fonts(bold), 1, bold)
 
     def width(self, text: str, size: float, bold: bool = False) -> float:
         """Raises `InputError`, naming the character, for text that no font can draw."""
@@ -55,15 +64,15 @@ class Typeface:
         """One line, with its left end, centre or right end at x."""
         x -= self.width(text, size, bold) * _SHARE_BEFORE[align]
         return [
-            Text(x + run.x * size, baseline, run.text, run.font, size, run.width * size, grey)
-            for run in self._runs(text, bold)
+            Text(x + left * size, baseline, run, font, size, width * size, grey, glyphs, backwards)
+            for left, _, run, font, _, width, _, glyphs, backwards in self._runs(text, bold)
         ]
 
     def wrap(self, text: str, width: float, size: float, bold: bool = False) -> list[str]:
         """Lines that fit, broken at spaces, and within a word only if it fits no line."""
         lines: list[str] = []
         for paragraph in text.splitlines():
-            line = ""
+            first, line = len(lines), ""
             for word in tidy(paragraph).split():
                 if self.width(longer := f"{line} {word}".lstrip(), size, bold) <= width + 1e-6:
                     line = longer
@@ -71,13 +80,16 @@ class Typeface:
                 if line:
                     lines.append(line)
                 line = ""
-                for character in word:
-                    joins = not line or unicodedata.category(character).startswith("M")
-                    if not joins and self.width(line + character, size, bold) > width:
+                if self.width(word, size, bold) <= width + 1e-6:
+                    line = word
+                    continue
+                for cluster in clusters(word):
+                    if line and self.width(line + cluster, size, bold) > width:
                         lines.append(line)
                         line = ""
-                    line += character
+                    line += cluster
             lines.append(line)
+            lines[first:] = [_continuing(paragraph, each) for each in lines[first:]]
         return lines
 
     def block(
@@ -96,7 +108,10 @@ class Typeface:
         if least and (natural := self.width(text, size, bold)) > width:
             size = max(min(least, size), size * width / natural)
         items: list[Item] = []
-        x, lines = width * _SHARE_BEFORE[align], self.wrap(text, width, size, bold)
+        lines = self.wrap(text, width, size, bold)
+        if align == "left" and len(lines) > 1 and is_right_to_left(text):
+            align = "right"
+        x = width * _SHARE_BEFORE[align]
         for place, line in enumerate(lines):
             baseline = (0.9 + place * LEADING) * size
             items += self.line(line, x, baseline, size, bold=bold, align=align)

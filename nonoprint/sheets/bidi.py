@@ -1,0 +1,85 @@
+"""Which way each part of a line runs: the implicit rules of Unicode's bidirectional algorithm.
+
+The rule numbers are those of UAX #9. Embeddings, overrides and isolates are ignored.
+"""
+
+import re
+import unicodedata
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+T = TypeVar("T")
+
+RIGHT_TO_LEFT_MARK, LEFT_TO_RIGHT_MARK = "\u200f", "\u200e"
+
+# One letter for each class, so that the rules can be patterns. Any other class is neutral: "_".
+_LETTERS = {"L": "L", "R": "R", "AL": "A", "EN": "1", "AN": "9", "NSM": "m", "BN": "m"}
+_LETTERS |= {"ES": "+", "CS": ",", "ET": "%"}
+_CLOSERS = {"(": ")", "[": "]", "{": "}"}
+
+
+def is_right_to_left(text: str) -> bool:
+    """Whether the first letter is."""
+    return not text.isascii() and re.match("[^L]*?[RA]", _classes(text)) is not None
+
+
+def levels(text: str) -> list[int]:
+    """A level for each character: even if it runs left to right, odd if right to left."""
+    base = "R" if is_right_to_left(text) else "L"
+    kinds = _weak_resolved(base + _classes(text))
+    kinds = _brackets_resolved(kinds, " " + text, base) + base
+
+    def between(found: re.Match[str]) -> str:  # N1 and N2
+        sides = {_side(kinds[found.start() - 1]), _side(kinds[found.end()])}
+        return (sides.pop() if len(sides) == 1 else base) * len(found[0])
+
+    level = {"L": 2 if base == "R" else 0, "R": 1, "1": 2, "9": 2}
+    return [level[kind] for kind in re.sub("_+", between, kinds)[1:-1]]
+
+
+def left_to_right(runs: Sequence[T], level_of: Callable[[T], int]) -> list[T]:
+    """Runs in the order in which they stand on the page (L2)."""
+    result = list(runs)
+    for level in (2, 1):
+        deep = "".join(["#" if level_of(run) >= level else " " for run in result])
+        for found in re.finditer("#+", deep):
+            result[found.start() : found.end()] = result[found.start() : found.end()][::-1]
+    return result
+
+
+def _classes(text: str) -> str:
+    return "".join([_LETTERS.get(unicodedata.bidirectional(c), "_") for c in text])
+
+
+def _side(kind: str) -> str:
+    """Beside a neutral, a number counts as right to left."""
+    return "L" if kind == "L" else "R"
+
+
+def _weak_resolved(kinds: str) -> str:
+    """W1 to W7."""
+    kinds = re.sub("([^m])m+", lambda found: found[1] * len(found[0]), kinds)
+    kinds = re.sub("A[^LR]*", lambda found: found[0].replace("1", "9"), kinds).replace("A", "R")
+    kinds = re.sub("(?<=1)[+,](?=1)", "1", re.sub("(?<=9),(?=9)", "9", kinds))
+    kinds = re.sub("[%1]+", lambda run: "1" * len(run[0]) if "1" in run[0] else run[0], kinds)
+    kinds = re.sub("[+,%]", "_", kinds)
+    return re.sub("L[^R]*", lambda found: found[0].replace("1", "L"), kinds)
+
+
+def _brackets_resolved(kinds: str, text: str, base: str) -> str:
+    """N0: both of a pair of brackets run the same way."""
+    opened: list[tuple[str, int]] = []
+    pairs = []
+    for place, character in enumerate(text):
+        if character in _CLOSERS:
+            opened.append((_CLOSERS[character], place))
+        elif any(closer == character for closer, _ in opened):
+            while (last := opened.pop())[0] != character:
+                pass
+            pairs.append((last[1], place))
+    result = list(kinds)
+    for start, end in sorted(pairs):
+        if inside := {_side(kind) for kind in result[start:end] if kind != "_"}:
+            before = next(_side(kind) for kind in result[start::-1] if kind != "_")
+            result[start] = result[end] = base if base in inside else before
+    return "".join(result)
