@@ -1,33 +1,60 @@
-"""Patterns."""
+"""Abstract patterns of any size and grade."""
 
 from nonoprint.errors import NotPossibleError
-from nonoprint.factory.patterns.repair import repaired
-from nonoprint.factory.patterns.shapes import Style, draw
+from nonoprint.factory.patterns.candidates import candidates
 from nonoprint.factory.request import Request
 from nonoprint.logic.grade import grade_of
-from nonoprint.puzzle import Grid, Puzzle
-from nonoprint.rng import Stream
+from nonoprint.puzzle import DIFFICULTIES, Grade, Grid, Puzzle
+
+# These only trade time against memory: a run gives the same puzzles however it is graded.
+_CELLS_IN_A_RUN = 500_000
+_CELLS_WORTH_LOADING_NUMPY = 40_000
+_PICTURES_WORTH_A_BULK_SWEEP = 24
+_LONGEST_SIDE_IN_BULK = 45
+_RUN_OF_SLOW_PUZZLES = 4
 
 
 def run_length(request: Request) -> int:
-    return 8
+    """How many puzzles are best dealt together."""
+    if request.tier or max(request.width, request.height) > _LONGEST_SIDE_IN_BULK:
+        return _RUN_OF_SLOW_PUZZLES
+    return min(_CELLS_IN_A_RUN // (request.width * request.height), 2500)
 
 
 def deal_run(request: Request, numbers: range) -> list[Puzzle]:
-    return [_deal(request, number) for number in numbers]
+    """Each number's first candidate that is fair and of the tier asked for."""
+    in_bulk = len(numbers) * request.width * request.height >= _CELLS_WORTH_LOADING_NUMPY
+    waiting = {number: candidates(request, number) for number in numbers}
+    dealt: dict[int, Puzzle] = {}
+    while waiting:
+        try:
+            pictures = [next(more) for more in waiting.values()]
+        except StopIteration:
+            raise _none_found(request) from None
+        grades = _grades(pictures, in_bulk)
+        for number, picture, grade in zip(list(waiting), pictures, grades, strict=True):
+            if grade and request.tier in (None, grade.tier):
+                del waiting[number]
+                recipe = request.recipe(number)
+                dealt[number] = Puzzle.from_solution(
+                    picture, grade=grade, seed=request.seed, number=number, recipe=recipe
+                )
+    return [dealt[number] for number in numbers]
 
 
-def _deal(request: Request, number: int) -> Puzzle:
-    stream = Stream("pattern", request.seed, request.width, request.height, number)
-    density = request.density or 580
-    for attempt in range(2000):
-        style = Style(((1, 0), (0, 1)) * (2 - attempt % 3))
-        start = Grid(draw(stream, request.width, request.height, style, density))
-        picture = repaired(start, request.tier or 4, density, "none", stream)
-        grade = picture and grade_of(picture)
-        if picture and grade and request.tier in (None, grade.tier):
-            recipe = request.recipe(number)
-            return Puzzle.from_solution(
-                picture, grade=grade, seed=request.seed, number=number, recipe=recipe
-            )
-    raise NotPossibleError("No such puzzle turned up.")
+def _grades(pictures: list[Grid], in_bulk: bool) -> list[Grade | None]:
+    if in_bulk and len(pictures) >= _PICTURES_WORTH_A_BULK_SWEEP:
+        from nonoprint.logic.bulk import grades_of
+
+        return grades_of(pictures)
+    return [grade_of(picture) for picture in pictures]
+
+
+def _none_found(request: Request) -> NotPossibleError:
+    level = DIFFICULTIES[request.tier - 1] if request.tier else "fair"
+    density = f" at density {request.density / 1000:g}" if request.density else ""
+    cure = "a density nearer 0.5" if request.density else "a size from 5 to 50"
+    return NotPossibleError(
+        f"No {level} {request.width}×{request.height} puzzle{density} was found, and there may be "
+        f"none. Try {cure}, or another difficulty."
+    )

@@ -1,4 +1,4 @@
-"""Nudging a pattern until the rules of a tier can finish it."""
+"""Nudging a pattern until the rules of a tier, from 2 up, can finish it."""
 
 from nonoprint.factory.patterns.shapes import Symmetry, twin
 from nonoprint.logic.board import Board, Known
@@ -6,42 +6,43 @@ from nonoprint.logic.grade import Solver
 from nonoprint.puzzle import Grid
 from nonoprint.rng import Stream
 
-ROUNDS = 12
+_ROUNDS = 12
 
 
 def repaired(
-    picture: Grid, tier: int, density: int, symmetry: Symmetry, stream: Stream
+    picture: Grid, tier: int, symmetry: Symmetry, most_flips: int, stream: Stream
 ) -> Grid | None:
-    """A picture near this one that tiers 1 to `tier` solve, if a few rounds find one.
+    """A picture near this one, and as dense, that tiers 1 to `tier` solve, if one turns up.
 
     A flip changes the clue of a crossing line, and may undo what was deduced from it. A round
     ignores that and presses on to the end, so the next one starts again from a blank grid.
     """
     solver = Solver.for_picture(picture)
     board = solver.board
-    filled, wanted = board.bits(picture.rows), picture.width * picture.height * density // 1000
-    for _ in range(ROUNDS):
+    original = filled = board.bits(picture.rows)
+    for _ in range(_ROUNDS):
         known = solver.settle(tier)
         if not board.undecided(known):
             return picture
         while undecided := board.undecided(known):
-            line = _cheapest_line(board, filled, undecided, filled.bit_count() < wanted, stream)
-            for x, y in board.places(line):
-                line |= board.bit(*twin(symmetry, board.width, board.height, x, y))
-            filled ^= line
+            too_light = filled.bit_count() < original.bit_count()
+            flips = _fewest_in_a_line(board, undecided & (~filled if too_light else filled), stream)
+            flips = flips or _fewest_in_a_line(board, undecided, stream)
+            for x, y in board.places(flips):
+                flips |= board.bit(*twin(symmetry, board.width, board.height, x, y))
+            filled ^= flips
+            if (filled ^ original).bit_count() > most_flips:
+                return None
             picture = board.grid(filled)
             solver = Solver.for_picture(picture)
-            decided = board.cells ^ undecided | line
+            decided = board.cells ^ undecided | flips
             known = solver.settle(tier, Known(decided & filled, decided & ~filled))
     return None
 
 
-def _cheapest_line(board: Board, filled: int, undecided: int, fill: bool, stream: Stream) -> int:
-    """The fewest flips that leave a line's undecided cells all filled, or all empty."""
-    wrong = undecided & ~filled if fill else undecided & filled
-    wrong = wrong or undecided
-    lines = [
-        axis.line(i) & wrong for axis in (board.rows, board.columns) for i in range(axis.count)
-    ]
-    fewest = min(line.bit_count() for line in lines if line)
-    return stream.choice([line for line in lines if line.bit_count() == fewest])
+def _fewest_in_a_line(board: Board, cells: int, stream: Stream) -> int:
+    """Those of the cells that are in one line, of the lines that have the fewest."""
+    axes = (board.rows, board.columns)
+    shares = [share for axis in axes for i in range(axis.count) if (share := axis.line(i) & cells)]
+    fewest = min(map(int.bit_count, shares), default=0)
+    return fewest and stream.choice([share for share in shares if share.bit_count() == fewest])

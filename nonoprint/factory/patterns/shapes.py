@@ -1,26 +1,63 @@
-"""Random pictures of connected shapes: blurred noise, cut at the level that gives a density."""
+"""Random pictures of connected shapes: a landscape of blurred noise, flooded to a density."""
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from operator import add, itemgetter
-from struct import unpack
+from struct import pack, unpack
 from typing import Literal, NamedTuple
 
-from nonoprint.puzzle import FILLED, UNKNOWN
+from nonoprint.puzzle import FILLED, UNKNOWN, Grid
 from nonoprint.rng import Stream
 
 Symmetry = Literal["none", "mirror", "half-turn"]
-Offset = tuple[int, int]
 
-_HEIGHT_BITS = 16
+_LANE_BITS, _NOISE_BITS = 16, 14
+_EDGE = 1000
+
+FORMS: dict[str, Callable[[int, int], int]] = {
+    # How far a place is from the form. Across and down each run from -1000 to 1000.
+    "island": lambda x, y: (x * x + y * y) // 2000,
+    "diamond": lambda x, y: (abs(x) + abs(y)) // 2,
+    "tree": lambda x, y: (2 * abs(x) + abs(y - 500)) * 2 // 7,
+    "cup": lambda x, y: (2 * abs(x) + abs(y + 500)) * 2 // 7,
+    "hill": lambda x, y: (x * x // 1000 + 1000 - y) // 3,
+    "arch": lambda x, y: 1000 - (2 * x * x // 1000 + 1000 - y) // 4,
+    "lagoon": lambda x, y: abs((x * x + y * y) // 1000 - 750) * 4 // 5,
+    "star": lambda x, y: (abs(x * y) // 1000 * 3 + abs(x) + abs(y)) // 5,
+    "hourglass": lambda x, y: (2 * abs(x) - abs(y) + 1000) // 3,
+    "wings": lambda x, y: (2 * abs(y) - abs(x) + 1000) // 3,
+    "sash": lambda x, y: abs(x + y) // 2,
+}
+
+
+class _Blur(NamedTuple):
+    shifts: tuple[int, ...]
+    """The noise is added to itself, shifted by each of these in turn."""
+    contrast: int
+    """The percentage of the noise's spread that is left."""
+
+
+_BLURS = (
+    _Blur((), 100),
+    _Blur((1,), 71),
+    _Blur((1, 1), 61),
+    _Blur((1, 1, 1), 56),
+    _Blur((1, 1, 2), 47),
+    _Blur((1, 1, 2, 2), 42),
+    _Blur((1, 1, 2, 4), 34),
+    _Blur((1, 2, 3, 4, 5), 28),
+)
+SMOOTHEST = len(_BLURS) - 1
 
 
 class Style(NamedTuple):
-    blur: tuple[Offset, ...] = ()
-    """The noise is added to itself shifted by each of these in turn; at most 11."""
-    symmetry: Symmetry = "none"
-    ribbons: bool = False
-    """Fill the middle heights, which gives winding bands, in place of the high ones."""
+    across: int
+    """How smooth the shapes are along a row, from 0 to `SMOOTHEST`."""
+    down: int
+    symmetry: Symmetry
+    form: str
+    pull: int
+    """How strongly the form shows through the noise, from 0 to 10."""
 
 
 def twin(symmetry: Symmetry, width: int, height: int, x: int, y: int) -> tuple[int, int]:
@@ -30,46 +67,68 @@ def twin(symmetry: Symmetry, width: int, height: int, x: int, y: int) -> tuple[i
     return width - 1 - x, y if symmetry == "mirror" else height - 1 - y
 
 
-class _Plan(NamedTuple):
+@lru_cache(maxsize=16)
+def twin_places(symmetry: Symmetry, width: int, height: int, stride: int) -> list[int]:
+    """For each cell in reading order, where its twin is in rows that are `stride` apart."""
+    twins = (twin(symmetry, width, height, x, y) for y in range(height) for x in range(width))
+    return [x + y * stride for x, y in twins]
+
+
+class _Land(NamedTuple):
+    """A landscape is one integer with 16 bits a cell, and a margin for the blur to draw on."""
+
+    stride: int
     cells: int
     noise_mask: int
     shifts: list[int]
-    crop: Callable[[Sequence[int]], Sequence[int]]
-    crop_twins: Callable[[Sequence[int]], Sequence[int]]
+
+
+@lru_cache(maxsize=64)
+def _land(width: int, height: int, across: int, down: int) -> _Land:
+    stride = width + sum(_BLURS[across].shifts)
+    shifts = [*_BLURS[across].shifts, *[shift * stride for shift in _BLURS[down].shifts]]
+    cells = stride * height + sum(shifts)
+    noise = (1 << _NOISE_BITS - len(shifts)) - 1
+    return _Land(stride, cells, _packed([noise] * cells), [shift * _LANE_BITS for shift in shifts])
 
 
 @lru_cache(maxsize=256)
-def _plan(width: int, height: int, blur: tuple[Offset, ...], symmetry: Symmetry) -> _Plan:
-    """Noise is one integer with 16 bits a cell, and a margin for the blur to draw on."""
-    stride = width + sum(abs(dx) for dx, _ in blur)
-    shifts = [dx + dy * stride for dx, dy in blur]
-    cells = stride * height + sum(shifts)
-    noise = (1 << _HEIGHT_BITS - len(blur)) - 1
-    places = [(x, y) for y in range(height) for x in range(width)]
-    twins = [twin(symmetry, width, height, x, y) for x, y in places]
-    return _Plan(
-        cells,
-        int.from_bytes(noise.to_bytes(2, "little") * cells, "little"),
-        [shift * _HEIGHT_BITS for shift in shifts],
-        itemgetter(*[x + y * stride for x, y in places]),
-        itemgetter(*[x + y * stride for x, y in twins]),
-    )
+def _relief(form: str, width: int, height: int, stride: int) -> int:
+    """A form as a landscape, up to 400 high."""
+    xs, ys = ([(2 * i + 1) * _EDGE // n - _EDGE for i in range(n)] for n in (width, height))
+    levels = []
+    for y in ys:
+        levels += [(_EDGE - min(max(FORMS[form](x, y), 0), _EDGE)) * 2 // 5 for x in xs]
+        levels += [0] * (stride - width)
+    return _packed(levels)
 
 
-def draw(stream: Stream, width: int, height: int, style: Style, density: int) -> tuple[str, ...]:
-    """The rows of a picture with about `density` thousandths of its cells filled."""
-    plan = _plan(width, height, style.blur, style.symmetry)
-    noise = int.from_bytes(stream.take(2 * plan.cells), "little") & plan.noise_mask
-    for shift in plan.shifts:
-        noise += noise >> shift
-    padded = unpack(f"<{plan.cells}H", noise.to_bytes(2 * plan.cells, "little"))
-    heights = plan.crop(padded)
+def _packed(levels: Sequence[int]) -> int:
+    return int.from_bytes(pack(f"<{len(levels)}H", *levels), "little")
+
+
+@lru_cache(maxsize=64)
+def _crop(
+    symmetry: Symmetry, width: int, height: int, stride: int
+) -> Callable[[Sequence[int]], Sequence[int]]:
+    return itemgetter(*twin_places(symmetry, width, height, stride))
+
+
+def draw(stream: Stream, width: int, height: int, style: Style, density: int) -> Grid:
+    """A picture with about `density` thousandths of its cells filled."""
+    stride, cells, noise_mask, shifts = _land(width, height, style.across, style.down)
+    land = int.from_bytes(stream.take(2 * cells), "little") & noise_mask
+    for shift in shifts:
+        land += land >> shift
+    if style.pull:
+        contrast = _BLURS[style.across].contrast * _BLURS[style.down].contrast
+        land += _relief(style.form, width, height, stride) * (style.pull * contrast // 1000)
+    levels = unpack(f"<{cells}H", land.to_bytes(2 * cells, "little"))
+    heights = _crop("none", width, height, stride)(levels)
     if style.symmetry != "none":
-        heights = list(map(add, heights, plan.crop_twins(padded)))
+        heights = list(map(add, heights, _crop(style.symmetry, width, height, stride)(levels)))
 
-    area, ranked = width * height, sorted(heights)
-    filled = min(max((area * density + 500) // 1000, 1), area - 1)
-    first = (area - filled) // 2 if style.ribbons else area - filled
-    low, high = ranked[first], ranked[first + filled - 1]
-    cells = "".join([FILLED if low <= level <= high else UNKNOWN for level in heights])
-    return tuple([cells[start : start + width] for start in range(0, area, width)])
+    area = width * height
+    shore = sorted(heights)[-min(max((area * density + 500) // 1000, 1), area - 1)]
+    picture = "".join([FILLED if level >= shore else UNKNOWN for level in heights])
+    return Grid(tuple([picture[start : start + width] for start in range(0, area, width)]))

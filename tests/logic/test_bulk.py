@@ -1,0 +1,29 @@
+import pytest
+
+from nonoprint.factory.patterns.shapes import Style, draw
+from nonoprint.logic.bulk import MAX_SIDE, grades_of
+from nonoprint.logic.grade import grade_of
+from nonoprint.puzzle import Grid
+from nonoprint.rng import Stream
+from tests.support.shared import shared_table
+
+
+# Sides of 6, 14, 30 and 62 fill an integer type exactly; one more needs the next.
+@pytest.mark.parametrize(
+    ("width", "height"), [(2, 3), (6, 7), (14, 15), (31, 9), (8, 30), (MAX_SIDE, 5)]
+)
+def test_it_agrees_with_the_ordinary_solver(width, height):
+    stream = Stream("bulk", width, height)
+    pictures = [
+        draw(stream, width, height, Style(i % 3, i % 4, "none", "island", i % 5), 380 + i * 2)
+        for i in range(200)
+    ]
+    pictures += [Grid((row * width,) * height) for row in "#."]
+    assert grades_of(pictures) == [*map(grade_of, pictures)]
+
+
+def test_shared_vectors():
+    for case in shared_table("vectors/grades.tsv")[::4]:
+        [grade] = grades_of([Grid(tuple(case["picture"].split("/")))])
+        found = (grade.tier, grade.passes) if grade else (0, 0)
+        assert found == (int(case["tier"]), int(case["passes"]))
