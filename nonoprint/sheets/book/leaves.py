@@ -1,0 +1,137 @@
+"""The page that all of a book shares: mirrored margins, a running head and a page number."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from nonoprint.errors import NotPossibleError, quoted
+from nonoprint.sheets.book.plan import Book
+from nonoprint.sheets.book.rules import least_gutter
+from nonoprint.sheets.design import Design
+from nonoprint.sheets.furniture import heading
+from nonoprint.sheets.layout import GAP
+from nonoprint.sheets.page import INCH, Box, Figure, Item, Page, stacked
+from nonoprint.sheets.typeface import LEADING
+
+
+class Margins(NamedTuple):
+    past_gutter: float
+    """Beyond the printer's least, so that a pencil reaches the cells beside the spine."""
+    outside: float
+    ends: float
+
+
+ROOMY = Margins(0.375 * INCH, 0.55 * INCH, 0.5 * INCH)
+SNUG = Margins(0.25 * INCH, 0.375 * INCH, 0.4 * INCH)
+TIGHT = Margins(0.0625 * INCH, 0.3125 * INCH, 0.35 * INCH)
+MARGINS = (ROOMY, SNUG, TIGHT)
+
+
+class Leaf(NamedTuple):
+    """One page's content, which is drawn only when the page's place in the book is settled."""
+
+    draw: Callable[[Box], list[Item]] = lambda _: []
+    head: str = ""
+    """The running head, if this is a right-hand page. A left-hand one has the book's title."""
+    has_number: bool = False
+    foot: str = ""
+
+    @classmethod
+    def of(cls, figure: Figure, head: str = "", has_number: bool = True) -> "Leaf":
+        return cls(lambda body: figure.at(body.x, body.y), head, has_number)
+
+
+BLANK = Leaf()
+NOTHING = Figure([], 0, 0)
+
+
+@dataclass(frozen=True)
+class Frame:
+    book: Book
+    margins: Margins
+    gutter: float
+    """The printer's least inside margin."""
+
+    @classmethod
+    def for_pages(cls, book: Book, margins: Margins, pages: int) -> "Frame":
+        return cls(book, margins, least_gutter(pages))
+
+    @property
+    def design(self) -> Design:
+        return self.book.design
+
+    @property
+    def note_size(self) -> float:
+        """Of running heads, credits and other asides."""
+        return max(self.design.template.small_pt, self.design.template.body_pt * 0.82)
+
+    def body(self, number: int = 1) -> Box:
+        """The room between the head and the foot of that page. Only its x depends on the page."""
+        inside, (_, outside, ends) = self.gutter + self.margins.past_gutter, self.margins
+        left = inside if number % 2 else outside
+        top = ends + self.note_size + min(1.9 * self.note_size, GAP)
+        width, height = self.design.width - inside - outside, self.design.height - 2 * top
+        return Box(left, top, width, height)
+
+    def page(self, leaf: Leaf, number: int) -> Page:
+        design, body, size = self.design, self.body(number), self.note_size
+        face, items = design.face, leaf.draw(body)
+        is_right, outer, inner = (
+            (True, body.right, body.x) if number % 2 else (False, body.x, body.right)
+        )
+        if leaf.head:
+            words = self._shortened(leaf.head if is_right else self.book.title, body.width)
+            top = self.margins.ends + size
+            items += face.line(words, outer, top, size, align="right" if is_right else "left")
+        if leaf.has_number:
+            bottom = design.height - self.margins.ends - 0.25 * size
+            folio, foot = str(number), self._shortened(leaf.foot, body.width - 3 * size)
+            items += face.line(
+                folio, outer, bottom, size, bold=True, align="right" if is_right else "left"
+            )
+            items += face.line(foot, inner, bottom, size, align="left" if is_right else "right")
+        return Page(design.width, design.height, items)
+
+    def _shortened(self, text: str, width: float) -> str:
+        face, size = self.design.face, self.note_size
+        if face.width(text, size) <= width:
+            return text
+        return face.wrap(text, width - face.width("…", size), size)[0].rstrip(",;:·- ") + "…"
+
+    def display(self, figure: Figure, title: str) -> Leaf:
+        """A page with no head or number, on which the figure stands a little above the middle."""
+        if (spare := self.body().height - figure.height) < 0:
+            raise NotPossibleError(
+                f"The words under the title {quoted(title)} take more than a page. Shorten them, "
+                "or use a larger trim."
+            )
+        return Leaf.of(stacked([space(spare * 0.42), figure]), has_number=False)
+
+    def heading(self, text: str) -> Figure:
+        """Over a section's first page, with the space that follows it."""
+        figure = heading(text, self.design, self.body().width)
+        return figure._replace(height=figure.height + GAP * 0.8)
+
+    def section(self, title: str, figures: Sequence[Figure]) -> list[Leaf]:
+        """A heading over the first figure, which must leave room for it, and then running heads."""
+        first = Leaf.of(stacked([self.heading(title), figures[0]]))
+        return [first, *(Leaf.of(figure, title) for figure in figures[1:])]
+
+
+def lines_of(
+    text: str, design: Design, width: float, size: float, bold: bool = False
+) -> list[Figure]:
+    """A paragraph as a figure a line, so that it can break across pages."""
+    lines = design.face.wrap(text, width, size, bold)
+    return [
+        design.face.block(line, width, size, bold=bold)._replace(height=size * LEADING)
+        for line in lines
+    ]
+
+
+def space(height: float) -> Figure:
+    return Figure([], 0, height)
+
+
+def centred(figure: Figure, width: float) -> Figure:
+    return Figure(figure.at((width - figure.width) / 2, 0), width, figure.height)

@@ -1,0 +1,74 @@
+"""The two halves of making a book: all the quick checks, and then the long work."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from nonoprint.errors import NotPossibleError, counted
+from nonoprint.factory.batch import Order
+from nonoprint.puzzle import Puzzle
+from nonoprint.sheets.book.binding import Interior, bind, framed
+from nonoprint.sheets.book.dealing import Dealer, Watcher, deal_parts
+from nonoprint.sheets.book.plan import Book, Chapter, Part
+from nonoprint.sheets.book.problems import Problems
+from nonoprint.sheets.book.reading import read_book
+from nonoprint.sheets.small_print import credit_of
+
+_SAMPLES = 4
+_CELLS_SAMPLED = 2000
+"""Fewer samples are dealt of a large size, which is slow and leaves little doubt."""
+
+
+def checked_book(path: Path | None, flags: Mapping[str, Any], problems: Problems) -> Book:
+    """Read the book, and try the first puzzles of each chapter on its pages."""
+    book = read_book(path, flags, problems)
+    samples = []
+    for chapter in book.chapters:
+        with problems.noting(chapter.place):
+            _check_supply(chapter)
+        with problems.noting(chapter.place):
+            samples.append(Part(chapter, _samples(chapter, book)))
+    _check_words(samples, book, problems)
+    framed(book, samples, [part.chapter.most for part in samples], problems)
+    return book
+
+
+def made_book(book: Book, watch: Watcher = lambda puzzles, _: puzzles) -> Interior:
+    problems = Problems()
+    parts = deal_parts(book, problems, watch)
+    _check_words(parts, book, problems)
+    return bind(book, parts, problems)
+
+
+def _samples(chapter: Chapter, book: Book) -> list[Puzzle]:
+    source, count = chapter.source, chapter.most
+    if isinstance(source, Order):
+        cells = source.request.width * source.request.height
+        count = max(1, min(_SAMPLES, _CELLS_SAMPLED // cells))
+    puzzles = islice(Dealer(book.excluded).puzzles(chapter), count)
+    return [replace(puzzle, number=number) for number, puzzle in enumerate(puzzles, 1)]
+
+
+def _check_supply(chapter: Chapter) -> None:
+    """Is there a picture for each puzzle? Which of them reach a difficulty is long work to tell."""
+    if not isinstance(order := chapter.source, Order):
+        return
+    request = replace(order.request, tier=None)
+    if request.subject and not chapter.is_own:
+        request.subject.deal(request, order.count)
+    elif request.subject and order.count > (images := request.subject.default_count):
+        raise NotPossibleError(
+            f"The chapter has {counted(images, 'image')} for a count of {order.count:,}. Add more, "
+            "or leave the count out."
+        )
+
+
+def _check_words(parts: Sequence[Part], book: Book, problems: Problems) -> None:
+    """Titles and credits come from anybody's files, in any script."""
+    for chapter, puzzles in parts:
+        for puzzle in puzzles:
+            with problems.noting(chapter.place):
+                for words in puzzle.title or "", credit_of(puzzle, book.design):
+                    book.design.face.width(words, 1)
