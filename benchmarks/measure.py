@@ -1,13 +1,17 @@
 """What every benchmark shares: CPU time of code and of commands, and the table of ratios."""
 
+import compileall
 import os
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Callable, Sequence
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
+
+import nonoprint
 
 NONOPRINT = [sys.executable, "-m", "nonoprint"]
 ONE_SHEET = [*NONOPRINT, "make", "--size", "15", "--seed", "friday-quiz"]
@@ -22,6 +26,7 @@ class Cost(NamedTuple):
 
 def command_cost(command: Sequence[str | Path], repeat: int = 3, exit_code: int = 0) -> Cost:
     """The cheapest of some runs of a command, each in an empty folder."""
+    _compile_as_pip_does()
     costs = []
     environment = os.environ | {"OPENBLAS_NUM_THREADS": "1"}
     for _ in range(repeat):
@@ -35,6 +40,12 @@ def command_cost(command: Sequence[str | Path], repeat: int = 3, exit_code: int 
             raise subprocess.CalledProcessError(process.returncode, command)
         costs.append(Cost(usage.ru_utime + usage.ru_stime, usage.ru_maxrss * 1024 / 1e6))
     return min(costs)
+
+
+@cache
+def _compile_as_pip_does() -> None:
+    """An installed package has its bytecode; a checkout may not."""
+    compileall.compile_dir(Path(nonoprint.__file__).parent, quiet=1)
 
 
 def cold_start() -> float:

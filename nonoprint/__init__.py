@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from nonoprint.formats.reading import load as load
     from nonoprint.game import Cell as Cell
     from nonoprint.game import Game as Game
+    from nonoprint.logic.hint import Hint as Hint
     from nonoprint.logic.steps import Step as Step
     from nonoprint.logic.steps import explain as explain
     from nonoprint.logic.verdict import Verdict as Verdict
@@ -37,6 +38,7 @@ _HOMES = {
     "Game": "game",
     "Grade": "puzzle",
     "Grid": "puzzle",
+    "Hint": "logic.hint",
     "InputError": "errors",
     "NonoprintError": "errors",
     "NonoprintWarning": "errors",

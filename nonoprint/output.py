@@ -91,7 +91,7 @@ class Output:
         for target in self.targets:
             if target.path != STANDARD_OUTPUT:
                 check_writable(Path(target.path))
-            elif target.format.is_sheet and self._answer_mode(target) == "separate":
+            elif target.format.is_sheet and self.answer_mode(target) == "separate":
                 raise InputError("The answers need a file of their own. Give -o a file name.")
         if self.has_sheets or any(value is not None for value in self.options.values()):
             self.design  # noqa: B018
@@ -142,7 +142,7 @@ class Output:
                 self._notes += notes
         return files
 
-    def _answer_mode(self, target: Target) -> str:
+    def answer_mode(self, target: Target) -> str:
         if self.answers is None and target.path == STANDARD_OUTPUT and target.format.name != "pdf":
             return "none"  # A screen would show them with the puzzle, and an image has no room.
         mode = self.answers or "end"
@@ -154,7 +154,9 @@ class Output:
         from nonoprint.sheets.answers import answer_pages, answers_to
         from nonoprint.sheets.layout import puzzle_pages
 
-        design, mode = self.design, self._answer_mode(target)
+        design, mode = self.design, self.answer_mode(target)
+        if previous and previous.number is None:
+            previous = replace(previous, number=(puzzles[0].number or 1) - 1)
         earlier = None if mode != "previous" else [previous] if previous else []
         answers = answers_to(puzzles, design) if mode in ("end", "separate") else []
         if mode != "none" and (unsolved := sum(not puzzle.solution for puzzle in puzzles)):

@@ -1,8 +1,10 @@
 """Pictures, clues, grades and puzzles, as frozen values."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from functools import lru_cache
+from itertools import chain
 from os import PathLike
 from typing import Any, Literal, Self
 
@@ -71,6 +73,8 @@ def _checked_rows(rows: Iterable[str], symbols: str, what: str) -> tuple[str, ..
     result = tuple(rows)
     width = len(result[0]) if result else 0
     check_size(width, len(result))
+    if set(map(len, result)) == {width} and re.fullmatch(f"[{symbols}]*", "".join(result)):
+        return result
     for number, row in enumerate(result, 1):
         if len(row) != width:
             cells = counted(len(row), "cell")
@@ -244,7 +248,7 @@ class Puzzle:
 
 def _checked_clues(clues: Iterable[Iterable[int]], kind: LineKind) -> tuple[Clue, ...]:
     result = tuple(map(tuple, clues))
-    numbers = [number for clue in result for number in clue]
+    numbers = [*chain.from_iterable(result)]
     if set(map(type, numbers)) <= {int} and min(numbers, default=1) > 0:
         return result
     for index, clue in enumerate(result):

@@ -1,5 +1,6 @@
 """The `nonoprint` program: finds the command, and turns errors into sentences and exit codes."""
 
+import gc
 import os
 import sys
 from importlib import import_module
@@ -105,4 +106,8 @@ def main() -> NoReturn:
         # A console that lacks `×` or a pupil's letter must not stop the work.
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="backslashreplace")
+    # A batch is a great many tuples and no cycles: looking for those took a tenth of its time.
+    gc.set_threshold(50_000)
+    # numpy would start a thread a core for algebra that is never asked of it.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     sys.exit(run())

@@ -85,7 +85,7 @@ def check_range(what: str, value: int, most: int) -> None:
 def _different(
     request: Request, number: int, count: int, seen: set[str], mapper: Mapper, jobs: int
 ) -> Iterator[Puzzle]:
-    missing, repeats = count, 0
+    missing, repeats, patience = count, 0, REPEATS_BEFORE_GIVING_UP + len(seen)
     while missing:
         # Never more than may be needed, so that a theme's end is met only by who asks past it.
         wanted = range(number, number + missing)
@@ -100,7 +100,7 @@ def _different(
                     seen.add(fingerprint)
                     missing, repeats = missing - 1, 0
                     yield puzzle
-                elif (repeats := repeats + 1) == REPEATS_BEFORE_GIVING_UP:
+                elif (repeats := repeats + 1) == patience:
                     raise _run_out(request, count - missing, count)
 
 

@@ -2,14 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import cycle
 from typing import NamedTuple, Self
 
 from nonoprint.logic.board import Known, board_of
-from nonoprint.logic.rules import RULES_UP_TO, Contradiction, full_line
-from nonoprint.logic.sweep import Lines
+from nonoprint.logic.rules import RULES_UP_TO, Contradiction, agreed, extremes, with_one_owner
+from nonoprint.logic.sweep import Lines, Reach
 from nonoprint.puzzle import Clue, Grade, Grid, Marks, Puzzle, clue_of
 
 NOTHING = Known()
+_LONGEST_TRAIL = 200
+"""The sweeps kept for grading: 130 MB at the largest size."""
 
 
 class Outcome(NamedTuple):
@@ -17,6 +20,10 @@ class Outcome(NamedTuple):
 
     known: Known
     grade: Grade | None
+
+
+_Sweep = tuple[Lines, Known, Reach]
+"""Half a pass: the lines, what was known before, and what they then allowed."""
 
 
 class Solver:
@@ -38,40 +45,59 @@ class Solver:
 
     def solve(self, start: Known = NOTHING) -> Outcome:
         """Solve and grade. Raises `Contradiction` where a line shows that there is no solution."""
-        known, passes = self.run_passes(start)
+        trail: list[_Sweep] = []
+        known, passes = self.run_passes(start, trail)
         if self.board.undecided(known):
             return Outcome(known, None)
-        return Outcome(known, Grade(self.lowest_tier(start), passes))
+        return Outcome(known, Grade(self.lowest_tier(start, trail), passes))
 
-    def run_passes(self, known: Known = NOTHING) -> tuple[Known, int]:
-        """Full line analysis until nothing moves, and the last pass in which something did."""
-        passes = last_useful = 0
-        while True:
-            passes += 1
-            after_rows = full_line(self.rows, known)
-            if after_rows != known:
-                last_useful = passes
-            elif passes > 1:
-                break
-            known = full_line(self.columns, after_rows)
-            if known == after_rows:
-                break
-            last_useful = passes
-        return known, max(last_useful, 1)
+    def run_passes(
+        self, known: Known = NOTHING, trail: list[_Sweep] | None = None
+    ) -> tuple[Known, int]:
+        """Full line analysis until nothing moves, and the last pass in which something did.
 
-    def lowest_tier(self, known: Known = NOTHING) -> int:
+        The first sweeps are added to `trail`, which saves `lowest_tier` from making them again.
+        """
+        last_useful = 0
+        for sweep, lines in enumerate(cycle((self.rows, self.columns))):
+            reach = lines.reach(known)
+            after = agreed(reach, lines.axis)
+            if after != known:
+                last_useful = sweep
+            elif sweep:
+                break
+            if trail is not None and sweep < _LONGEST_TRAIL:
+                trail.append((lines, known, reach))
+            known = after
+        return known, last_useful // 2 + 1
+
+    def lowest_tier(self, start: Known = NOTHING, trail: Sequence[_Sweep] = ()) -> int:
         """The tier of a puzzle that full line analysis is known to finish."""
-        for tier in (1, 2, 3):
-            known = self.settle(tier, known)
-            if not self.board.undecided(known):
-                return tier
-        return 4
+        known = self.settle(2, start)
+        if not self.board.undecided(known):
+            return 2 if self.board.undecided(self.settle(1, start)) else 1
+        known = self._follow(trail, known)
+        return 4 if self.board.undecided(self.settle(3, known)) else 3
+
+    def _follow(self, trail: Sequence[_Sweep], known: Known) -> Known:
+        """Tier 3 at half the cost: once it knows all that a sweep began with, it reuses that."""
+        last = self.columns
+        for lines, before, reach in trail:
+            idle = 0
+            while before.filled & ~known.filled or before.crossed & ~known.crossed:
+                last = self.columns if last is self.rows else self.rows
+                after = extremes(last, known)
+                known, idle = after, idle + 1 if after == known else 0
+                if idle == 2:
+                    return known
+            known, last = with_one_owner(reach, known), lines
+        return known
 
     def settle(self, tier: int, known: Known = NOTHING) -> Known:
         """Repeat the rules of tiers 1 to `tier` until they decide nothing more."""
         groups, cells = RULES_UP_TO[tier], self.board.cells
         group = 0
-        while group < len(groups):
+        while group < len(groups) and known.filled | known.crossed != cells:
             before = known
             for lines in (self.rows, self.columns):
                 for rule in groups[group]:

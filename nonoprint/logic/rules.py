@@ -6,8 +6,8 @@ completed; the others expect it to have been asked first.
 
 from collections.abc import Callable
 
-from nonoprint.logic.board import Known
-from nonoprint.logic.sweep import Lines, flood_backward, flood_forward, strides
+from nonoprint.logic.board import Axis, Known
+from nonoprint.logic.sweep import Lines, Reach, flood_backward, flood_forward, strides
 from nonoprint.puzzle import LineKind
 
 Rule = Callable[[Lines, Known], Known]
@@ -51,17 +51,28 @@ def extremes(lines: Lines, known: Known) -> Known:
 
     Every placement lies between those two, so these are the cells with one possible owner.
     """
-    can_fill, can_empty, shared = lines.reach(known)
+    return with_one_owner(lines.reach(known), known)
+
+
+def with_one_owner(reach: Reach, known: Known) -> Known:
+    """`extremes`, from a sweep already made with no more than is known."""
+    can_fill, can_empty, shared = reach
     sure = (can_fill ^ can_empty) & ~shared
     return Known(known.filled | can_fill & sure, known.crossed | can_empty & sure)
 
 
 def full_line(lines: Lines, known: Known) -> Known:
     """Tier 4: what all placements that fit the known cells agree on."""
-    can_fill, can_empty, _ = lines.reach(known)
-    if broken := lines.axis.cells & ~(can_fill | can_empty):
-        raise Contradiction(lines.axis.kind, lines.axis.index_of(broken))
-    return Known(can_fill & ~can_empty, can_empty & ~can_fill)
+    return agreed(lines.reach(known), lines.axis)
+
+
+def agreed(reach: Reach, axis: Axis) -> Known:
+    """`full_line`, from a sweep already made."""
+    can_fill, can_empty, _ = reach
+    possible = can_fill | can_empty
+    if broken := axis.cells ^ possible:
+        raise Contradiction(axis.kind, axis.index_of(broken))
+    return Known(possible ^ can_empty, possible ^ can_fill)
 
 
 RULES_UP_TO: dict[int, tuple[tuple[Rule, ...], ...]] = {

@@ -13,11 +13,16 @@ made bit by bit of the length and a flood in doubling strides, so a block costs 
 """
 
 from collections.abc import Sequence
+from functools import reduce
+from itertools import zip_longest
+from operator import or_
 from time import monotonic
 from typing import NamedTuple
 
 from nonoprint.logic.board import Axis, Known
 from nonoprint.puzzle import Clue, room_needed
+
+_SMALL_BOARD = 10_000
 
 Strides = list[tuple[int, int]]
 """For 1, 2, 4… cells: the shift, and the cells from which that far forward is clear."""
@@ -47,8 +52,10 @@ class _Block(NamedTuple):
 
     lines: int
     """The lines that have one."""
-    length_bits: list[int]
-    """For 1, 2, 4… cells: the lines where that is a binary digit of its length."""
+    other_guards: int
+    """The guards of the lines that have none."""
+    jumps: list[tuple[int, int, int]]
+    """For each binary digit of length: its place, its shift, and the lines whose block has it."""
 
 
 class Lines:
@@ -57,68 +64,84 @@ class Lines:
     def __init__(self, axis: Axis, clues: Sequence[Clue], deadline: float | None = None) -> None:
         self.axis = axis
         self.clues = clues
-        self.totals = [sum(clue) for clue in clues]
+        self.totals = [*map(sum, clues)]
         self._deadline = deadline
         # A clue too long for its line is cut to one that is just too long: it fails the same.
         fitting = [c if room_needed(c) <= axis.length else (axis.length + 1,) for c in clues]
-        self._blocks = [self._block(fitting, j) for j in range(max(map(len, fitting)))]
-        self._digits = max((len(block.length_bits) for block in self._blocks), default=0)
+        self._blocks = [self._block(lengths) for lengths in zip_longest(*fitting)]
+        self._digits = max((len(block.jumps) for block in self._blocks), default=0)
+        self._latest: tuple[Known | None, Reach] = None, Reach(0, 0, 0)
+        # A small board is swept in less time than it is worth reading the clock for.
+        self._deadline_within = deadline if axis.count * axis.length > _SMALL_BOARD else None
 
-    def _block(self, clues: Sequence[Clue], j: int) -> _Block:
+    def _block(self, lengths: Sequence[int | None]) -> _Block:
         check_deadline(self._deadline)
+        axis = self.axis
         by_length: dict[int, int] = {}
-        for index, clue in enumerate(clues):
-            if j < len(clue):
-                by_length[clue[j]] = by_length.get(clue[j], 0) | 1 << index
-        length_bits = [
-            self.axis.whole_lines(sum([at for n, at in by_length.items() if n >> digit & 1]))
-            for digit in range(max(by_length).bit_length())
-        ]
-        return _Block(self.axis.whole_lines(sum(by_length.values())), length_bits)
+        for index, length in enumerate(lengths):
+            if length:
+                by_length[length] = by_length.get(length, 0) | 1 << index
+        jumps = []
+        for digit in range(max(by_length).bit_length()):
+            indexes = sum([at for length, at in by_length.items() if length >> digit & 1])
+            jumps.append((digit, axis.step << digit, axis.whole_lines(indexes)))
+        lines = reduce(or_, [longer for _, _, longer in jumps])
+        return _Block(lines, axis.guards & ~lines, jumps)
 
     def reach(self, known: Known) -> Reach:
         """Sweep forward and back over the placements that fit the known cells."""
-        axis, step, deadline = self.axis, self.axis.step, self._deadline
-        may_empty = axis.cells & ~known.filled | axis.guards
+        # Tiers 1 and 2 see only some marks, so they often ask the same thing twice running.
+        if known != self._latest[0]:
+            self._latest = known, self._sweep(known)
+        return self._latest[1]
+
+    def _sweep(self, known: Known) -> Reach:
+        check_deadline(self._deadline)
+        axis, deadline = self.axis, self._deadline_within
+        step, cells = axis.step, axis.cells
+        may_empty = cells ^ known.filled | axis.guards
         floods = strides(axis, may_empty)
-        jumps = []
-        clear = axis.cells & ~known.crossed
-        for digit in range(self._digits):
-            jumps.append((step << digit, clear))
-            clear &= clear >> (step << digit)
+        onward = floods[0][1] if floods else 0
+        clear = [cells & ~known.crossed]
+        for digit in range(self._digits - 1):
+            clear.append(clear[digit] & clear[digit] >> (step << digit))
 
         gap = flood_forward(axis.firsts & may_empty, floods)
-        starts = axis.firsts
+        starts = axis.firsts | (gap & cells) << step
         trail = []
-        for block in self._blocks:
+        for lines, other_guards, jumps in self._blocks:
             if deadline:
                 check_deadline(deadline)
-            markers = (starts | (gap & axis.cells) << step) & block.lines
-            for (shift, clear), lines in zip(jumps, block.length_bits, strict=False):
-                moving = markers & lines
-                markers = markers ^ moving | (moving & clear) << shift
-            trail.append((block, gap, markers))
-            gap, starts = flood_forward(markers & may_empty, floods), 0
+            markers = starts & lines
+            for digit, shift, longer in jumps:
+                moving = markers & longer
+                markers = markers ^ moving | (moving & clear[digit]) << shift
+            trail.append((other_guards, jumps, gap, markers))
+            gap = markers & may_empty
+            if step == 1:  # Along a row, the carry of one addition makes the whole flood.
+                gap |= (onward + (gap & onward)) ^ onward
+            else:
+                gap = flood_forward(gap, floods)
+            starts = (gap & cells) << step
 
         can_empty = gap = gap & flood_backward(gap & axis.guards, floods)
         can_fill = shared = 0
-        for block, earlier_gap, ends in reversed(trail):
+        for other_guards, jumps, earlier_gap, ends in reversed(trail):
             if deadline:
                 check_deadline(deadline)
             markers, cover = ends & gap, 0
-            for digit in range(len(block.length_bits) - 1, -1, -1):
-                shift = step << digit
-                moving = markers & block.length_bits[digit]
+            for _, shift, longer in reversed(jumps):
+                moving = markers & longer
                 landed = moving >> shift
                 markers = markers ^ moving | landed
                 # Doubled at each smaller digit, a landing grows to all the cells jumped over.
                 cover |= cover << shift | landed
-            gap_ends = markers >> step & axis.cells | axis.guards & ~block.lines
+            gap_ends = markers >> step & cells | other_guards
             gap = earlier_gap & flood_backward(gap_ends & earlier_gap, floods)
             shared |= can_fill & cover | can_empty & gap
             can_fill |= cover
             can_empty |= gap
-        return Reach(can_fill, can_empty & axis.cells, shared)
+        return Reach(can_fill, can_empty & cells, shared)
 
 
 def strides(axis: Axis, passable: int) -> Strides:

@@ -58,10 +58,14 @@ def answer_pages(answers: Sequence[Answer], design: Design) -> Iterator[Page]:
 
 
 def flow_answers(
-    answers: Sequence[Answer], design: Design, width: float, height: float
+    answers: Sequence[Answer],
+    design: Design,
+    width: float,
+    height: float,
+    side: float = _USUAL_SIDE,
 ) -> Iterator[Figure]:
     """The answers in rows, a figure for each page: as large as keeps a few of them on one."""
-    most = _columns(width, max(_USUAL_SIDE, 7 * design.template.small_pt), answers)
+    most = _columns(width, max(side, 7 * design.template.small_pt), answers)
     if len(answers) <= _MOST_ON_ONE_PAGE:
         fewest = min(len(answers), 2) if design.template.crop else 2
         for columns in range(fewest, most):

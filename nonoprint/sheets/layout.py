@@ -139,8 +139,8 @@ def _sheet(
         least = Scale(Shape.of(tightest), design).least_cell
         raise NotPossibleError(
             f"The page cannot hold {len(group) if len(group) > 1 else 'several'} puzzles of "
-            f"{tightest.size}: cells would be {_millimetres(max(min(cells), 0))}, and these clues "
-            f"need {_millimetres(least)}. Put fewer on a page, or use larger paper."
+            f"{tightest.size}: cells would be {millimetres(max(min(cells), 0))}, and these clues "
+            f"need {millimetres(least)}. Put fewer on a page, or use larger paper."
         )
 
 
@@ -195,11 +195,11 @@ def _warn_of_small_cells(cell: float, slots: Slots, design: Design) -> None:
     cures += ["--paper a3"] * (design.template.paper != "a3")
     design.warn(
         "small cells",
-        f"Cells are only {_millimetres(cell)} wide, and under 5 mm is cramped for a pencil. "
+        f"Cells are only {millimetres(cell)} wide, and under 5 mm is cramped for a pencil. "
         f"Try {' or '.join(cures) or 'a smaller size'}.",
     )
 
 
-def _millimetres(points: float) -> str:
+def millimetres(points: float) -> str:
     """Rounded down, so that 4.98 is not called 5.0."""
     return f"{int(points / MM * 10 + 1e-6) / 10} mm"

@@ -3,8 +3,9 @@
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import product
 
-from nonoprint.errors import NotPossibleError
+from nonoprint.errors import NotPossibleError, counted
 from nonoprint.puzzle import Puzzle, column_name
 from nonoprint.sheets.answers import answer_pages, answers_to
 from nonoprint.sheets.design import Design
@@ -13,66 +14,82 @@ from nonoprint.sheets.grids import SMALL_CELL, Scale, Shape, puzzle_figure
 from nonoprint.sheets.page import MM, Box, Figure, Item, Line, Page, Rect, dashed, moved, stacked
 from nonoprint.sheets.small_print import small_print
 
-_GAP = 4 * MM
+_GAP = 3 * MM
+_EDGE = 7 * MM
+"""Around each piece, for its join marks."""
+
+
+class _Spread:
+    """One way to cut a puzzle up. Only the first sheet has the title and the rules."""
+
+    def __init__(self, puzzle: Puzzle, cell: float, design: Design) -> None:
+        self.puzzle, self.design, box = puzzle, design, design.box
+        join = design.face.block(design.template.say("join"), box.width, design.template.small_pt)
+        self.top = stacked([sheet_head([puzzle], design, box.width), join], _GAP)
+        self.foot = small_print([puzzle], design, box.width)
+        self.edge = max(_EDGE, 1.4 * design.template.small_pt)
+        above = self._caption(9999, 9999).height + _GAP + self.edge
+        self.room = box.inset(above, self.foot.height + _GAP + self.edge, self.edge)
+        across, down = Scale(Shape.of(puzzle), design).cut_lines(cell)
+        self.xs = _cuts(across, self.room.width)
+        self.ys = _cuts(down, self.room.height, first_loses=self.top.height + _GAP - self.edge)
+        self.sheets = max(len(self.xs) - 1, 0) * max(len(self.ys) - 1, 0)
+
+    def _caption(self, number: int, total: int) -> Figure:
+        part = self.design.template.say("part", number=number, total=total)
+        label = " · ".join(filter(None, (caption_words(self.puzzle, self.design)[0], part)))
+        return caption(self.puzzle, self.design, self.design.box.width, label)
+
+    def pages(self, figure: Figure) -> Iterator[Page]:
+        design, box, xs, ys = self.design, self.design.box, self.xs, self.ys
+        columns, rows, pieces = len(xs) - 1, len(ys) - 1, _pieces(figure.items, xs, ys)
+        for index, (row, column) in enumerate(product(range(rows), range(columns))):
+            head = self._caption(index + 1, self.sheets)
+            head = head if index else stacked([self.top, head], _GAP)
+            y = self.room.y if row else box.y + head.height + _GAP
+            piece = Box(self.room.x, y, xs[column + 1] - xs[column], ys[row + 1] - ys[row])
+            items = head.at(box.x, box.y) + self.foot.at(box.x, box.bottom - self.foot.height)
+            items += moved(pieces.pop((column, row), ()), piece.x - xs[column], y - ys[row])
+            items += _join_marks(piece, (column, row), (columns, rows), self.edge, design)
+            yield Page(design.width, design.height, items)
 
 
 def spread_pages(puzzle: Puzzle, design: Design, earlier: Sequence[Puzzle]) -> Iterator[Page]:
-    template, box = design.template, design.box
-    scale = Scale(Shape.of(puzzle), design)
-    cell = max(SMALL_CELL, scale.least_cell * 1.05)
-    figure, edge = puzzle_figure(puzzle, cell, design), 1.9 * template.small_pt + _GAP / 2
-
-    def head(number: int, total: int) -> Figure:
-        part = template.say("part", number=number, total=total)
-        label = " · ".join(filter(None, (caption_words(puzzle, design)[0], part)))
-        top = sheet_head([puzzle], design, box.width) if number == 1 else Figure([], 0, 0)
-        return stacked([top, caption(puzzle, design, box.width, label)], _GAP)
-
-    join = design.face.block(template.say("join"), box.width, template.small_pt)
-    foot = stacked([join, small_print([puzzle], design, box.width)], template.small_pt / 5)
-    room = box.inset(head(1, 9999).height + _GAP, foot.height + _GAP + edge).inset(edge, 0, edge)
-    across, down = scale.cut_lines(cell)
-    xs, ys = _cuts(across, room.width, puzzle), _cuts(down, room.height, puzzle)
-    columns, rows = len(xs) - 1, len(ys) - 1
-    design.warn(
-        "spread",
-        f"A {puzzle.size} does not fit one page at a size that can be read, so it is spread over "
-        f"{columns * rows} sheets to be joined." + " Try --paper a3." * (template.paper != "a3"),
-    )
-
-    pieces = _pieces(figure.items, xs, ys)
-    for row in range(rows):
-        for column in range(columns):
-            piece = Box(room.x, room.y, xs[column + 1] - xs[column], ys[row + 1] - ys[row])
-            items = head(row * columns + column + 1, columns * rows).at(box.x, box.y)
-            items += moved(pieces.pop((column, row), ()), room.x - xs[column], room.y - ys[row])
-            items += _join_marks(piece, column, row, columns, rows, design)
-            yield Page(
-                design.width, design.height, items + foot.at(box.x, box.bottom - foot.height)
-            )
-    yield from answer_pages(answers_to(earlier, design, "previous"), design)
-
-
-def _cuts(allowed: Sequence[float], room: float, puzzle: Puzzle) -> list[float]:
-    """The fewest pieces that fit the room, as near to equal as the allowed places let them be."""
-
-    def greedy(longest: float) -> list[float] | None:
-        cuts = [allowed[0]]
-        while cuts[-1] < allowed[-1]:
-            cuts.append(allowed[bisect_right(allowed, cuts[-1] + longest) - 1])
-            if cuts[-1] <= cuts[-2]:
-                return None
-        return cuts
-
-    fewest = greedy(room) if room > 0 else None
-    if fewest is None:
+    template = design.template
+    cell = max(SMALL_CELL, Scale(Shape.of(puzzle), design).least_cell * 1.05)
+    papers = [design, design.turned()] if template.orientation == "auto" else [design]
+    ways = [way for paper in papers if (way := _Spread(puzzle, cell, paper)).sheets]
+    if not ways:
         raise NotPossibleError(
             f"The words and margins leave no room on the page for a {puzzle.size}. "
             "Use larger paper, a shorter title or another template."
         )
-    even = allowed[-1] / (len(fewest) - 1)
-    tries = (greedy(even + (room - even) * step / 16) for step in range(16))
-    return next((cuts for cuts in tries if cuts and len(cuts) == len(fewest)), fewest)
+    best = min(ways, key=lambda way: way.sheets)
+    design.warn(
+        "spread",
+        f"A {puzzle.size} does not fit one page at a size that can be read, so it is spread over "
+        f"{counted(best.sheets, 'sheet')} to be joined."
+        + " Try --paper a3."
+        * (template.paper != "a3"),
+    )
+    yield from best.pages(puzzle_figure(puzzle, cell, design))
+    yield from answer_pages(answers_to(earlier, design, "previous"), design)
+
+
+def _cuts(allowed: Sequence[float], room: float, first_loses: float = 0) -> list[float]:
+    """The fewest pieces that fit the room, as even as the allowed places let them be; or none."""
+
+    def greedy(longest: float) -> list[float]:
+        cuts = [allowed[0]]
+        while cuts[-1] < allowed[-1]:
+            length = longest if cuts[1:] else min(longest, room - first_loses)
+            cuts.append(allowed[max(bisect_right(allowed, cuts[-1] + length) - 1, 0)])
+            if cuts[-1] <= cuts[-2]:
+                return []
+        return cuts
+
+    tries = [greedy(room * step / 32) for step in range(16, 33)]
+    return min(filter(None, tries), key=len, default=[])
 
 
 def _pieces(
@@ -105,30 +122,33 @@ def _pieces(
 
 
 def _join_marks(
-    piece: Box, column: int, row: int, columns: int, rows: int, design: Design
+    piece: Box, place: tuple[int, int], counts: tuple[int, int], edge: float, design: Design
 ) -> list[Item]:
-    """At each edge that meets another sheet, a letter that both have and a line to cut along."""
-    size, weight = design.template.small_pt * 1.4, design.template.line_pt
-    reach, rise = 1.9 * design.template.small_pt, design.face.cap_height * size / 2
-    middle_x, middle_y = piece.x + piece.width / 2, piece.y + piece.height / 2
+    """At each side that meets another sheet, a line to cut along and a letter that both have."""
+    (column, row), (columns, rows), template = place, counts, design.template
     beside = row * (columns - 1) + column
     below = rows * (columns - 1) + row * columns + column
-    edges = [
-        (column > 0, beside - 1, piece.x - reach * 0.65, middle_y),
-        (column < columns - 1, beside, piece.right + reach * 0.65, middle_y),
-        (row > 0, below - columns, middle_x, piece.y - reach * 0.65),
-        (row < rows - 1, below, middle_x, piece.bottom + reach * 0.65),
-    ]
+    outer = piece.inset(-edge * (row > 0), -edge, -edge + template.line_pt)
     items: list[Item] = []
-    for joins, seam, x, y in edges:
+
+    def letter(seam: int, x: float, y: float) -> list[Item]:
+        name = column_name(seam)
+        size = max(template.small_pt, edge * 0.6 / len(name))
+        baseline = y + design.face.cap_height * size / 2
+        return design.face.line(name, x, baseline, size, bold=True, align="centre")
+
+    for joins, seam, x, way in (
+        (column, beside - 1, piece.x, -1),
+        (columns - 1 - column, beside, piece.right, 1),
+    ):
         if joins:
-            name = column_name(seam)
-            fitted = max(design.template.small_pt, size / len(name))
-            items += design.face.line(name, x, y + rise, fitted, bold=True, align="centre")
-    for x, joins in zip((piece.x, piece.right), (edges[0][0], edges[1][0]), strict=True):
+            items += dashed(x, outer.y, x, outer.bottom, template.line_pt)
+            items += letter(seam, x + way * edge / 2, piece.y + piece.height / 2)
+    for joins, seam, y, way in (
+        (row, below - columns, piece.y, -1),
+        (rows - 1 - row, below, piece.bottom, 1),
+    ):
         if joins:
-            items += dashed(x, piece.y - reach, x, piece.bottom + reach, weight)
-    for y, joins in zip((piece.y, piece.bottom), (edges[2][0], edges[3][0]), strict=True):
-        if joins:
-            items += dashed(piece.x - reach, y, piece.right + reach, y, weight)
+            items += dashed(outer.x, y, outer.right, y, template.line_pt)
+            items += letter(seam, piece.x + piece.width / 2, y + way * edge / 2)
     return items

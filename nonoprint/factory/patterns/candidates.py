@@ -82,7 +82,11 @@ def candidates(request: Request, number: int) -> Iterator[Grid]:
 
 def _attempts(request: Request) -> int:
     """Hundreds of times what the promised sizes need; elsewhere, a few seconds' work."""
-    if request.density is None and {request.width, request.height} <= set(PROMISED_SIDES):
+    if (
+        request.density is None
+        and request.width in PROMISED_SIDES
+        and request.height in PROMISED_SIDES
+    ):
         return 100_000
     return min(max(300_000 // (request.width * request.height), 60), 6000)
 

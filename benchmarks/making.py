@@ -1,0 +1,82 @@
+"""Dealing and printing: `python -m benchmarks.making`.
+
+Every figure is the CPU time of a whole command on one core, start-up included, and the least of a
+few runs. `sgt-pattern`, from Debian's sgt-puzzles, is C and does not grade what it makes.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+
+from benchmarks.measure import NONOPRINT, Table, cold_start, command_cost
+from nonoprint.puzzle import DIFFICULTIES
+
+# Side, our count, sgt-pattern's count, and the most that we may take beside it.
+BATCHES = ((15, 20_000, 10_000, 5), (20, 10_000, 5000, 3), (30, 4000, 500, 1), (40, 2000, 30, 0.05))
+GRADED_SIZES = ("5", "8", "10", "15", "20", "25", "30x5", "30x15", "30")
+
+
+def make(*flags: object) -> list[str]:
+    return [*NONOPRINT, "make", "--seed", "benchmark", *map(str, flags)]
+
+
+def batches(table: Table) -> None:
+    peer = shutil.which("sgt-pattern", path=os.environ["PATH"] + os.pathsep + "/usr/games")
+    if peer is None:
+        sys.exit("sgt-pattern is missing. Install Debian's sgt-puzzles.")
+    for side, count, peer_count, at_most in BATCHES:
+        ours = command_cost(make("--size", side, "--count", count, "-o", "batch.json"), 2)
+        theirs = command_cost([peer, "--generate", str(peer_count), f"{side}x{side}#benchmark"], 2)
+        what = f"A {side}×{side} in a batch of {count:,}, to JSON"
+        table.ratio(what, ours.seconds / count, "sgt-pattern", theirs.seconds / peer_count, at_most)
+
+
+def graded(table: Table, cold: float) -> None:
+    def average(size: str, level: str, count: int) -> float:
+        command = make("--size", size, "--difficulty", level, "--count", count, "-o", "batch.json")
+        return command_cost(command, 1).seconds / count
+
+    for level in DIFFICULTIES:
+        seconds, size = max((average(size, level, 40), size) for size in GRADED_SIZES)
+        table.ratio(f"One {level}, slowest size to 30×30 ({size})", seconds, "cold start", cold, 1)
+        table.ratio(f"One {level} 50×50", average("50", level, 20), "cold start", cold, 10)
+
+
+def start_up(table: Table, cold: float) -> None:
+    imports = command_cost([sys.executable, "-c", "import click, reportlab.pdfgen.canvas"], 9)
+    table.ratio(
+        "Cold start: one 15×15 sheet", cold, "importing click and reportlab", imports.seconds, 2
+    )
+    log = subprocess.run(
+        [sys.executable, "-X", "importtime", "-m", "nonoprint", "--help"],
+        capture_output=True,
+        text=True,
+        check=True,
+    ).stderr
+    heavy = [name for name in ("numpy", "reportlab", "aiohttp") if name in log]
+    table.fact(
+        "Of numpy, reportlab and aiohttp, `--help` loads",
+        ", ".join(heavy) or "none",
+        "none",
+        not heavy,
+    )
+
+
+def long_pdf(table: Table) -> None:
+    short, long = (command_cost(make("--size", 15, "--count", n), 1) for n in (500, 5000))
+    table.ratio("5,000 15×15 to one PDF", long.seconds, "500", short.seconds, 12)
+    table.memory("5,000 15×15 to one PDF", long.megabytes, 400)
+
+
+def main() -> None:
+    table, cold = Table(), cold_start()
+    start_up(table, cold)
+    batches(table)
+    graded(table, cold)
+    long_pdf(table)
+    table.finish()
+
+
+if __name__ == "__main__":
+    main()
