@@ -92,7 +92,7 @@ class Hall:
         player = self._players.holder(optional_field(message, "token", str) or "")
         if player is None:
             if not self._new_players.allow(connection.address, monotonic()):
-                why = "Too many new players came from your network. Waiting for a place…"
+                why = "Too many new players came from your network."
                 connection.close("too-many-players", why, retry=True)
                 return None
             player = draw_id()

@@ -28,7 +28,7 @@ export class Counts {
     byId("sections").replaceChildren(...this.#squares);
     byId("sections").classList.toggle("few", sections <= 60);
     byId("section-count").hidden = !section;
-    setText(byId("section-name"), sections > 1 ? `Section ${section}` : "To go");
+    setText(byId("section-name"), sections > 1 ? `In section ${section}` : "To go");
     setText(byId("section-solved"), "–");
     setText(byId("total"), figure(puzzles));
     setText(byId("sections-title"), `${figure(sections)} sections`);

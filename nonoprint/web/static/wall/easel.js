@@ -44,7 +44,8 @@ export class Easel {
     byId("next").addEventListener("click", onNext);
     document.addEventListener("keydown", (event) => {
       const isCommand = event.ctrlKey || event.metaKey || event.altKey;
-      if (!this.number || isCommand || event.defaultPrevented || event.target.matches("input")) return;
+      const isTaken = event.defaultPrevented || event.target.matches("input");
+      if (!this.number || isCommand || isTaken) return;
       if (event.key === "Escape") onClose();
       else if (event.key.toLowerCase() === "n" && !event.repeat) onNext();
     });

@@ -23,6 +23,8 @@ let rememberTimer;
 
 const send = (message) => isWelcome && socket.send(message);
 const say = (words) => setText(byId("notice"), words);
+// That the server cannot be reached stays up for as long as it is true.
+const unsay = () => isWelcome && say("");
 
 const counts = new Counts();
 const outbox = new Outbox(send);
@@ -33,7 +35,12 @@ const scroller = new Scroller({
   onView,
   onReflow,
 });
-const easel = new Easel({ outbox, onMark: (n) => scroller.redraw([n]), onClose: close, onNext: next });
+const easel = new Easel({
+  outbox,
+  onMark: (number) => scroller.redraw([number]),
+  onClose: close,
+  onNext: next,
+});
 
 /** A puzzle as it stands, with the colours of other players only. */
 function known(number) {
@@ -61,6 +68,7 @@ function onReflow(top) {
 }
 
 function open(number) {
+  unsay();
   easel.close();
   scroller.reveal(number);
   easel.open(number, scroller.tile(number));
@@ -111,7 +119,7 @@ function route() {
   const exists = number >= 1 && number <= me.puzzles;
   const top = history.state?.top;
   if (digits && !exists) sayRange();
-  else if (isWelcome) say("");
+  else unsay();
   leave();
   show(exists ? sectionOf(number) : sectionOf(me.puzzles) === 1 ? 1 : null);
   if (exists && !isSection) {
@@ -179,8 +187,10 @@ const socket = new Socket("ws", {
   onOpen: () => socket.send({ type: "hello", token: me.token ?? lasting.get(TOKEN) }),
   onMessage: (message) => handlers[message.type]?.(message),
   onLost(bye) {
+    // The server's own reason outlasts the failed attempts that follow it.
+    const isNews = bye || isWelcome || !byId("notice").textContent;
     isWelcome = false;
-    say(`${bye?.message ?? "The server cannot be reached."} Your marks are kept. Trying again…`);
+    if (isNews) say(`${bye?.message ?? "The server cannot be reached."} Trying again…`);
   },
 });
 

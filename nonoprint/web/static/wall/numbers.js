@@ -31,9 +31,8 @@ export function gridOf(rows) {
 }
 
 // The clue code numbers the thirteen clues of a line in dictionary order.
-const CLUES = [...new Set(span(0, 2 ** SIDE - 1).map((line) => clueOf(symbols(line, SIDE)).join("")))]
-  .sort()
-  .map((digits) => [...digits].map(Number));
+const LINES = span(0, 2 ** SIDE - 1).map((line) => clueOf(symbols(line, SIDE)).join(""));
+const CLUES = [...new Set(LINES)].sort().map((digits) => [...digits].map(Number));
 
 /** The puzzle at an index of packed clue codes, five bytes each. */
 export function puzzleAt(codes, index) {

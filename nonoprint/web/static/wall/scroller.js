@@ -5,7 +5,7 @@ import { span } from "./numbers.js";
 import { blankTile } from "./tile.js";
 
 const SPARE_ROWS = 2;
-// With the rows loaded ahead, this keeps any screen within the eight segments that a page may follow.
+// With what is loaded ahead, this keeps within the eight segments that a page may follow.
 const MOST_IN_VIEW = 500;
 
 export class Scroller {
@@ -23,8 +23,8 @@ export class Scroller {
 
   /**
    * `draw(tile, number)` fills a tile, and `onOpen(number)` is a click on one. `onView(first,
-   * last)` names the puzzles worth loading, whenever the page has moved. After `onReflow(top)`, with
-   * the puzzle that was first in view, it is for the caller to scroll.
+   * last)` names the puzzles worth loading, whenever the page has moved. After `onReflow(top)`,
+   * with the puzzle that was first in view, it is for the caller to scroll.
    */
   constructor(handlers) {
     this.#handlers = handlers;
@@ -123,7 +123,7 @@ export class Scroller {
     const start = (row) => this.#first + Math.max(0, row) * this.#columns;
     const lastRow = this.#rowOf(this.#last);
     const first = start(Math.min(topRow - SPARE_ROWS, lastRow));
-    const last = this.#within(Math.min(start(bottomRow + SPARE_ROWS + 1) - 1, first + MOST_IN_VIEW));
+    const last = Math.min(start(bottomRow + SPARE_ROWS + 1) - 1, first + MOST_IN_VIEW, this.#last);
     this.top = start(Math.min(topRow, lastRow));
     this.#grid.style.top = `${this.#rowOf(first) * this.#rowHeight}px`;
     this.#keepOnly(first, last);

@@ -64,8 +64,11 @@ export class Segments {
     this.#timer = setTimeout(() => this.#ask(), SETTLE_MS);
     this.#send({ type: "look", ...this.#wanted });
     const before = this.#held;
-    this.#held = new Map(this.#wanted.segments.map((segment) => [segment, before.get(segment) ?? {}]));
-    for (const [segment, held] of this.#held) if (!before.has(segment)) this.#load(segment, held);
+    this.#held = new Map();
+    for (const segment of this.#wanted.segments) {
+      this.#held.set(segment, before.get(segment) ?? {});
+      if (!before.has(segment)) this.#load(segment, this.#held.get(segment));
+    }
   }
 
   async #load(segment, held) {

@@ -61,7 +61,8 @@ export function clueDrawing({ rows, columns }, marks) {
 
 export function pictureDrawing(rows, number) {
   const d = trace(rows, FILLED, (x, y) => `M${x} ${y}`, "h1v1h-1z");
-  return shape("svg", { viewBox: "0 0 5 5", class: `picture ${inkOf(number)}` }, shape("path", { d }));
+  const attributes = { viewBox: "0 0 5 5", class: `picture ${inkOf(number)}` };
+  return shape("svg", attributes, shape("path", { d }));
 }
 
 /** The class that colours a picture. Scattered, so that no width of page shows stripes. */
@@ -73,13 +74,13 @@ export function inkOf(number) {
 /** A clue's numbers, each with the place of its middle across the margin. */
 function outward(clue) {
   const numbers = clue.length ? clue : [0];
-  return numbers.map((number, index) => [number, EDGE - 1 - (numbers.length - index - 0.5) * DIGIT]);
+  return numbers.map((number, i) => [number, EDGE - 1 - (numbers.length - i - 0.5) * DIGIT]);
 }
 
 /** A path that draws `outline` from the corner of each cell that holds `symbol`. */
 function trace(rows, symbol, corner, outline) {
-  const cells = rows.flatMap((row, y) => [...row].map((mark, x) => mark === symbol && corner(x, y)));
-  return cells.map((start) => (start ? start + outline : "")).join("");
+  const draw = (mark, x, y) => (mark === symbol ? corner(x, y) + outline : "");
+  return rows.flatMap((row, y) => [...row].map((mark, x) => draw(mark, x, y))).join("");
 }
 
 function shape(tag, attributes, ...children) {
