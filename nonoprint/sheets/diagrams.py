@@ -11,7 +11,7 @@ from nonoprint.sheets.design import Design
 from nonoprint.sheets.grids import mark_items
 from nonoprint.sheets.page import BLACK, WHITE, Box, Figure, Item, Line, Rect, outline, stacked
 
-_HIGHLIGHT, _EARLIER, _RULE = 0.87, 0.5, 0.35
+_HIGHLIGHT, _EARLIER, _RULE = 0.88, 0.58, 0.3
 _CELL_PER_TEXT = 1.32
 _LETTER_PITCH = 0.95
 """Between the letters of a name such as AB, which stand one above the other; in ems."""
@@ -53,7 +53,11 @@ class Diagram:
         """Earlier marks are grey, the line is shaded, and the cells decided are outlined."""
         earlier = self._marks(self._window.cut(before))
         items: list[Item] = [Rect(*self._along(step, self._shown(step)), _HIGHLIGHT)]
-        items += [item._replace(grey=_EARLIER) for item in earlier if item.grey == BLACK]
+        items += [
+            item._replace(grey=_EARLIER if isinstance(item, Rect) else _RULE)
+            for item in earlier
+            if item.grey == BLACK  # Not the white seams between filled cells.
+        ]
         items += self._rules()
         decided = [cell for cell in self._shown(step) if step.before[cell] != step.after[cell]]
         if taken:

@@ -38,9 +38,13 @@ def flow_hints(
     height: float,
     grids: bool = True,
     label: Label | None = None,
+    brief: bool = False,
 ) -> Iterator[Figure]:
-    """A figure for each page of this size. With `grids`, small ones show the moves made."""
-    writer = _Writer(design, label)
+    """A figure for each page of this size.
+
+    With `grids`, small ones show the moves made. `brief` leaves the reasons out.
+    """
+    writer = _Writer(design, label, brief)
 
     def rows() -> Iterator[Figure]:
         yield design.face.block(design.template.say("hints_key"), width, reading_size(design))
@@ -58,7 +62,7 @@ def flow_hints(
 
 
 def hints_text(puzzles: Sequence[Puzzle], design: Design) -> str:
-    writer, say = _Writer(design, None), design.template.say
+    writer, say = _Writer(design), design.template.say
     lines = [say("hints"), say("hints_key")]
     for puzzle in puzzles:
         moves = writer.moves(_first_moves(puzzle))
@@ -75,10 +79,10 @@ def _first_moves(puzzle: Puzzle) -> list[Step]:
 class _Writer:
     """Words the moves as `explain` does, unless the template has its own words for them."""
 
-    def __init__(self, design: Design, label: Label | None) -> None:
+    def __init__(self, design: Design, label: Label | None = None, brief: bool = False) -> None:
         self._design, self._say = design, design.template.say
         usual = load_template().words
-        self._own_words = any(design.template.words[key] != usual[key] for key in _MOVE_WORDS)
+        self._brief = brief or any(design.template.words[key] != usual[key] for key in _MOVE_WORDS)
         self.label = label or self._name_or_number
 
     def _name_or_number(self, puzzle: Puzzle) -> str:
@@ -86,7 +90,7 @@ class _Writer:
 
     def moves(self, steps: Sequence[Step]) -> list[tuple[str, str]]:
         """The number and the words of each."""
-        texts = [self._short(step) if self._own_words else step.text for step in steps]
+        texts = [self._short(step) if self._brief else step.text for step in steps]
         numbered = [(f"{number}.", text) for number, text in enumerate(texts, 1)]
         return numbered or [("", self._say("no_hint"))]
 

@@ -58,13 +58,13 @@ def test_a_puzzle_with_no_solution_gets_no_hint():
     assert words_of(pages).endswith("Łukasz No row or column gives a first move.")
 
 
-def test_a_book_may_drop_the_grids_and_choose_the_labels():
+def test_a_book_may_drop_grids_and_reasons_and_choose_the_labels():
     def label(puzzle):
         return f"No. {puzzle.number}, page 7"
 
-    (body,) = flow_hints(PUZZLES, make_design(), 500, 700, grids=False, label=label)
+    (body,) = flow_hints(PUZZLES, make_design(), 500, 700, grids=False, label=label, brief=True)
     assert all(isinstance(item, Text) for item in body.items)
-    assert "No. 12, page 7" in words_of([body])
+    assert "No. 12, page 7" in words_of([body]) and "clue" not in words_of([body])
 
 
 def test_the_flag_adds_the_page_before_the_answers(cli):
