@@ -1,0 +1,89 @@
+"""What `nonoprint class` tells the teacher when it is done."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from nonoprint.errors import counted, listed, printable, quoted
+from nonoprint.factory.classroom import name_key, sharing
+from nonoprint.factory.request import Request, shell_word
+from nonoprint.formats.roster import Roster
+from nonoprint.puzzle import Puzzle
+from nonoprint.sheets.classpack.pack import Pack
+
+_MOST_LISTED = 6
+
+
+def summary(roster: Roster, pack: Pack, request: Request) -> str:
+    """The first and the last name show at a glance whether the list was read rightly."""
+    pupils, puzzles = pack.pupils, pack.puzzles
+    ends = " to ".join(quoted(pupil.name) for pupil in (pupils[0], *pupils[1:][-1:]))
+    levels = Counter(p.difficulty for p in sorted(puzzles, key=lambda puzzle: puzzle.tier or 0))
+    grades = listed(f"{count:,} {difficulty}" for difficulty, count in levels.items())
+    if large := sum(pupils[n].large_print for n in pack.chosen if n < len(pupils)):
+        grades += f"; {large:,} in large print"
+    made = counted(len(puzzles), "tile" if pack.mosaic else "sheet")
+    lines = [f"Read {counted(len(pupils), 'pupil')} from {roster.label}: {ends}", *roster.notes]
+    lines += _namesakes(pack)
+    lines.append(f"Made {made} ({grades}) from seed {shell_word(request.seed)}")
+    if len(pack.chosen) == len(pack.dealt):
+        lines += _of_mosaic(pack) if pack.mosaic else _of_repeats(pack, request)
+    return "\n".join(map(printable, lines))
+
+
+def mosaic_warnings(pack: Pack) -> list[str]:
+    """Where a mosaic cannot give what the list asks for."""
+    from nonoprint.factory.mosaic import is_dull
+
+    assert pack.mosaic
+    warnings = []
+    if dull := sum(is_dull(tile.solution) for tile in pack.dealt if tile.solution):
+        warnings.append(
+            f"{counted(dull, 'tile has', 'tiles have')} little to solve, being nearly all shaded "
+            "or all empty." + " Try --flecks." * (not pack.mosaic.is_flecked)
+        )
+    pairs = zip(pack.pupils, pack.dealt, strict=False)
+    if easier := [p.name for p, tile in pairs if p.tier and p.tier != tile.tier]:
+        warnings.append(
+            "A piece of a picture cannot be made harder, so the tile is easier than the level "
+            f"for {counted(len(easier), 'pupil')}: {_some(easier)}."
+        )
+    if any(pupil.size for pupil in pack.pupils):
+        warnings.append("Tiles are all of one size, so the list's sizes were not used.")
+    return warnings
+
+
+def _namesakes(pack: Pack) -> list[str]:
+    names = {name_key(pupil.name): pupil.name for pupil in pack.pupils}
+    counts = Counter(name_key(pupil.name) for pupil in pack.pupils)
+    twice = [names[key] for key, count in counts.items() if count > 1]
+    return [f"Listed more than once, with a sheet for each: {_some(twice)}."] if twice else []
+
+
+def _of_mosaic(pack: Pack) -> list[str]:
+    assert pack.mosaic
+    columns, rows, tiles = pack.mosaic.columns, pack.mosaic.rows, pack.mosaic.tiles
+    gaps = columns * rows - len(tiles)
+    empty = f", with {counted(gaps, 'place')} left empty" if gaps else ""
+    lines = [f"The mosaic is {columns} across and {rows} down{empty}."]
+    if spare := len(tiles) - len(pack.pupils):
+        lines.append(f"It needs {counted(spare, 'spare tile')}, for you or an early finisher.")
+    return lines
+
+
+def _of_repeats(pack: Pack, request: Request) -> list[str]:
+    groups = [group for group in sharing(pack.dealt) if len(group) > 1]
+    if pack.same or not groups:
+        return []
+
+    def names(group: Sequence[Puzzle]) -> str:
+        return _some([puzzle.name or "" for puzzle in group])
+
+    why = "Pictures repeat" if request.subject else "Puzzles this small repeat"
+    shown = "; ".join(map(names, groups[:_MOST_LISTED]))
+    more = f"; and {len(groups) - _MOST_LISTED:,} more" if groups[_MOST_LISTED:] else ""
+    return [f"{why}, so seat these apart: {shown}{more}."]
+
+
+def _some(names: Sequence[str]) -> str:
+    others = len(names) - _MOST_LISTED
+    return listed([*names[:_MOST_LISTED], f"{others:,} more"] if others > 1 else names)

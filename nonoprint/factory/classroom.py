@@ -1,0 +1,225 @@
+"""A puzzle for each pupil of a class.
+
+A pupil's puzzle is drawn from the seed and that pupil's own row, and never from a place in the
+list, so that the rest of the class can change around it.
+"""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import TYPE_CHECKING, NamedTuple
+
+from nonoprint.errors import InputError, NotPossibleError, quoted, unknown
+from nonoprint.factory.batch import MAX_START, deal
+from nonoprint.factory.request import Request, Size, Subject, parse_size, parse_tier
+from nonoprint.formats.roster import Roster, at_most_a_few
+from nonoprint.formats.roster.names import full_name
+from nonoprint.puzzle import Puzzle
+from nonoprint.rng import Stream
+
+if TYPE_CHECKING:
+    from nonoprint.factory.pictures.themes import Theme
+
+_REDRAWS = 50
+"""For a pupil whose pattern is taken, which happens only on tiny grids."""
+
+
+class Pupil(NamedTuple):
+    name: str
+    row: int
+    tier: int | None = None
+    size: Size | None = None
+    large_print: bool = False
+
+    def __str__(self) -> str:
+        return f"{quoted(self.name)} (row {self.row})"
+
+    def request(self, shared: Request) -> Request:
+        return replace(shared, tier=self.tier, size=self.size or shared.size)
+
+
+def pupils_of(roster: Roster, tiers: Sequence[int] = ()) -> list[Pupil]:
+    """Check each level and size. `tiers` are shared out, in order, among those with no level."""
+    pupils, problems = [], []
+    for row, name, level, size, large_print in roster.entries:
+        try:
+            tier = parse_tier(level) if level else None
+            pupils.append(Pupil(name, row, tier, parse_size(size) if size else None, large_print))
+        except InputError as error:
+            problems.append(f"{roster.label}, row {row}: {error}")
+    if problems:
+        raise InputError("\n".join(at_most_a_few(problems)))
+    unset = [place for place, pupil in enumerate(pupils) if pupil.tier is None and tiers]
+    each, extra = divmod(len(unset), len(tiers) or 1)
+    shares = [tier for place, tier in enumerate(tiers) for _ in range(each + (place < extra))]
+    for place, tier in zip(unset, shares, strict=True):
+        pupils[place] = pupils[place]._replace(tier=tier)
+    return pupils
+
+
+def name_key(name: str) -> str:
+    """A name without what does not tell pupils apart: case, Unicode form, kind of apostrophe."""
+    folded = unicodedata.normalize("NFKC", name).casefold().replace("’", "'")
+    return " ".join(unicodedata.normalize("NFKC", folded).split())
+
+
+def places_of(wanted: Sequence[str], pupils: Sequence[Pupil]) -> list[int]:
+    """Where these pupils are in the list. Part of a name will do, if only one name has it."""
+    keys = [name_key(pupil.name) for pupil in pupils]
+    places: set[int] = set()
+    for name in wanted:
+        key = name_key(full_name([name]))
+        found = [place for place, each in enumerate(keys) if each == key]
+        if not found and (words := set(_unaccented(key).split())):
+            found = [n for n, each in enumerate(keys) if words <= set(_unaccented(each).split())]
+        if not found:
+            raise InputError(unknown("pupil", name, dict.fromkeys(p.name for p in pupils)))
+        if len({keys[place] for place in found}) > 1:
+            choices = " or ".join(quoted(pupils[place].name) for place in found[:5])
+            raise InputError(f"{quoted(name)} could be {choices}. Give the whole name.")
+        places.update(found)
+    return sorted(places)
+
+
+def _unaccented(key: str) -> str:
+    return "".join(c for c in unicodedata.normalize("NFD", key) if not "\u0300" <= c <= "\u036f")
+
+
+def deal_class(pupils: Sequence[Pupil], request: Request) -> Iterator[tuple[int, Puzzle]]:
+    """Each pupil's place in the list and own puzzle, in an order that sorting the list keeps."""
+    keys = [name_key(pupil.name) for pupil in pupils]
+    namesakes: Counter[str] = Counter()
+    taken: set[object] = set()
+    for place in sorted(range(len(pupils)), key=lambda n: (keys[n], *_settings(pupils[n]))):
+        pupil = pupils[place]
+        own = pupil.request(request)
+        label = f"{keys[place]}/{own.tier or 0}/{own.width}x{own.height}"
+        try:
+            if own.subject:
+                puzzle = _picture(own, label, namesakes[label])
+            else:
+                puzzle = _pattern(own, label, namesakes[label], taken)
+        except NotPossibleError as error:
+            raise NotPossibleError(f"There is no puzzle for {pupil}. {error}") from None
+        namesakes[label] += 1
+        yield place, replace(puzzle, name=pupil.name)
+
+
+def _settings(pupil: Pupil) -> tuple[int, tuple[int, ...], bool]:
+    return pupil.tier or 0, pupil.size or (), pupil.large_print
+
+
+def _pattern(request: Request, label: str, namesakes: int, taken: set[object]) -> Puzzle:
+    stream = Stream("pupil", request.seed, label, namesakes)
+    for _ in range(_REDRAWS):
+        puzzle = deal(request, stream.between(1, MAX_START))
+        if puzzle.solution not in taken:
+            break
+    taken.add(puzzle.solution)
+    return puzzle
+
+
+def _picture(request: Request, label: str, namesakes: int) -> Puzzle:
+    """The label's first choice; its second for a second pupil of that name, if there is one."""
+    puzzles: list[Puzzle] = []
+    for subject, number in _choices([request], label):
+        try:
+            puzzles.append(deal(replace(request, subject=subject), number))
+        except NotPossibleError as error:
+            failure = error
+        if len(puzzles) > namesakes:
+            break
+    if not puzzles:
+        raise failure
+    return puzzles[namesakes % len(puzzles)]
+
+
+def _choices(requests: Sequence[Request], label: str) -> Iterator[tuple[Subject, int]]:
+    """The pictures that these requests of one subject could share, in the label's own order."""
+    least = min(requests, key=lambda request: min(request.width, request.height))
+    assert least.subject
+    if theme := theme_of(least):
+        tiers = [request.tier for request in requests if request.size == least.size]
+        return ((picture, 1) for picture in theme.picks(least, label, tiers))
+    numbers = range(1, least.subject.default_count + 1)
+    order = Stream("pupil's image", least.seed, label).shuffled(numbers)
+    return ((least.subject, number) for number in order)
+
+
+def theme_of(request: Request) -> "Theme | None":
+    if request.subject is None:
+        return None
+    from nonoprint.factory.pictures.themes import Theme
+
+    return request.subject if isinstance(request.subject, Theme) else None
+
+
+def has_one_picture(request: Request) -> bool:
+    """Whether there is nothing for pupils' puzzles to differ by."""
+    return bool(request.subject and request.subject.default_count == 1 and not theme_of(request))
+
+
+def deal_same(pupils: Sequence[Pupil], request: Request) -> list[Puzzle]:
+    """For each pupil, the one puzzle of that level and size. Pictures are all the same one."""
+    first_with: dict[Request, Pupil] = {}
+    for pupil in pupils:
+        first_with.setdefault(pupil.request(request), pupil)
+    if request.subject is None:
+        puzzles = _at_each_level(first_with, None, 1)
+    else:
+        for subject, number in _choices(list(first_with), "the class"):
+            try:
+                puzzles = _at_each_level(first_with, subject, number)
+                break
+            except NotPossibleError as error:
+                failure = error
+        else:
+            raise _none_for_all(theme) if (theme := theme_of(request)) else failure
+    return [replace(puzzles[pupil.request(request)], name=pupil.name) for pupil in pupils]
+
+
+def _none_for_all(theme: "Theme") -> NotPossibleError:
+    return NotPossibleError(
+        f"No one picture of the theme {theme.name} works at every level and size in the list. "
+        "Try a larger size, --theme any or easier levels, or leave out --same."
+    )
+
+
+def _at_each_level(
+    first_with: dict[Request, Pupil], subject: Subject | None, number: int
+) -> dict[Request, Puzzle]:
+    puzzles: dict[Request, Puzzle] = {}
+    hardest: dict[Size | None, Puzzle] = {}
+    for request in sorted(first_with, key=lambda request: -(request.tier or 0)):
+        try:
+            model = hardest.get(request.size) if subject else None
+            puzzle = model and _eased(model, request.tier)
+            puzzles[request] = puzzle or deal(replace(request, subject=subject), number)
+        except NotPossibleError as error:
+            pupil = first_with[request]
+            raise NotPossibleError(f"There is no puzzle for {pupil}. {error}") from None
+        hardest.setdefault(request.size, puzzles[request])
+    return puzzles
+
+
+def _eased(puzzle: Puzzle, tier: int | None) -> Puzzle | None:
+    """The very same cells at an easier level, by starter cells."""
+    from nonoprint.factory.pictures import from_grid
+
+    assert puzzle.solution
+    if tier is None:
+        return puzzle
+    with suppress(NotPossibleError):
+        easier = from_grid(puzzle.solution, difficulty=tier, repair="givens")
+        return replace(puzzle, givens=easier.givens, grade=easier.grade, note=easier.note)
+    return None
+
+
+def sharing(puzzles: Sequence[Puzzle]) -> list[list[Puzzle]]:
+    """The puzzles by their answer, in the order in which each answer first comes."""
+    groups: dict[object, list[Puzzle]] = {}
+    for puzzle in puzzles:
+        groups.setdefault(puzzle.solution, []).append(puzzle)
+    return list(groups.values())
