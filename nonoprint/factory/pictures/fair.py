@@ -4,16 +4,17 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from nonoprint.errors import InputError, NotPossibleError, counted, unknown
-from nonoprint.factory.pictures.flips import MOST_FLIPPED_PERCENT, repaired
+from nonoprint.factory.pictures.flips import MOST_FLIPPED_PERCENT, repaired, touched_up
 from nonoprint.factory.pictures.givens import fewest_givens, is_easier
 from nonoprint.logic.grade import Solver, grade_of
 from nonoprint.puzzle import DIFFICULTIES, UNKNOWN, Grid, Marks, Puzzle
 
 REPAIRS = ("flips", "givens")
 
-_FOR_A_TIER = 24
+_FOR_A_TIER = 16
 """Later renderings look worse: they are worth having to avoid a flip, but not to meet a tier."""
 _WITH_GIVENS = 3
+_HARDENED_CELLS = 400_000
 _RENDERED_CELLS = 250_000
 """A large picture is rendered in fewer ways: together they hold at most this many cells."""
 
@@ -53,6 +54,18 @@ def fair_puzzle(renderings: Iterable[Grid], tier: int | None, repair: str) -> Pu
     for grid in harder[:_WITH_GIVENS]:
         if givens := fewest_givens(grid, tier):
             return _proved(grid, grid, givens)
+    return None
+
+
+def hardened_puzzle(renderings: Iterable[Grid], tier: int) -> Puzzle | None:
+    """A picture that is too easy for a tier, lifted to it by a flip on its outline."""
+    originals = list(islice(renderings, _FOR_A_TIER))
+    touched = ((original, grid) for original in originals for grid in touched_up(original))
+    tries = _HARDENED_CELLS // (originals[0].width * originals[0].height)
+    for original, grid in islice(touched, tries):
+        solver = Solver.for_picture(grid)
+        if not is_easier(solver, tier) and not solver.board.undecided(solver.settle(tier)):
+            return _proved(original, grid, None)
     return None
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from nonoprint.factory.pictures.likeness import Detail
 from nonoprint.logic.board import board_of
 from nonoprint.logic.grade import Solver
 from nonoprint.puzzle import FILLED, Grid
@@ -10,7 +11,9 @@ MOST_FLIPPED_PERCENT = 5
 _SOLVED_CELLS = 2_500_000
 """A repair stops once the grids it has tried hold this many cells in all."""
 _FEWEST_TRIED = 12
-_CUTTING_HARM = 100
+_CORNER_HARM, _CUTTING_HARM = 1, 100
+_SPECKLE_CELLS = 25
+"""A picture with a piece or a hole for every so many cells has no lines to keep."""
 _RING = ((-1, -1), (0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0))
 """A cell's neighbours, clockwise."""
 
@@ -29,12 +32,15 @@ class _Retoucher:
     """Finds the flips that a picture can bear.
 
     A symmetric picture is flipped in mirrored sets. A lone cell, which may be an eye, is never
-    flipped, and a flip that would cut or join shapes comes after all that only move an outline.
+    flipped. Nor is one that would cut a line or join two shapes, unless the picture is a speckle.
     """
 
     def __init__(self, picture: Grid) -> None:
         self.board = board_of(picture.width, picture.height)
         self.original = self.board.bits(picture.rows)
+        detail = Detail.of(picture)
+        features = detail.pieces + detail.holes
+        self._is_speckle = features * _SPECKLE_CELLS >= picture.width * picture.height
         self._mirror_x, self._mirror_y = _mirror(picture.columns), _mirror(picture.rows)
 
     def moves(self, filled: int, among: int) -> list[tuple[int, int]]:
@@ -47,13 +53,14 @@ class _Retoucher:
         return sorted([(harm, cells) for cells, harm in harms.items()], key=lambda move: move[0])
 
     def _harm(self, filled: int, x: int, y: int) -> int | None:
-        colour = self._is_filled(filled, x, y)
-        alike = [self._is_filled(filled, x + dx, y + dy) == colour for dx, dy in _RING]
-        if not any(alike):
+        empty = [not self._is_filled(filled, x + dx, y + dy) for dx, dy in _RING]
+        alike = empty.count(not self._is_filled(filled, x, y))
+        # Yokoi's connectivity number: it is 1 where a flip only moves an outline.
+        outlines = sum([empty[i] and not (empty[i - 1] and empty[i - 2]) for i in (1, 3, 5, 7)])
+        if not alike or (outlines != 1 and not self._is_speckle):
             return None
-        borders = sum([alike[i] != alike[i - 1] for i in range(len(_RING))])
-        # With two borders in its ring, a cell lies on one outline; a corner shows least.
-        return 1 + abs(sum(alike) - 4) + (0 if borders == 2 else _CUTTING_HARM)
+        # A corner, with three or four neighbours like itself, is missed least.
+        return abs(2 * alike - 7) + (0 if outlines == 1 else _CUTTING_HARM)
 
     def _is_filled(self, filled: int, x: int, y: int) -> bool:
         return x >= 0 and y >= 0 and bool(filled >> y * self.board.stride + x & 1)
@@ -75,6 +82,14 @@ def _reflections(index: int, mirror: int | None, count: int) -> set[int]:
     return (
         {index, mirror - index} if mirror is not None and 0 <= mirror - index < count else {index}
     )
+
+
+def touched_up(picture: Grid) -> Iterator[Grid]:
+    """The picture with one corner of its outline moved, and that corner's mirror images."""
+    retoucher = _Retoucher(picture)
+    for harm, cells in retoucher.moves(retoucher.original, retoucher.board.cells):
+        if harm <= _CORNER_HARM * cells.bit_count() and cells.bit_count() <= _flip_limit(picture):
+            yield retoucher.board.grid(retoucher.original ^ cells)
 
 
 def repaired(picture: Grid) -> Grid:

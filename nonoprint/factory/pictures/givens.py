@@ -9,12 +9,15 @@ _HARDEST = 4
 _MOST_TRIES, _FEWEST_TRIES = 24, 2
 _TRIED_CELLS = 6000
 """Each given is the best of this many tries divided by the cells in the grid."""
+_ONE_AT_A_TIME = 2500 * 2500 + 1
+"""Open cells times all cells. Past that, which is past 50×50, givens go in by the handful."""
 _ATTEMPTS = 4
 
 
 def fewest_givens(picture: Grid, tier: int | None = None) -> Marks | None:
-    """Givens with which the picture is fair and exactly of this tier, none of them needless.
+    """Givens with which the picture is fair and exactly of this tier.
 
+    Up to 50×50, none of them can be left out.
     Without a tier this always succeeds. With one it gives None if the picture is too easy.
     """
     solver = Solver.for_picture(picture)
@@ -50,24 +53,25 @@ class _Chooser:
         while open_cells := self._undecided(known):
             # A filled cell says more than a cross, and is the friendlier start.
             places = list(board.places(open_cells & self._answer or open_cells))
-            places_tried = [stream.choice(places) for _ in range(tries)]
+            at_once = 1 + open_cells.bit_count() * board.cells.bit_count() // _ONE_AT_A_TIME
             if len(places) <= tries:
-                places_tried = places
-            cells = [board.bit(*place) for place in dict.fromkeys(places_tried)]
-            cell, after = min(
-                ((cell, self._settled(known, cell)) for cell in cells),
+                trials = [board.bit(*place) for place in places]
+            else:
+                draws = [{stream.choice(places) for _ in range(at_once)} for _ in range(tries)]
+                trials = [sum([board.bit(*place) for place in draw]) for draw in draws]
+            cells, after = min(
+                ((cells, self._settled(known, cells)) for cells in dict.fromkeys(trials)),
                 key=lambda trial: self._undecided(trial[1]).bit_count(),
             )
-            steps.append((known, cell))
+            steps.append((known, cells))
             known = after
         return self._with(NOTHING, self._needed(steps))
 
     def _needed(self, steps: list[tuple[Known, int]]) -> int:
-        """The givens, without each one that the later ones would have revealed anyway."""
+        """The givens, without those that the later ones would have revealed anyway."""
         kept = 0
-        for before, cell in reversed(steps):
-            if self._undecided(self._settled(before, kept)) & cell:
-                kept |= cell
+        for before, cells in reversed(steps):
+            kept |= cells & self._undecided(self._settled(before, kept))
         return kept
 
     def _settled(self, known: Known, givens: int) -> Known:

@@ -22,6 +22,8 @@ from nonoprint.factory.pictures.catalogue import ICON_SETS
 from nonoprint.factory.pictures.sampling import Ink
 
 _CURVE_STEPS = 6
+_TURNS = {"left": ((1, 1), (-1, 1)), "right": ((1, -1), (1, 1))}
+"""By 45°. A thin slanting shape has many solutions, and the same shape upright has one."""
 
 _reading = Lock()  # fontTools unpacks a glyph in place, which two threads must not do at once.
 
@@ -31,7 +33,7 @@ for _table in ("_h_e_a_d", "_p_o_s_t"):
 
 
 def icon_ink(icon: str, pixels: int) -> Ink:
-    """An icon such as `mdi:cat`, cropped, and `pixels` long on its longer side."""
+    """An icon such as `mdi:cat` or `fa:pencil:left`, cropped, and `pixels` long on its longer side."""
     edges = _edges(icon)
     span = edges.max(axis=(0, 1))
     width, height = (span * pixels // span.max()).tolist()
@@ -52,11 +54,13 @@ def icon_ink(icon: str, pixels: int) -> Ink:
 @lru_cache(maxsize=512)
 def _edges(icon: str) -> NDArray[np.int64]:
     """The outline as straight edges, [[x0, y0], [x1, y1]] each, with the least x and y at 0."""
-    prefix, name = icon.split(":")
+    prefix, name, *turn = icon.split(":")
     with _reading:
         glyphs, glyph_names = _font(prefix)
         coordinates, ends, flags = glyphs[glyph_names[name]].getCoordinates(glyphs)
     points = np.array(list(coordinates), np.int64)
+    if turn:
+        points = points @ _TURNS[turn[0]]
     on_curve = np.array(flags, np.uint8) & 1 == 1
     starts = [0, *(end + 1 for end in ends)]
     polygons = [_flattened(points[a:b], on_curve[a:b]) for a, b in pairwise(starts)]

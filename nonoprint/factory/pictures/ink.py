@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from nonoprint.factory.pictures.pixels import Pixels
 from nonoprint.factory.pictures.sampling import Ink
-from nonoprint.factory.pictures.strokes import eroded
+from nonoprint.factory.pictures.strokes import dilated, eroded
 
 Levels = NDArray[np.int32]
 """A value from 0 to 255 for each pixel."""
@@ -16,7 +16,7 @@ _LEAST_CONTRAST = 24
 """Any less between the subject and the background is noise or a shadow."""
 _TWO_TONES = 60
 _PALE_SUBJECT = 72
-"""On a plain background, whatever differs from it by this much is subject, however pale."""
+"""Whatever differs from the background by this much is subject, even beside black."""
 _LIGHT_BLOCKS = 24
 _LIGHT_FALLOFF = 9
 """Light on paper fades by at most this many levels from one block to the next."""
@@ -45,8 +45,7 @@ def drawing_of(pixels: Pixels, threshold: int | None = None) -> Drawing:
     background = np.sort(_border(on_white), axis=0)[len(_border(grey)) // 2]
     distance = np.abs(on_white - background).max(axis=2)
     if _share(_border(distance) <= 3) >= 60:
-        cut = _split(distance)
-        subject = distance > min(cut, _PALE_SUBJECT) if cut is not None else grey < 0
+        subject = _standing_out(distance)
         is_light = bool(subject.any() and grey[subject].sum() > _grey(background) * subject.sum())
         if not (is_light and _is_card(subject)):
             return Drawing(_with_details(subject, grey), is_light, colours)
@@ -63,10 +62,17 @@ def _photographed(rgb: Levels, colours: int) -> Drawing:
         rgb = np.where(sheet[..., None], rgb, -1)
     # Crayon may be as bright as the paper, but it is darker in at least one colour.
     evened = np.stack([_evenly_lit(rgb[..., channel]) for channel in range(3)], axis=2)
-    darkness = (_grey(evened) + evened.min(axis=2)) // 2
-    cut = _split(darkness)
-    ink = darkness <= max(cut, 255 - _PALE_SUBJECT) if cut is not None else grey < 0
-    return Drawing(ink, False, colours)
+    darkness = 255 - (_grey(evened) + evened.min(axis=2)) // 2
+    return Drawing(_standing_out(darkness), False, colours)
+
+
+def _standing_out(distance: Levels) -> Ink:
+    """What differs enough from the background: bold marks, and pale ones that are not their blur."""
+    cut = _split(distance)
+    if cut is None:
+        return np.zeros(distance.shape, np.bool_)
+    bold, pale, blur = distance > cut, distance > _PALE_SUBJECT, 1 + max(distance.shape) // 100
+    return bold | pale & dilated(pale & ~dilated(bold, blur), blur + 1)
 
 
 def _evenly_lit(channel: Levels) -> Levels:

@@ -29,13 +29,11 @@ def layouts(text: str, width: int, height: int) -> Iterator[Grid]:
     fitting = [s for s in settings if s.width <= width and s.height <= height]
     if not fitting:
         raise _does_not_fit(settings, width, height)
-    # Small letters are kept if they fit: a name should look as it was typed.
-    as_typed = [s for s in fitting if _keeps_case(s, text)] or fitting
-    best = max(as_typed, key=lambda s: _letter_area(s, *_scales(s, width, height)))
+    best = max(fitting, key=lambda s: _merit(s, *_scales(s, width, height)))
     across, down = _scales(best, width, height)
     seen = set()
-    for align, leading, tracking in product((1, 0, 2), (1, 2, 3), (1, 2)):
-        grid = enlarged(_block(best.face, best.lines, tracking, leading, align), across, down)
+    for tracking, leading in product((1, 2), (1, 2, 3)):
+        grid = enlarged(_block(best.face, best.lines, tracking, leading), across, down)
         if grid.width <= width and grid.height <= height and grid not in seen:
             seen.add(grid)
             yield centred(grid, width, height)
@@ -51,17 +49,14 @@ def natural_size(text: str) -> tuple[int, int]:
     return max(best.width, MIN_SIDE), max(best.height, MIN_SIDE)
 
 
-def _keeps_case(setting: _Setting, text: str) -> bool:
-    return " ".join(setting.lines).split() == text.split()
-
-
 def _scales(setting: _Setting, width: int, height: int) -> tuple[int, int]:
     across, down = width // setting.width, height // setting.height
     return min(across, down), min(down, across * _MOST_SQUEEZE)
 
 
-def _letter_area(setting: _Setting, across: int, down: int) -> tuple[int, int]:
-    return setting.face.height**2 * across * down, -len(setting.lines)
+def _merit(setting: _Setting, across: int, down: int) -> tuple[int, int, int]:
+    """The large face wins wherever it fits; then the largest letters, on the fewest lines."""
+    return setting.face.height, across * down, -len(setting.lines)
 
 
 def _settings(text: str) -> list[_Setting]:
@@ -110,16 +105,13 @@ def _line(face: Face, line: str, tracking: int) -> list[str]:
     ]
 
 
-def _block(face: Face, lines: tuple[str, ...], tracking: int, leading: int, align: int) -> Grid:
-    """The lines under one another. `align` is 0 for left, 1 for centre and 2 for right."""
+def _block(face: Face, lines: tuple[str, ...], tracking: int, leading: int) -> Grid:
+    """The lines under one another, centred, with these gaps between letters and lines."""
     drawn = [_line(face, line, tracking) for line in lines]
     width = max(len(rows[0]) for rows in drawn)
-    block = []
+    block: list[str] = []
     for rows in drawn:
-        indent = UNKNOWN * ((width - len(rows[0])) * align // 2)
-        block += [(indent + row).ljust(width, UNKNOWN) for row in rows] + [
-            UNKNOWN * width
-        ] * leading
+        block += centred(Grid(tuple(rows)), width, len(rows)).rows + (UNKNOWN * width,) * leading
     return Grid(tuple(block[:-leading]))
 
 

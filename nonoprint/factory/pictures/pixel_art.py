@@ -1,5 +1,7 @@
 """Finding the grid of pixel art, even when it was enlarged by an odd amount or blurred."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from nonoprint.factory.pictures.ink import Drawing
@@ -10,9 +12,20 @@ from nonoprint.puzzle import Grid
 
 _ALWAYS_ART, _FEW_COLOURS = 32, 16
 """A small image is pixel art if it has at most this many pixels a side, or this many colours."""
-_LEAST_PITCH = 3
-"""Pixels to a cell. A finer grid is believed only if it is exact."""
-_ON_LINES_PERCENT, _PURE_PERCENT = 85, 88
+_PURE_PERCENT = 88
+
+
+class _Tolerance(NamedTuple):
+    fewest_cells: int
+    least_pitch: int
+    """Pixels to a cell. A finer grid is believed only if it is exact."""
+    on_lines: int
+    """The percentage of the picture's edges that must lie on grid lines."""
+    rim: int
+    """A cell must be of one colour but for a rim, of one part in this many."""
+
+
+_SHARP, _BLURRED = _Tolerance(1, 3, 85, 6), _Tolerance(8, 6, 60, 4)
 
 
 def pixel_grid(drawing: Drawing) -> Grid | None:
@@ -50,23 +63,32 @@ def _cells(ink: Ink) -> Ink | None:
     longer = max(ink.shape)
     if exact > 1:
         return ink[::exact, ::exact] if longer <= MAX_SIDE * exact else None
-    table = summed(ink)
-    for count in range(1, min(MAX_SIDE, longer // _LEAST_PITCH) + 1):
+    cells = _fitted(ink, edges, _SHARP)
+    return _fitted(ink, edges, _BLURRED) if cells is None else cells
+
+
+def _fitted(ink: Ink, edges: tuple[Ints, Ints], tolerance: _Tolerance) -> Ink | None:
+    """A grid whose cells need not be a whole number of pixels."""
+    table, longer = summed(ink), max(ink.shape)
+    for count in range(tolerance.fewest_cells, min(MAX_SIDE, longer // tolerance.least_pitch) + 1):
         pitch = longer // count
         ys, xs = (
             _lines(length, max(1, (2 * length * count + longer) // (2 * longer)))
             for length in ink.shape
         )
         slack = max(pitch // 10, int(pitch >= 6))
-        if _on_lines(edges[0], ys, slack) and _on_lines(edges[1], xs, slack):
-            inset = max(1, pitch // 6)
-            (top, bottom), (left, right) = ((at[:-1] + inset, at[1:] - inset) for at in (ys, xs))
-            strips = table[bottom] - table[top]
-            inked = 100 * (strips[:, right] - strips[:, left]).astype(np.int64)
-            share = inked // np.maximum(1, np.outer(bottom - top, right - left))
-            cells: Ink = share > 50
-            if (np.maximum(share, 100 - share) >= _PURE_PERCENT).all() and cells.any():
-                return cells
+        if min(_on_lines(edges[0], ys, slack), _on_lines(edges[1], xs, slack)) < tolerance.on_lines:
+            continue
+        inset = max(1, pitch // tolerance.rim)
+        (top, bottom), (left, right) = ((at[:-1] + inset, at[1:] - inset) for at in (ys, xs))
+        if (bottom <= top).any() or (right <= left).any():
+            continue
+        strips = table[bottom] - table[top]
+        inked = 100 * (strips[:, right] - strips[:, left]).astype(np.int64)
+        share = inked // np.outer(bottom - top, right - left)
+        cells: Ink = share > 50
+        if (np.maximum(share, 100 - share) >= _PURE_PERCENT).all() and cells.any():
+            return cells
     return None
 
 
@@ -74,6 +96,7 @@ def _lines(length: int, count: int) -> Ints:
     return (2 * np.arange(count + 1) * length + count) // (2 * count)
 
 
-def _on_lines(edges: Ints, lines: Ints, slack: int) -> bool:
+def _on_lines(edges: Ints, lines: Ints, slack: int) -> int:
+    """The percentage of the edges that lie on these lines."""
     distance = np.abs(np.arange(len(edges))[:, None] - lines).min(axis=1)
-    return int(edges[distance <= slack].sum()) * 100 >= int(edges.sum()) * _ON_LINES_PERCENT
+    return int(edges[distance <= slack].sum()) * 100 // int(edges.sum())

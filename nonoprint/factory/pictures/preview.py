@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from io import BytesIO
+from itertools import accumulate
 
 from PIL import Image, ImageDraw, ImageFont
 
@@ -12,18 +13,20 @@ from nonoprint.factory.pictures.pixels import read_pixels
 from nonoprint.factory.request import Size
 from nonoprint.puzzle import FILLED, UNKNOWN, Grid, Puzzle
 
+MOST_SHOWN = 50
 _PANEL, _GAP, _CAPTION = 400, 20, 30
 _PALE, _LINES = "#c4c4c4", "#8c8c8c"
 _ADDED, _REMOVED, _GIVEN = "#d01c1c", "#ffb000", "#1560d0"
 
 
 def preview(images: Images, size: Size | None, puzzles: Sequence[Puzzle]) -> bytes:
-    step = _CAPTION + _PANEL + _GAP
-    page = Image.new("RGB", (3 * _PANEL + 4 * _GAP, len(puzzles) * step + _GAP), "white")
+    rows = [_panels(images, size, puzzle) for puzzle in puzzles[:MOST_SHOWN]]
+    heights = [_CAPTION + max(panel.height for _, panel in row) + _GAP for row in rows]
+    page = Image.new("RGB", (3 * _PANEL + 4 * _GAP, sum(heights) + _GAP), "white")
     draw, font = ImageDraw.Draw(page), ImageFont.load_default(15)
-    for row, puzzle in enumerate(puzzles):
-        for column, (caption, panel) in enumerate(_panels(images, size, puzzle)):
-            left, top = _GAP + column * (_PANEL + _GAP), _GAP + row * step
+    for row, top in zip(rows, accumulate(heights, initial=_GAP), strict=False):
+        for column, (caption, panel) in enumerate(row):
+            left = _GAP + column * (_PANEL + _GAP)
             draw.text((left, top), caption, "black", font)
             page.paste(panel, (left, top + _CAPTION))
     file = BytesIO()

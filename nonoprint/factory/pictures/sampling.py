@@ -16,6 +16,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from nonoprint.factory.pictures.cells import centred
+from nonoprint.factory.pictures.likeness import Detail
 from nonoprint.puzzle import FILLED, UNKNOWN, Grid
 
 Ink = NDArray[np.bool_]
@@ -45,7 +46,18 @@ class _Sample(NamedTuple):
 
 
 def renderings(ink: Ink, width: int, height: int) -> Iterator[Grid]:
-    """Different grids that show the ink centred and as large as fits. Each is made on demand."""
+    """Different grids that show the ink centred and as large as fits. Each is made on demand.
+
+    All of them keep the eyes, windows and limbs that the first one has.
+    """
+    grids = _all_renderings(ink, width, height)
+    if best := next(grids, None):
+        yield best
+        detail = Detail.of(best)
+        yield from (grid for grid in grids if detail.is_kept_by(Detail.of(grid)))
+
+
+def _all_renderings(ink: Ink, width: int, height: int) -> Iterator[Grid]:
     mirrored = _is_mirrored(ink), _is_mirrored(ink.T)
     columns, rows = fitted_size(ink, width, height)
     if width * 100 <= columns * (100 + _STRETCH_PERCENT):

@@ -73,14 +73,15 @@ def with_strokes_kept(ink: Ink, cells: int) -> Ink:
     times = -(-min(cells * _LEAST_PITCH, _MOST_PIXELS) // max(ink.shape))
     ink = ink.repeat(times, 0).repeat(times, 1)
     pitch = max(ink.shape) // cells
-    radius = max(1, pitch // 4)
-    # What a square of half a cell cannot reach, but for the corners and rims of solid shapes.
-    thin = ink & ~dilated(eroded(ink, radius), 2 * radius)
-    if not thin.any():
-        return ink
-    outline = int((thin[1:] != thin[:-1]).sum() + (thin[:, 1:] != thin[:, :-1]).sum())
-    thickness = 5 * int(thin.sum()) // max(1, 2 * outline)
-    # A square brush draws wider on a slant, so aim a little under one cell.
-    growth = max(0, (pitch * 7 // 8 - thickness + 1) // 2)
-    grown = np.pad(ink, growth) | dilated(np.pad(thin, growth), growth)
+    margin = pitch // 2 + 1
+    ink = np.pad(ink, margin)
+    grown, left = ink.copy(), ink.copy()
+    # Hairlines first, and then lines and dots of nearly a cell, which need less.
+    for radius in (pitch // 8, pitch // 4, pitch * 2 // 5):
+        # What a square brush cannot reach, but for the corners and rims of solid shapes.
+        thin = left & ~dilated(eroded(ink, radius), 2 * radius)
+        if outline := int((thin[1:] != thin[:-1]).sum() + (thin[:, 1:] != thin[:, :-1]).sum()):
+            thickness = 2 * int(thin.sum()) // outline
+            grown |= dilated(thin, max(0, pitch - thickness + 1) // 2)
+            left &= ~thin
     return grown[bounds(grown)]

@@ -30,11 +30,14 @@ class PictureSubject(ABC):
 
     @abstractmethod
     def _flags(self) -> list[str]:
-        """This subject in a recipe, in words that do not give the picture away."""
+        """The flags that name the subject itself."""
+
+    def flags(self) -> list[str]:
+        """This subject in a command, in words that do not give the picture away."""
+        return self._flags() + ([] if self.repair == "flips" else [f"--repair {self.repair}"])
 
     def _stamped(self, puzzle: Puzzle, request: Request, number: int, start: int) -> Puzzle:
-        repair = [] if self.repair == "flips" else [f"--repair {self.repair}"]
-        recipe = request.recipe(start, *self._flags(), *repair)
+        recipe = request.recipe(start, *self.flags())
         return replace(puzzle, seed=request.seed, number=number, recipe=recipe)
 
 

@@ -7,7 +7,7 @@ from itertools import chain, groupby, islice
 
 from nonoprint.errors import NotPossibleError, counted
 from nonoprint.factory.pictures.catalogue import ANY, SIZES, Entry, in_theme
-from nonoprint.factory.pictures.fair import fair_puzzle, too_easy
+from nonoprint.factory.pictures.fair import fair_puzzle, hardened_puzzle, too_easy
 from nonoprint.factory.pictures.icons import icon_ink
 from nonoprint.factory.pictures.sampling import renderings
 from nonoprint.factory.pictures.subject import FixedSubject, PictureSubject
@@ -49,6 +49,9 @@ class Picture(FixedSubject):
         width, height = size[:2] if size else (side, side)
         self._check_fits(width, height)
         puzzle = entry_puzzle(self.entry, width, height, tier, self.repair)
+        if not puzzle and tier and self.repair == "flips":
+            puzzle = hardened_puzzle(entry_renderings(self.entry, width, height), tier)
+            puzzle = puzzle and _credited(puzzle, self.entry)
         if not puzzle:
             raise too_easy(f"The picture {self.entry.name}", f"{width}×{height}", tier)
         return puzzle

@@ -1,0 +1,70 @@
+"""The catalogue of pictures: each one at its smallest size, under the name to ask for."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from nonoprint.errors import counted
+from nonoprint.factory.pictures.catalogue import Entry
+from nonoprint.factory.pictures.themes import entry_puzzle
+from nonoprint.puzzle import Grid
+from nonoprint.sheets.design import Design
+from nonoprint.sheets.furniture import heading
+from nonoprint.sheets.page import MM, Box, Figure, Page, Rect, outline, stacked
+
+_LEAST_SIDE, _GAP = 21 * MM, 4 * MM
+_BLEED = 0.1
+"""Rows overlap by this many points, so that a screen shows no hairline between them."""
+
+
+def catalogue_pages(theme: str, entries: Sequence[Entry], design: Design) -> Iterator[Page]:
+    """One theme, from the pictures that need the fewest cells to those that need the most."""
+    box, small = design.box, design.template.small_pt
+    columns = max(1, int((box.width + _GAP) // (max(_LEAST_SIDE, 8 * small) + _GAP)))
+    side = (box.width + _GAP) / columns - _GAP
+    aside = f"--theme {theme} · {counted(len(entries), 'picture')}"
+    head = heading(theme.capitalize(), design, box.width, aside)
+    sets = sorted({entry.icon_set for entry in entries})
+    credit = " · ".join(f"{icons.author} ({icons.license})" for icons in sets)
+    foot = design.face.block(f"Ask for one with --picture NAME. {credit}", box.width, small)
+    body = box.inset(top=head.height + _GAP, bottom=foot.height + _GAP / 2)
+
+    def new_page() -> Page:
+        items = head.at(box.x, box.y) + foot.at(box.x, box.bottom - foot.height)
+        return Page(design.width, design.height, items)
+
+    ordered = sorted(entries, key=lambda entry: (entry.smallest, entry.name))
+    page, y = new_page(), body.y
+    for first in range(0, len(ordered), columns):
+        tiles = [_tile(entry, side, design) for entry in ordered[first : first + columns]]
+        height = max(tile.height for tile in tiles)
+        if y + height > body.bottom and y > body.y:
+            yield page
+            page, y = new_page(), body.y
+        for column, tile in enumerate(tiles):
+            page.items += tile.at(body.x + column * (side + _GAP), y)
+        y += height + _GAP * 0.6
+    yield page
+
+
+def _tile(entry: Entry, side: float, design: Design) -> Figure:
+    cells, face, small = entry.smallest, design.face, design.template.small_pt
+    puzzle = entry_puzzle(entry, cells, cells)
+    assert puzzle and puzzle.solution
+    caption = [
+        face.block(entry.name, side, small, bold=True),
+        face.block(f"from {cells}×{cells}", side, small),
+    ]
+    return stacked([_picture(puzzle.solution, side, design), stacked(caption)], gap=2)
+
+
+def _picture(grid: Grid, side: float, design: Design) -> Figure:
+    """Framed, and without grid lines, which at this size would hide it."""
+    weight, margin = design.template.line_pt, side / 14
+    cell = (side - 2 * margin) / grid.width
+    items = outline(Box(0, 0, side, side).inset(*[weight / 2] * 3), weight)
+    items += [
+        Rect(margin + run.start() * cell, margin + y * cell, len(run[0]) * cell, cell + _BLEED)
+        for y, row in enumerate(grid.rows)
+        for run in re.finditer("#+", row)
+    ]
+    return Figure(items, side, side)
