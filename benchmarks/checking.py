@@ -16,19 +16,30 @@ import json
 import sys
 import tempfile
 import time
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
 import nonoprint
 from benchmarks.measure import NONOPRINT, Table, command_cost, cpu_seconds, duration
 from nonoprint import Puzzle
+from nonoprint.logic.grade import Solver
 from nonoprint.logic.verdict import DEFAULT_TIMEOUT
 from nonoprint.puzzle import DIFFICULTIES
 from tests.support import dynamic
 from tests.support.clues import clues_of, noise
 from tests.support.shared import SHARED
 
-REPEAT = 5
+REPEAT = 7
+
+
+def least_times(puzzles: list[Puzzle], *ways: Callable[[Puzzle], object]) -> list[float]:
+    """Each way's time over all the puzzles. They take turns, so a busy spell slows them alike."""
+
+    def total(way: Callable[[Puzzle], object]) -> float:
+        return cpu_seconds(lambda: [*map(way, puzzles)])
+
+    return [*map(min, zip(*[[*map(total, ways)] for _ in range(REPEAT)], strict=True))]
 
 
 def corpus(table: Table, folder: Path) -> None:
@@ -47,12 +58,14 @@ def corpus(table: Table, folder: Path) -> None:
             assert tuple(row.replace("x", ".") for row in marks) == verdict.solution.rows
             fair.append(puzzle)
 
-    ours = min(cpu_seconds(lambda: [*map(nonoprint.check, fair)]) for _ in range(REPEAT))
-    plain = min(
-        cpu_seconds(lambda: [dynamic.solve(p.rows, p.columns, p.givens) for p in fair])
-        for _ in range(REPEAT)
+    plain, checking, solving = least_times(
+        fair,
+        lambda puzzle: dynamic.solve(puzzle.rows, puzzle.columns),
+        nonoprint.check,
+        lambda puzzle: Solver(puzzle.rows, puzzle.columns).run_passes(),
     )
-    table.speed_up(f"Check {len(fair)} line-solvable puzzles", ours, "plain solver", plain, 10)
+    table.speed_up(f"Check {len(fair)} line-solvable puzzles", checking, "plain solver", plain, 10)
+    table.speed_up("The same, without grading", solving, "plain solver", plain, 10)
     table.fact("Right verdicts", f"{right} of {len(cases)}", "all", right == len(cases))
     in_time = slowest < DEFAULT_TIMEOUT
     table.fact("Slowest verdict, wall time", duration(slowest), f"< {DEFAULT_TIMEOUT} s", in_time)
@@ -84,7 +97,7 @@ def explaining(table: Table, folder: Path) -> None:
         return command_cost([*NONOPRINT, "explain", clue_file(folder, puzzle)], repeat=15).seconds
 
     def own_work(puzzle: Puzzle) -> float:
-        return min(cpu_seconds(lambda: nonoprint.explain(puzzle)) for _ in range(3))
+        return least_times([puzzle], nonoprint.explain)[0]
 
     puzzles = nonoprint.make_batch(40, size=30, seed="checking", difficulty=DIFFICULTIES)
     start_up = whole_command(clues_of("## #."))

@@ -14,7 +14,6 @@ from nonoprint.puzzle import (
     Marks,
     Puzzle,
     clue_of,
-    clue_text,
     line_name,
     room_needed,
     transposed,
@@ -43,15 +42,11 @@ def conflict_in(puzzle: Puzzle, marks: Marks) -> Conflict | None:
             full_line(lines, known)
     except Contradiction as error:
         kind, index = error.kind, error.index
-        clue = _clue(puzzle, error)
-        line = (marks if kind == "row" else transposed(marks))[index]
+        clues, grid = (puzzle.rows, marks) if kind == "row" else (puzzle.columns, transposed(marks))
+        clue, line = clues[index], grid[index]
         heading = Names(kind, index, clue).heading()
         return Conflict(kind, index, f"{heading}: {_fault(clue, line)}.")
     return None
-
-
-def _clue(puzzle: Puzzle, error: Contradiction) -> Clue:
-    return (puzzle.rows if error.kind == "row" else puzzle.columns)[error.index]
 
 
 def _fault(clue: Clue, line: str) -> str:
@@ -84,5 +79,4 @@ def plain_fault(puzzle: Puzzle) -> str | None:
 def line_fault(puzzle: Puzzle, error: Contradiction) -> str:
     """Why there is no solution, where line logic ran into it."""
     cause = "the given cells and the other lines" if puzzle.givens else "the other lines"
-    clue = clue_text(_clue(puzzle, error))
-    return f"{cause} leave no way to fit the clue {clue} into {line_name(error.kind, error.index)}"
+    return f"{cause} leave no way to complete {line_name(error.kind, error.index)}"

@@ -9,7 +9,7 @@ from nonoprint.logic.conflicts import line_fault, plain_fault
 from nonoprint.logic.grade import Solver
 from nonoprint.logic.rules import Contradiction
 from nonoprint.logic.sweep import OutOfTime
-from nonoprint.puzzle import Grid, Marks, Puzzle, cell_name
+from nonoprint.puzzle import UNKNOWN, Grid, Marks, Puzzle, cell_name
 
 DEFAULT_TIMEOUT = 10
 MOST_CELLS_NAMED = 12
@@ -76,22 +76,25 @@ def check(puzzle: Puzzle, timeout: float | None = DEFAULT_TIMEOUT) -> Verdict:
     if timeout is not None and not (isinstance(timeout, int | float) and timeout > 0):
         raise InputError(f"The time limit must be a number of seconds above 0, not {timeout!r}.")
     deadline = None if timeout is None else monotonic() + timeout
-    bare = replace(puzzle, solution=None, grade=None)
     if fault := plain_fault(puzzle):
-        return Verdict(bare, "none", False, f"No solution: {fault}.")
+        return Verdict(_bare(puzzle), "none", False, f"No solution: {fault}.")
     try:
         solver = Solver(puzzle.rows, puzzle.columns, deadline)
         known, grade = solver.solve(solver.board.known(puzzle.start))
     except Contradiction as error:
-        return Verdict(bare, "none", False, f"No solution: {line_fault(puzzle, error)}.")
+        return Verdict(_bare(puzzle), "none", False, f"No solution: {line_fault(puzzle, error)}.")
     except OutOfTime:
-        text = f"Unknown: line logic had not finished after {timeout:g} s."
-        return Verdict(bare, "unknown", None, text)
+        text = f"Unknown: solving and grading line by line had not finished after {timeout:g} s."
+        return Verdict(_bare(puzzle), "unknown", None, text)
     if grade is None:
         return _searched(puzzle, solver.board.marks(known), deadline, timeout)
     solution = solver.board.grid(known.filled)
     text = f"Fair: it has one solution, and needs no guess ({grade})."
-    return Verdict(replace(bare, solution=solution, grade=grade), "one", True, text, solution)
+    return Verdict(replace(puzzle, solution=solution, grade=grade), "one", True, text, solution)
+
+
+def _bare(puzzle: Puzzle) -> Puzzle:
+    return replace(puzzle, solution=None, grade=None)
 
 
 def _searched(
@@ -107,15 +110,16 @@ def _searched(
     except OutOfTime:
         gave_up = f"the search ran out of time after {timeout:g} s"
     except search.TooLarge:
-        gave_up = "that is too much to search"
+        gave_up = "the rest is too much to search"
 
-    undecided = counted("".join(marks).count("."), "cell")
+    undecided = counted("".join(marks).count(UNKNOWN), "cell")
     stall = f"line logic stalls with {undecided} undecided"
     first, second = [*found, None, None][:2]
     solutions: Solutions
     if gave_up:
-        doubt = "whether it has a second solution" if first else "whether it has a solution"
-        solutions, text = "unknown", f"Unknown {doubt}, but not fair: {stall}, and {gave_up}."
+        doubt = "a second solution" if first else "a solution"
+        solutions = "unknown"
+        text = f"Unknown whether it has {doubt}, but not fair: {stall}, and {gave_up}."
     elif first and second:
         cells = _cells_named(_differences(first, second))
         solutions, text = "several", f"Several solutions: two of them differ in {cells}."

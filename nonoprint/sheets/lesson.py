@@ -18,7 +18,7 @@ TITLE = "A worked example"
 _KEY = (
     "The numbers give the lengths of the blocks of filled cells in their row or column, in order, "
     "with a gap between blocks. A cross marks a cell that must be empty.",
-    "Each step looks at one line, whose label is black, and decides the cells that are outlined. "
+    "Each step looks at one line, which is shaded, and decides the cells that are outlined. "
     "Earlier marks are grey. Rows have numbers and columns have letters, so C2 is the third cell "
     "of the second row.",
 )
@@ -40,16 +40,15 @@ def lesson_pages(walk: Walk, design: Design) -> Iterator[Page]:
     puzzle, box, size = walk.puzzle, design.box, design.template.small_pt
     head = heading(design.title, design, box.width, aside=puzzle.size)
     credit = small_print([puzzle], design, box.width)
-    height = box.height - size - _GAP
+    height = box.height - 2 * size - _GAP
     first = height - head.height - _GAP - credit.height
     for number, body in enumerate(_flow(walk, design, box.width, height, first), 1):
-        page = design.blank_page()
+        foot = design.face.block(str(number), box.width, size, align="right")
         if number == 1:
-            body = stacked([head, body], _GAP)
-            page.items += credit.at(box.x, box.bottom - 2 * size - credit.height)
-        page.items += body.at(box.x, box.y)
-        page.items += design.face.line(str(number), box.right, box.bottom, size, align="right")
-        yield page
+            body, foot = stacked([head, body], _GAP), stacked([credit, foot])
+        bottom = box.y + body.height + _GAP + foot.height if design.template.crop else box.bottom
+        items = body.at(box.x, box.y) + foot.at(box.x, bottom - foot.height)
+        yield Page(design.width, bottom + design.margin, items)
 
 
 def flow_lesson(

@@ -105,7 +105,7 @@ def test_steps_must_be_a_count(count):
     ("puzzle", "why"),
     [
         (typed("2 / 2", "1 / 1 / 1"), "the rows add up to 4 and the columns to 3"),
-        (typed("2 / 0", "2 / 0"), "no way to fit the clue 2 into column A"),
+        (typed("2 / 0", "2 / 0"), "no way to complete column A"),
     ],
 )
 def test_there_is_no_explaining_a_puzzle_without_a_solution(puzzle, why):

@@ -62,7 +62,7 @@ def test_an_empty_row_is_the_same_however_it_is_written(empty):
         ("2 2 / 1", "1 / 2 / 1 / 1", "row 1 needs 5 cells and has 4"),
         ("1 / 1", "0 / 1 1", "column B needs 3 cells and has 2"),
         (f"{10**20} / 1", "1 / 1", "row 1 needs 100,000,000,000,000,000,000 cells and has 2"),
-        ("2 / 0", "2 / 0", "the other lines leave no way to fit the clue 2 into column A"),
+        ("2 / 0", "2 / 0", "the other lines leave no way to complete column A"),
     ],
 )
 def test_no_solution_says_why(rows, columns, why):
