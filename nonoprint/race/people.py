@@ -65,7 +65,7 @@ class People:
         if person in self.seated:
             raise NotPossibleError("You have a seat already.")
         if person.removed and person is not self.host:
-            raise NotPossibleError("The host has removed you from this table. You may watch.")
+            raise NotPossibleError("The host has removed you from this race. You may watch.")
         if len(self.seated) >= self.seats:
             raise NotPossibleError("Every seat is taken. You may watch.")
         if any(name.casefold() == str(other.name).casefold() for other in self.seated):

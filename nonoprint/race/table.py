@@ -146,8 +146,8 @@ class Table:
             case events.ChangeSettings():
                 self._need("finished")
                 self.phase, self.round = "lobby", None
-                for person in self.people.seated:
-                    person.ready = False
+                for person in self.people.by_token.values():
+                    person.ready = person.removed = False
 
     def _mark(self, event: events.Mark, now: float) -> bool:
         """Returns whether it ended the race or turned a draw down."""

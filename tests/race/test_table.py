@@ -101,6 +101,12 @@ def test_someone_removed_can_only_watch_even_after_a_reload():
     assert scene.column("name") == ["Ada"]
 
 
+def test_someone_removed_may_sit_again_when_the_host_reopens_the_lobby():
+    scene = Scene("ben", "cy").do(e.Remove("ada", 2)).deal().mark("cy", ANSWER)
+    scene.do(e.ChangeSettings("ada"), e.Sit("ben", "Ben"))
+    assert scene.column("name") == ["Ada", "Cy", "Ben"]
+
+
 def test_the_host_cannot_win_by_removing_a_racer():
     Scene("ben").deal().refuses(e.Remove("ada", 2), "under way")
 

@@ -7,7 +7,8 @@ import signal
 import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
-from typing import TypeVar
+from dataclasses import astuple, dataclass, field
+from typing import NamedTuple, TypeVar
 
 from nonoprint.errors import NotPossibleError
 from nonoprint.factory.api import make
@@ -18,16 +19,37 @@ from nonoprint.race.settings import Settings
 T = TypeVar("T")
 
 MOST_WAITING = 1000
+"""From one address."""
 
 
-def deal(settings: Settings, seed: str, number: int = 1) -> Puzzle:
-    return make(settings.size, seed, settings.difficulty, number=number, theme=settings.theme)
+class Wanted(NamedTuple):
+    """One puzzle of a seed's series."""
+
+    settings: Settings
+    seed: str
+    number: int
 
 
-def print_pdf(settings: Settings, seed: str, number: int) -> bytes:
+def deal(wanted: Wanted) -> Puzzle:
+    settings, seed, number = wanted
+    size, difficulty, theme = astuple(settings)
+    try:
+        return make(size, seed, difficulty, number=number, theme=theme)
+    except NotPossibleError:
+        if theme is None:
+            raise
+        # The factory's own advice is in flags, which a page does not have.
+        picture = f"{difficulty or ''} picture {f'number {number}' if number > 1 else ''}".strip()
+        raise NotPossibleError(
+            f"The theme {theme} has no {picture} at {size}×{size}. "
+            "Choose another size, difficulty or theme."
+        ) from None
+
+
+def print_pdf(wanted: Wanted) -> bytes:
     """The sheet alone: a key would give the picture away before the end."""
     output = Output([Target.of(STANDARD_OUTPUT, "pdf")], answers="none")
-    return output.files([deal(settings, seed, number)])[0].content
+    return output.files([deal(wanted)])[0].content
 
 
 def worker_process() -> Executor:
@@ -47,27 +69,44 @@ def _follow_parent() -> None:
         os._exit(0)
 
 
+@dataclass
+class _Queue:
+    turn: asyncio.Lock = field(default_factory=asyncio.Lock)
+    length: int = 0
+
+
 class Dealer:
-    """One worker, started on first use and replaced if it dies."""
+    """One worker, started on first use and replaced if it dies.
+
+    Each address has one job with it at a time, so addresses take turns however much one asks for.
+    """
 
     def __init__(self, make_executor: Callable[[], Executor] = worker_process) -> None:
         self._make_executor = make_executor
         self._executor: Executor | None = None
-        self._waiting = 0
+        self._queues: dict[str, _Queue] = {}
 
-    async def run(self, job: Callable[..., T], *arguments: object) -> T:
-        if self._waiting >= MOST_WAITING:
+    async def run(self, address: str, job: Callable[..., T], *arguments: object) -> T:
+        queue = self._queues.setdefault(address, _Queue())
+        if queue.length >= MOST_WAITING:
             raise NotPossibleError("The server is busy. Try again in a moment.")
+        queue.length += 1
+        try:
+            async with queue.turn:
+                return await self._in_worker(job, *arguments)
+        finally:
+            queue.length -= 1
+            if not queue.length:
+                del self._queues[address]
+
+    async def _in_worker(self, job: Callable[..., T], *arguments: object) -> T:
         executor = self._executor = self._executor or self._make_executor()
-        self._waiting += 1
         try:
             return await asyncio.get_running_loop().run_in_executor(executor, job, *arguments)
         except BrokenExecutor:
             if self._executor is executor:
                 self.stop()
             raise NotPossibleError("The puzzle could not be dealt. Try again.") from None
-        finally:
-            self._waiting -= 1
 
     def stop(self) -> None:
         if self._executor:

@@ -6,10 +6,12 @@ from collections.abc import Callable
 from contextlib import suppress
 from time import monotonic
 
-from nonoprint.errors import NonoprintError
+from nonoprint.errors import NonoprintError, NotPossibleError
+from nonoprint.puzzle import Puzzle
 from nonoprint.race import events, views
+from nonoprint.race.settings import Settings
 from nonoprint.race.table import Table
-from nonoprint.web.race.dealer import Dealer, deal
+from nonoprint.web.race.dealer import Dealer, Wanted, deal
 from nonoprint.web.sockets import Connection, broadcast
 
 
@@ -19,12 +21,15 @@ def new_secret() -> str:
 
 
 class Room:
-    def __init__(self, table: Table, dealer: Dealer, on_close: Callable[[], object]) -> None:
+    def __init__(
+        self, table: Table, dealer: Dealer, opened_by: str, on_close: Callable[[], object]
+    ) -> None:
         self.table = table
-        self._dealer = dealer
+        self._dealer, self._opened_by = dealer, opened_by
         self._on_close = on_close
         self._connections: dict[str, Connection] = {}
         self._revision, self._deal_number = table.revision, table.deal
+        self._series: Wanted | None = None
         self._dealing: asyncio.Task[None] | None = None
         self._timer: asyncio.TimerHandle | None = None
         self._set_timer()
@@ -92,12 +97,21 @@ class Room:
 
     async def _deal(self, number: int) -> None:
         try:
-            # A readable seed could be found from the clues, by trying them all.
-            puzzle = await self._dealer.run(deal, self.table.settings, new_secret())
+            puzzle = await self._next_puzzle(self.table.settings)
         except NonoprintError as error:
             self.apply(events.DealFailed(number, str(error)))
         else:
             self.apply(events.Dealt(number, puzzle))
+
+    async def _next_puzzle(self, settings: Settings) -> Puzzle:
+        """Go on through one series, so that no picture repeats before its theme runs out."""
+        if self._series and self._series.settings == settings:
+            self._series = self._series._replace(number=self._series.number + 1)
+            with suppress(NotPossibleError):
+                return await self._dealer.run(self._opened_by, deal, self._series)
+        # A readable seed could be found from the clues, by trying them all.
+        self._series = Wanted(settings, new_secret(), 1)
+        return await self._dealer.run(self._opened_by, deal, self._series)
 
     def _set_timer(self) -> None:
         if self._timer:

@@ -4,6 +4,7 @@ import asyncio
 import secrets
 from collections import Counter
 from dataclasses import dataclass
+from functools import partial
 from io import BytesIO
 from time import monotonic
 
@@ -35,6 +36,7 @@ class TableLimits:
     """For each connection, of messages other than marks: each has the whole table redrawn."""
     address_arrivals: Rate = ADDRESS_ARRIVALS
     hello_seconds: float = 10
+    body_seconds: float = 10
 
 
 class Tables:
@@ -45,8 +47,12 @@ class Tables:
         self._arrivals = Buckets(limits.address_arrivals)
 
     async def open(self, request: web.Request) -> web.Response:
-        message = parse_object(await request.read())
         address = self._admit(request)
+        try:
+            body = await asyncio.wait_for(request.read(), self._limits.body_seconds)
+        except TimeoutError:
+            raise web.HTTPRequestTimeout from None
+        message = parse_object(body)
         if (
             len(self._rooms) >= self._limits.tables
             or self._opened_by[address] >= self._limits.address_tables
@@ -55,7 +61,8 @@ class Tables:
         table_id, token = secrets.token_urlsafe(16), new_secret()
         name, settings = field(message, "name", str), read_settings(message)
         table = Table(token, name, settings, self._seats, monotonic())
-        self._rooms[table_id] = Room(table, self._dealer, lambda: self._forget(table_id, address))
+        forget = partial(self._forget, table_id, address)
+        self._rooms[table_id] = Room(table, self._dealer, address, forget)
         self._opened_by[address] += 1
         return web.json_response({"table": table_id, "token": token}, status=201)
 

@@ -23,7 +23,10 @@ export function listenToPointers(sheet, zooms) {
       const crosses = event.button === 2 || event.ctrlKey;
       pencil = event.pointerId;
       sheet.grid.setPointerCapture(pencil);
-      sheet.beginStroke(sheet.placeAt(event.clientX, event.clientY), crosses ? CROSSED : sheet.tool);
+      sheet.beginStroke(
+        sheet.placeAt(event.clientX, event.clientY),
+        crosses ? CROSSED : sheet.tool,
+      );
       sheet.focus({ preventScroll: true, focusVisible: false });
     }
   }
@@ -80,8 +83,11 @@ function beginPinch(sheet, first) {
     const wanted = (zoom * distance) / first.distance;
     style.setProperty("--zoom", Math.max(1, Math.min(MOST_ZOOM, wanted)));
     const cell = firstCell();
-    sheet.window.scrollBy(cell.left + spot[0] * cell.width - x, cell.top + spot[1] * cell.height - y);
-    // What the sheet could not take up scrolls the page.
-    scrollBy(0, firstCell().top + spot[1] * cell.height - y);
+    sheet.window.scrollBy(
+      cell.left + spot[0] * cell.width - x,
+      cell.top + spot[1] * cell.height - y,
+    );
+    // Only a whole sheet scrolls the page. A zoomed one would lose its column clues off the top.
+    if (wanted < 1.1) scrollBy(0, firstCell().top + spot[1] * cell.height - y);
   };
 }

@@ -86,7 +86,8 @@ export class Sheet extends EventTarget {
     const before = this.game.matchedLines;
     const changed = move(this.game);
     const { matchedLines, lineCount } = this.game;
-    if (matchedLines !== before) setText(this.voice, `${matchedLines} of ${lineCount} lines match.`);
+    if (matchedLines !== before)
+      setText(this.voice, `${matchedLines} of ${lineCount} lines match.`);
     this.#refresh(changed ? "change" : null);
   }
 

@@ -45,7 +45,8 @@ export class Tools {
 
   #draw() {
     const game = this.#sheet?.locked === false ? this.#sheet.game : null;
-    for (const [tool, node] of this.#switches) node.setAttribute("aria-pressed", tool === this.#tool);
+    for (const [tool, node] of this.#switches)
+      node.setAttribute("aria-pressed", tool === this.#tool);
     this.#undo.disabled = !game?.canUndo;
     this.#redo.disabled = !game?.canRedo;
   }
@@ -65,5 +66,10 @@ export class Tools {
 
 function button(label, name, onclick) {
   const icon = element("span", { class: `icon ${name}`, "aria-hidden": "true" });
-  return element("button", { type: "button", class: name, onclick }, icon, element("span", {}, label));
+  return element(
+    "button",
+    { type: "button", class: name, onclick },
+    icon,
+    element("span", {}, label),
+  );
 }

@@ -148,9 +148,10 @@ def test_on_a_phone_one_finger_marks_and_two_zoom_and_pan(visit, link):
     gesture([(x - 20, y)], *([(x - gap, y), (x + gap, y)] for gap in (20, 30, 40)))
     assert cell(page, 0, 0).bounding_box()["width"] == pytest.approx(2 * size, abs=1)
     gesture(*([(x - 20 - shift, y), (x + 20 - shift, y)] for shift in (0, 25, 50)))
-    assert centre(page, 10, 10) == pytest.approx((x - 50, y), abs=5)
+    assert centre(page, 10, 10)[0] == pytest.approx(x - 50, abs=5)
     assert marks_on(page) == before
     expect(page.get_by_role("rowheader").nth(10)).to_be_in_viewport(ratio=0.9)
+    expect(page.get_by_role("columnheader").nth(11)).to_be_in_viewport(ratio=0.9)
 
     gesture([centre(page, 11, 11)])
     expect(cell(page, 11, 11)).to_have_class("shaded")

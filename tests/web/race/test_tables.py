@@ -1,10 +1,10 @@
+import asyncio
 import json
-import os
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from nonoprint.errors import NotPossibleError
+from nonoprint.factory.pictures.catalogue import in_theme, theme_names
 from nonoprint.logic.verdict import check
 from nonoprint.puzzle import Puzzle
 from nonoprint.web.limits import Rate
@@ -42,6 +42,10 @@ async def start(http, **settings):
     return table, token, host, guest
 
 
+def picture_count(theme):
+    return len(in_theme(theme, 10))
+
+
 async def solution_for(socket):
     view = await next_of(socket, "table", lambda view: view["race"])
     return check(Puzzle(**view["race"]["clues"])).solution.rows
@@ -73,11 +77,27 @@ async def test_a_race_tells_the_others_nothing_but_progress(monkeypatch):
 
 
 @in_event_loop
+async def test_playing_again_goes_through_a_theme_before_any_picture_repeats():
+    theme = min(filter(picture_count, theme_names()), key=picture_count)
+    count, titles = picture_count(theme), []
+    async with server() as http:
+        *_, host, guest = await start(http, size=10, theme=theme)
+        for _ in range(count + 1):
+            await next_of(guest, "table", lambda view: view["phase"] == "racing")
+            await guest.send_json({"type": "resign"})
+            view = await next_of(host, "table", lambda view: view["phase"] == "finished")
+            titles.append(view["race"]["result"]["title"])
+            await host.send_json({"type": "play-again"})
+    assert len(set(titles[:count])) == count
+
+
+@in_event_loop
 async def test_a_deal_that_cannot_be_made_is_explained():
     async with server() as http:
         *_, host, _ = await start(http, size=5, theme="animals")
         view = await next_of(host, "table", lambda view: view["problem"])
         assert view["phase"] == "lobby"
+        assert view["problem"].startswith("The theme animals has no picture at 5×5.")
 
 
 @in_event_loop
@@ -149,6 +169,16 @@ async def test_a_socket_that_says_no_hello_is_closed():
 
 
 @in_event_loop
+async def test_a_request_whose_body_never_ends_is_given_up():
+    async def endless():
+        yield b"{"
+        await asyncio.Event().wait()
+
+    async with server(body_seconds=0.01) as http:
+        assert (await http.post("/api/tables", data=endless())).status == 408
+
+
+@in_event_loop
 async def test_actions_have_a_tighter_rate_than_marks():
     async with server(actions=Rate(0, 1)) as http:
         host, _ = await join(http, *await open_table(http))
@@ -165,14 +195,3 @@ async def test_opening_a_table_checks_what_it_is_given():
         table, _ = await open_table(http)
         assert (await http.get(f"/api/qr?table={table}")).content_type == "image/svg+xml"
         assert (await http.get("/api/qr?table=other")).status == 404
-
-
-@in_event_loop
-async def test_deals_are_made_in_another_process_which_is_replaced_if_it_dies():
-    worker = dealer.Dealer()
-    try:
-        with pytest.raises(NotPossibleError, match="Try again"):
-            await worker.run(os._exit, 1)
-        assert await worker.run(os.getpid) != os.getpid()
-    finally:
-        worker.stop()

@@ -56,5 +56,9 @@ export class Choices {
 }
 
 function list(options) {
-  return element("select", {}, ...options.map(([value, text]) => element("option", { value }, text)));
+  return element(
+    "select",
+    {},
+    ...options.map(([value, text]) => element("option", { value }, text)),
+  );
 }

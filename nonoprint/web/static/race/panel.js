@@ -96,7 +96,10 @@ function racingWords(view) {
   const { me, isRacing } = standing(view);
   const decliner = nameOf(view, view.race.draw_declined_by);
   if (isRacing) {
-    return ["Race!", decliner ? `${isolated(decliner)} said no to the draw.` : "First to solve it wins."];
+    return [
+      "Race!",
+      decliner ? `${isolated(decliner)} said no to the draw.` : "First to solve it wins.",
+    ];
   }
   return [me ? "You are out" : "You are watching", "The bars show how many lines match."];
 }
@@ -111,7 +114,10 @@ function resultWords(view) {
   const hostNext = view.can_start ? "" : "To let others sit down, change the settings.";
   const next = standing(view).isHost ? hostNext : "The host chooses what comes next.";
   const won = winner?.id === view.you.id ? "You win!" : `${isolated(winner?.name)} wins`;
-  return [winner ? won : "A draw", [how, title && `The picture: ${title}.`, next].filter(Boolean).join(" ")];
+  return [
+    winner ? won : "A draw",
+    [how, title && `The picture: ${title}.`, next].filter(Boolean).join(" "),
+  ];
 }
 
 function drawWords(view) {

@@ -7,7 +7,11 @@ const rows = new Map();
 export function drawPlayers(view, onRemove) {
   const list = byId("players");
   const nodes = view.players.map((player) => {
-    if (!rows.has(player.id)) rows.set(player.id, newRow(() => onRemove(player.id)));
+    if (!rows.has(player.id))
+      rows.set(
+        player.id,
+        newRow(() => onRemove(player.id)),
+      );
     fillRow(rows.get(player.id), player, view);
     return rows.get(player.id).node;
   });
@@ -15,7 +19,8 @@ export function drawPlayers(view, onRemove) {
     if (!nodes.includes(node)) rows.delete(id);
   }
   const inOrder = (node, place) => list.children[place] === node;
-  if (nodes.length !== list.children.length || !nodes.every(inOrder)) list.replaceChildren(...nodes);
+  if (nodes.length !== list.children.length || !nodes.every(inOrder))
+    list.replaceChildren(...nodes);
 }
 
 function newRow(onclick) {

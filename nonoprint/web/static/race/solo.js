@@ -52,7 +52,10 @@ function drawPanel() {
   const title = save.answer?.title;
   const [headline, advice] = {
     solved: [title ? `Solved: ${title}` : "Solved!", "Every line matches its clue."],
-    shown: [title ? `The answer: ${title}` : "The answer", "Red is wrongly shaded; grey was missed."],
+    shown: [
+      title ? `The answer: ${title}` : "The answer",
+      "Red is wrongly shaded; grey was missed.",
+    ],
   }[save.ending] ?? ["On your own", save.started ? "" : "The clock starts at your first mark."];
   setText(byId("headline"), headline);
   setText(byId("advice"), advice);

@@ -69,6 +69,7 @@ const receivers = {
     followWithSheet();
     draw();
     if (before?.phase !== view.phase) {
+      document.querySelector("dialog")?.close();
       scrollTo(0, 0);
       if (!sheet.locked) sheet.focus({ preventScroll: true });
     }
