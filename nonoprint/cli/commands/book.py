@@ -22,7 +22,8 @@ from nonoprint.sheets.book.manifest import manifest_text
 from nonoprint.sheets.book.plan import Book
 from nonoprint.sheets.book.problems import Problems
 from nonoprint.sheets.book.report import Report, points
-from nonoprint.sheets.book.rules import TRIMS, inches, least_gutter, millimetres
+from nonoprint.sheets.book.rules import TRIMS, inches, least_gutter
+from nonoprint.sheets.layout import millimetres
 from nonoprint.sheets.page import INCH, MM
 
 _FORMATS = ("pdf", "png", "svg", "json")

@@ -19,14 +19,14 @@ from nonoprint.sheets.book.front import (
     lesson_leaves,
     title_leaf,
 )
-from nonoprint.sheets.book.leaves import BLANK, MARGINS, Frame, Leaf
+from nonoprint.sheets.book.leaves import BLANK, ROOMY, SNUG, TIGHT, Frame, Leaf
 from nonoprint.sheets.book.plan import Book, Part
 from nonoprint.sheets.book.problems import Problems
 from nonoprint.sheets.book.rules import FEWEST_PAGES, least_gutter
 from nonoprint.sheets.page import INCH, Page
 
 _FEWEST_OTHER_PAGES = 6
-"""Four before the first chapter, and the answers' leaf."""
+"""Four before the first chapter, and two of answers."""
 _NARROW_TRIM = 7 * INCH
 
 
@@ -90,12 +90,12 @@ def framed(
 
     The parts may hold just samples of `counts` puzzles. The book has at least `pages` pages.
     """
-    choices = MARGINS[book.trim.width < _NARROW_TRIM or book.is_large_print :]
+    is_cramped = book.trim.width < _NARROW_TRIM or book.is_large_print
     while True:
-        for margins in choices:
+        for margins in (SNUG, TIGHT) if is_cramped else (ROOMY, SNUG, TIGHT):
             frame = Frame.for_pages(book, margins, pages)
             fits = [fit_of(part, frame, per_page) for part in parts]
-            if not any(fit.too_large for fit in fits):
+            if all(not fit.too_large and fit.cell >= margins.least_cell for fit in fits):
                 break
         filled = (1 + ceil(count / fit.per_page) for count, fit in zip(counts, fits, strict=True))
         pages = max(pages, _FEWEST_OTHER_PAGES + sum(filled))
@@ -125,7 +125,7 @@ def _too_short(pages: int) -> NotPossibleError:
 
 
 def _gathered(frame: Frame, parts: Sequence[Part], fits: Sequence[Fit]) -> Interior:
-    interior = Interior(frame, parts, min(min(fit.cells.values()) for fit in fits))
+    interior = Interior(frame, parts, min(fit.cell for fit in fits))
     design = frame.design
     leaves, puzzles = interior.leaves, interior.puzzles
 

@@ -16,24 +16,29 @@ _MOST_SIZES_NAMED = 3
 
 
 def chapter_title(part: Part, design: Design) -> str:
-    return part.chapter.title or _levels(part.puzzles, design)
+    """Its own, or else its levels, or where those are hidden its puzzles' numbers."""
+    untitled = _levels if design.shows("difficulty") else _numbers
+    return part.chapter.title or untitled(part.puzzles, design)
 
 
 def chapter_facts(part: Part, design: Design) -> str:
     """`Puzzles 1–20 · 15×15 · Easy`, less what the title or the template leaves out."""
     say, puzzles = design.template.say, part.puzzles
-    first, last = puzzles[0].number, puzzles[-1].number
-    facts = [
-        say("book_range", first=first, last=last) if puzzles[1:] else say("puzzle", number=last)
-    ]
+    facts = [_numbers(puzzles, design)]
     if design.shows("size"):
         shapes = sorted({(p.width * p.height, p.width, p.height) for p in puzzles})
         sizes = [say("size", width=width, height=height) for _, width, height in shapes]
         few = len(sizes) <= _MOST_SIZES_NAMED
         facts.append(", ".join(sizes) if few else say("book_span", first=sizes[0], last=sizes[-1]))
-    if design.shows("difficulty") and chapter_title(part, design) != _levels(puzzles, design):
-        facts.append(_levels(puzzles, design))
-    return " · ".join(facts)
+    facts += [_levels(puzzles, design)] * design.shows("difficulty")
+    return " · ".join(fact for fact in facts if fact != chapter_title(part, design))
+
+
+def _numbers(puzzles: Sequence[Puzzle], design: Design) -> str:
+    say, first, last = design.template.say, puzzles[0].number, puzzles[-1].number
+    return (
+        say("puzzle", number=last) if first == last else say("book_range", first=first, last=last)
+    )
 
 
 def _levels(puzzles: Sequence[Puzzle], design: Design) -> str:

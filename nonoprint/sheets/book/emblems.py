@@ -4,7 +4,7 @@ from nonoprint.factory.pictures.faces import faces
 from nonoprint.puzzle import FILLED, UNKNOWN, Grid, Puzzle
 from nonoprint.sheets.book.leaves import NOTHING
 from nonoprint.sheets.design import Design
-from nonoprint.sheets.grids import Scale, Shape, puzzle_figure
+from nonoprint.sheets.grids import SMALLEST_CELL, Scale, Shape, answer_figure, puzzle_figure
 from nonoprint.sheets.page import Figure
 
 EXAMPLE = Puzzle.from_solution(Grid.of("..##. ..#.# ..#.. ###.. ###.."))
@@ -40,9 +40,10 @@ def lettered(text: str) -> Puzzle:
 
 
 def solved_figure(puzzle: Puzzle, design: Design, width: float, height: float) -> Figure:
-    """Shaded in, with its clues, as large as fits; empty where the clues would be too small."""
+    """Shaded in, as large as fits: with its clues if they can be read, and not at all if tiny."""
     assert puzzle.solution
-    scale = Scale(Shape.of(puzzle), design)
-    if (cell := scale.cell_within(width, height)) < scale.least_cell:
-        return NOTHING
-    return puzzle_figure(puzzle, cell, design, puzzle.solution.rows)
+    scale, rows = Scale(Shape.of(puzzle), design), puzzle.solution.rows
+    if (cell := scale.cell_within(width, height)) >= scale.least_cell:
+        return puzzle_figure(puzzle, cell, design, rows)
+    cell = min(width / (puzzle.width + 1), height / (puzzle.height + 1))
+    return answer_figure(rows, cell, design) if cell >= SMALLEST_CELL else NOTHING

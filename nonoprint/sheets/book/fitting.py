@@ -9,10 +9,10 @@ from nonoprint.puzzle import Puzzle
 from nonoprint.sheets.book.dealing import most_blocks
 from nonoprint.sheets.book.leaves import TIGHT, Frame
 from nonoprint.sheets.book.plan import Part
-from nonoprint.sheets.book.rules import TRIMS, millimetres
+from nonoprint.sheets.book.rules import TRIMS
 from nonoprint.sheets.furniture import caption, caption_width
 from nonoprint.sheets.grids import SMALL_CELL, Scale, Shape
-from nonoprint.sheets.layout import Slots, best_slots
+from nonoprint.sheets.layout import Slots, best_slots, millimetres
 from nonoprint.sheets.page import MM
 
 _SHARED_PAGES = (6, 4, 2)
@@ -29,6 +29,11 @@ class Fit(NamedTuple):
     cells: dict[Shape, float]
     too_large: list[Puzzle]
 
+    @property
+    def cell(self) -> float:
+        """The smallest."""
+        return min(self.cells.values())
+
     def cell_of(self, puzzle: Puzzle) -> float:
         return self.cells[Shape.of(puzzle)]
 
@@ -42,7 +47,7 @@ def fit_of(part: Part, frame: Frame, per_page: int | None = None) -> Fit:
         return _fit(part.puzzles, frame, per_page)
     least = Scale(Shape.around(map(Shape.of, part.puzzles)), frame.design).least_cell
     fits = (_fit(part.puzzles, frame, count) for count in _SHARED_PAGES)
-    good = (f for f in fits if min(f.cells.values()) >= max(_CELL_WHEN_SHARED, _EASE * least))
+    good = (f for f in fits if f.cell >= max(_CELL_WHEN_SHARED, _EASE * least))
     return next(good, None) or _fit(part.puzzles, frame, 1)
 
 

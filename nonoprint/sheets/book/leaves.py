@@ -10,8 +10,8 @@ from nonoprint.sheets.book.rules import least_gutter
 from nonoprint.sheets.design import Design
 from nonoprint.sheets.furniture import heading
 from nonoprint.sheets.layout import GAP
-from nonoprint.sheets.page import INCH, Box, Figure, Item, Page, stacked
-from nonoprint.sheets.typeface import LEADING
+from nonoprint.sheets.page import INCH, MM, Box, Figure, Item, Page, stacked
+from nonoprint.sheets.typeface import LEADING, Align
 
 
 class Margins(NamedTuple):
@@ -19,12 +19,13 @@ class Margins(NamedTuple):
     """Beyond the printer's least, so that a pencil reaches the cells beside the spine."""
     outside: float
     ends: float
+    least_cell: float = 0
+    """Narrower margins are better than cells below this."""
 
 
-ROOMY = Margins(0.375 * INCH, 0.55 * INCH, 0.5 * INCH)
+ROOMY = Margins(0.375 * INCH, 0.55 * INCH, 0.5 * INCH, 6.5 * MM)
 SNUG = Margins(0.25 * INCH, 0.375 * INCH, 0.4 * INCH)
 TIGHT = Margins(0.0625 * INCH, 0.3125 * INCH, 0.35 * INCH)
-MARGINS = (ROOMY, SNUG, TIGHT)
 
 
 class Leaf(NamedTuple):
@@ -67,29 +68,26 @@ class Frame:
 
     def body(self, number: int = 1) -> Box:
         """The room between the head and the foot of that page. Only its x depends on the page."""
-        inside, (_, outside, ends) = self.gutter + self.margins.past_gutter, self.margins
+        inside, outside = self.gutter + self.margins.past_gutter, self.margins.outside
         left = inside if number % 2 else outside
-        top = ends + self.note_size + min(1.9 * self.note_size, GAP)
+        top = self.margins.ends + self.note_size + min(1.9 * self.note_size, GAP)
         width, height = self.design.width - inside - outside, self.design.height - 2 * top
         return Box(left, top, width, height)
 
     def page(self, leaf: Leaf, number: int) -> Page:
         design, body, size = self.design, self.body(number), self.note_size
         face, items = design.face, leaf.draw(body)
-        is_right, outer, inner = (
-            (True, body.right, body.x) if number % 2 else (False, body.x, body.right)
-        )
+        is_right = bool(number % 2)
+        edges: list[tuple[float, Align]] = [(body.x, "left"), (body.right, "right")]
+        (inner, inwards), (outer, outwards) = edges if is_right else edges[::-1]
         if leaf.head:
             words = self._shortened(leaf.head if is_right else self.book.title, body.width)
-            top = self.margins.ends + size
-            items += face.line(words, outer, top, size, align="right" if is_right else "left")
+            items += face.line(words, outer, self.margins.ends + size, size, align=outwards)
         if leaf.has_number:
             bottom = design.height - self.margins.ends - 0.25 * size
-            folio, foot = str(number), self._shortened(leaf.foot, body.width - 3 * size)
-            items += face.line(
-                folio, outer, bottom, size, bold=True, align="right" if is_right else "left"
-            )
-            items += face.line(foot, inner, bottom, size, align="left" if is_right else "right")
+            foot = self._shortened(leaf.foot, body.width - 3 * size)
+            items += face.line(str(number), outer, bottom, size, bold=True, align=outwards)
+            items += face.line(foot, inner, bottom, size, align=inwards)
         return Page(design.width, design.height, items)
 
     def _shortened(self, text: str, width: float) -> str:

@@ -7,8 +7,9 @@ from math import inf
 from nonoprint.errors import NotPossibleError
 from nonoprint.sheets.book import rules
 from nonoprint.sheets.book.problems import Problems
-from nonoprint.sheets.book.rules import inches, least_gutter, millimetres
+from nonoprint.sheets.book.rules import inches, least_gutter
 from nonoprint.sheets.grids import SMALL_CELL
+from nonoprint.sheets.layout import millimetres
 from nonoprint.sheets.page import WHITE, Line, Page, Text
 
 _SLACK = 1e-6

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from nonoprint.errors import InputError, unknown
-from nonoprint.sheets.page import INCH, MM
+from nonoprint.sheets.page import INCH
 from nonoprint.sheets.paper import PAPERS
 
 FEWEST_PAGES = 24
@@ -56,7 +56,3 @@ def least_gutter(pages: int) -> float:
 
 def inches(points: float) -> str:
     return f"{points / INCH:.3f}".rstrip("0").rstrip(".") + " in"
-
-
-def millimetres(points: float) -> str:
-    return f"{int(points / MM * 10 + 1e-6) / 10} mm"

@@ -157,13 +157,13 @@ def read_settings(path: Path, problems: Problems) -> tuple[Settings, list[Settin
     tables = table.pop("chapter", [])
     tables = [tables] if isinstance(tables, dict) else tables
     book = settings(0, BOOK_KEYS, table)
-    if not isinstance(tables, list) or not all(isinstance(each, dict) for each in tables):
-        tables = []
-    if not 0 < len(tables) <= MAX_CHAPTERS and "chapter" not in book.wrong:
+    is_list = isinstance(tables, list) and all(isinstance(each, dict) for each in tables)
+    if is_list and 0 < len(tables) <= MAX_CHAPTERS:
+        return book, [settings(n, CHAPTER_KEYS, values) for n, values in enumerate(tables, 1)]
+    if "chapter" not in book.wrong:
         wanted = f"A book has 1 to {MAX_CHAPTERS} chapters. Start each with a line [[chapter]]."
         problems.add(name, InputError(wanted))
-    chapters = enumerate(tables[:MAX_CHAPTERS], 1)
-    return book, [settings(number, CHAPTER_KEYS, values) for number, values in chapters]
+    return book, []
 
 
 def _line_numbers(text: str) -> dict[tuple[int, str], int]:
