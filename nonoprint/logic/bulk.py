@@ -117,7 +117,7 @@ def grades_of(pictures: Sequence[Grid]) -> list[Grade | None]:
     """The grade of each picture's clues, or None where they are not fair."""
     width, height = pictures[0].width, pictures[0].height
     symbols = np.frombuffer("".join(["".join(p.rows) for p in pictures]).encode(), np.uint8)
-    cells = np.ascontiguousarray(symbols.reshape(-1, height, width).T == ord(FILLED))
+    cells = np.ascontiguousarray(np.equal(symbols, ord(FILLED)).reshape(-1, height, width).T)
     clues = _Chains.of(cells), _Chains.of(cells.swapaxes(0, 1))
 
     everyone = np.arange(len(pictures))

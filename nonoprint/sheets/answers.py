@@ -39,7 +39,9 @@ def answers_to(puzzles: Iterable[Puzzle], design: Design, words: str = "puzzle")
     ]
 
 
-def answer_pages(answers: Sequence[Answer], design: Design) -> Iterator[Page]:
+def answer_pages(
+    answers: Sequence[Answer], design: Design, side: float = _USUAL_SIDE
+) -> Iterator[Page]:
     if not answers:
         return
     if design.template.crop:
@@ -52,7 +54,7 @@ def answer_pages(answers: Sequence[Answer], design: Design) -> Iterator[Page]:
     box = design.box
     head = heading(design.template.say("answers"), design, box.width, aside=design.title)
     body = box.inset(top=head.height + _GAP)
-    for figure in flow_answers(answers, design, body.width, body.height):
+    for figure in flow_answers(answers, design, body.width, body.height, side):
         height = body.y + figure.height + design.margin if design.template.crop else design.height
         yield Page(design.width, height, head.at(box.x, box.y) + figure.at(body.x, body.y))
 
