@@ -1,6 +1,8 @@
 """The pages after the last chapter: hints and answers, each with its puzzle's page."""
 
+import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import accumulate, islice
 from typing import NamedTuple
 
 from nonoprint.puzzle import Puzzle
@@ -11,13 +13,12 @@ from nonoprint.sheets.diagrams import side_by_side
 from nonoprint.sheets.hints import flow_hints
 from nonoprint.sheets.layout import GAP
 from nonoprint.sheets.page import MM, Figure, Text
-from nonoprint.sheets.typeface import tidy
 
 _NARROWEST_COLUMN = 15
 """In ems."""
 _ANSWER_CELL = 2.3 * MM
 _LEAST_ANSWER, _LARGEST_ANSWER = 34 * MM, 50 * MM
-_WELL_FILLED = 0.87
+_PAGES_TRIED = 4
 
 
 class Section(NamedTuple):
@@ -29,7 +30,7 @@ class Section(NamedTuple):
 def hint_section(puzzles: Sequence[Puzzle], pages: Sequence[int], frame: Frame) -> Section:
     design, say, (_, _, width, height) = frame.design, frame.design.template.say, frame.body()
     labels = {
-        puzzle.number: f"{say('puzzle', number=puzzle.number)} · {say('book_page', page=page)}"
+        puzzle.number: _hint_label(puzzle, page, frame)
         for puzzle, page in zip(puzzles, pages, strict=True)
     }
     across = 2 if width >= 2 * _NARROWEST_COLUMN * design.template.body_pt else 1
@@ -45,21 +46,28 @@ def hint_section(puzzles: Sequence[Puzzle], pages: Sequence[int], frame: Frame) 
     return _section(opener, title, figures, labels.values())
 
 
+def _hint_label(puzzle: Puzzle, page: int, frame: Frame) -> str:
+    say = frame.design.template.say
+    name = say("puzzle", number=puzzle.number)
+    return f"{name if _letters(name) else puzzle.number} · {say('book_page', page=page)}"
+
+
 def answer_section(puzzles: Sequence[Puzzle], pages: Sequence[int], frame: Frame) -> Section:
     say = frame.design.template.say
-    answers = [
-        Answer(
-            str(puzzle.number),
-            " · ".join(filter(None, (puzzle.title, say("book_page", page=page)))),
-            puzzle.solution,
-        )
-        for puzzle, page in zip(puzzles, pages, strict=True)
-        if puzzle.solution
-    ]
+    answers = [_answer(puzzle, page, frame) for puzzle, page in zip(puzzles, pages, strict=True)]
     figures = _answer_figures(answers, frame)
     title = say("answers")
     opener = divider("!", title, "", say("book_answers_intro"), frame)
     return _section(opener, title, figures, (answer.label + answer.detail for answer in answers))
+
+
+def _answer(puzzle: Puzzle, page: int, frame: Frame) -> Answer:
+    assert puzzle.solution
+    reference = frame.design.template.say("book_page", page=page)
+    if frame.book.is_large_print:  # There the title needs a line to itself.
+        return Answer(f"{puzzle.number} · {reference}", puzzle.title or "", puzzle.solution)
+    detail = " · ".join(filter(None, (puzzle.title, reference)))
+    return Answer(str(puzzle.number), detail, puzzle.solution)
 
 
 def _answer_figures(answers: Sequence[Answer], frame: Frame) -> list[Figure]:
@@ -71,19 +79,32 @@ def _answer_figures(answers: Sequence[Answer], frame: Frame) -> list[Figure]:
     def flow(share: float) -> Iterator[Figure]:
         return flow_answers(answers, frame.design, width * share, height, side * share)
 
-    full = (share for share in (1, 0.96, 0.92) if next(flow(share)).height >= _WELL_FILLED * height)
-    return [centred(figure, width) for figure in flow(next(full, 1))]
+    def filled(share: float) -> float:
+        return sum(figure.height for figure in islice(flow(share), _PAGES_TRIED))
+
+    return [centred(figure, width) for figure in flow(max((1, 0.96, 0.92), key=filled))]
 
 
 def _section(opener: Leaf, title: str, figures: Sequence[Figure], labels: Iterable[str]) -> Section:
-    """Each puzzle's place is where its label was in fact set, whatever broke it into lines."""
-    texts = [
-        "".join([item.text for item in figure.items if isinstance(item, Text)]).replace(" ", "")
-        for figure in figures
-    ]
-    places, index, start = [], 0, 0
-    for label in labels:
-        while (start := texts[index].find(tidy(label).replace(" ", ""), start) + 1) == 0:
-            index += 1
-        places.append(1 + index)
-    return Section([opener, *(Leaf.of(figure, title) for figure in figures)], places)
+    return Section([opener, *(Leaf.of(f, title) for f in figures)], list(_places(labels, figures)))
+
+
+def _places(labels: Iterable[str], figures: Sequence[Figure]) -> Iterator[int]:
+    """The figure, from 1, in which each label was in fact set.
+
+    A label may have been broken into lines, and a right-to-left one reordered, so it is known by
+    the letters and digits that it has, in any order.
+    """
+    wanted = (sorted(_letters(label)) for label in labels)
+    label = next(wanted, None)
+    for place, figure in enumerate(figures, 1):
+        runs = [_letters(item.text) for item in figure.items if isinstance(item, Text)]
+        text, end = "".join(runs), 0
+        for start in accumulate(map(len, runs), initial=0):
+            if label and start >= end and sorted(text[start : start + len(label)]) == label:
+                yield place
+                end, label = start + len(label), next(wanted, None)
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text)))

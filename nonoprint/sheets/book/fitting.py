@@ -106,6 +106,6 @@ def _cures(part: Part, frame: Frame, fit: Fit) -> Iterator[str]:
             break
     most = min(map(most_blocks, fit.too_large)) - 1
     kept = [puzzle for puzzle in puzzles if most_blocks(puzzle) <= most]
-    if kept and not _fit(kept, frame, fit.per_page).too_large:
+    if kept and not part.chapter.is_own and not _fit(kept, frame, fit.per_page).too_large:
         yield f"max_blocks = {most} (which passes over the longest clues)"
     yield "a smaller size"

@@ -26,6 +26,7 @@ from nonoprint.sheets.book.sources import earlier_puzzles, puzzle_files, source_
 from nonoprint.sheets.design import Design, make_design
 from nonoprint.sheets.fonts import font_file
 from nonoprint.sheets.template import built_in, checked, load_template
+from nonoprint.sheets.typeface import tidy
 
 _SIZES_OF_LARGE_PRINT = (
     "max_cell_mm",
@@ -147,7 +148,7 @@ def _max_blocks(value: int) -> int:
 
 def _printable(table: Settings, key: str, design: Design) -> str:
     def measured(value: object) -> str:
-        design.face.width(text := str(value).strip(), 1)
-        return text
+        design.face.width(str(value), 1)
+        return "\n".join(map(tidy, str(value).strip().splitlines()))
 
     return table.parsed(key, measured) or ""

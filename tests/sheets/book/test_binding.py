@@ -6,7 +6,7 @@ import pytest
 import nonoprint
 from nonoprint.errors import NotPossibleError
 from nonoprint.sheets.book.making import made_book
-from nonoprint.sheets.page import Box, Line
+from nonoprint.sheets.page import Box, Line, Text
 from tests.support.books import interior_of, read
 from tests.support.printed import assert_tidy, words_of
 
@@ -92,3 +92,19 @@ def test_a_template_changes_the_words_and_hides_the_levels(book_file):
     text = "template = 'german.toml'\n[[chapter]]\ncount = 14\nsize = 5\ndifficulty = 'easy'"
     words = words_of(interior_of(book_file(text), seed="s").pages())
     assert "Inhalt" in words and "Contents" not in words and "Easy" not in words
+
+
+def test_references_hold_for_titles_and_words_that_run_right_to_left(book_file):
+    titles = ["قطة كبيرة", "חתול", "בית 12", "12", "a\u00adb\u200dc", "Łódź"] * 8
+    puzzles = zip(nonoprint.make_batch(len(titles), 6, "own"), titles, strict=True)
+    nonoprint.save([replace(puzzle, title=title) for puzzle, title in puzzles], "own.json")
+    book_file("[words]\npuzzle = 'חידה {number}'\nbook_page = 'עמוד {page}'", "hebrew.toml")
+    interior = interior_of(files="own.json", template="hebrew.toml", trim="a5", seed="s")
+    pages = list(interior.pages())
+    bold = interior.frame.design.face.fonts(bold=True)[0]
+    for key in "hint_page", "answer_page":
+        places = [getattr(each, key) for each in interior.whereabouts]
+        assert len(places) == len(titles) and len(set(places)) > 2
+        for number, place in enumerate(places, 1):
+            texts = [item for item in pages[place - 1].items if isinstance(item, Text)]
+            assert str(number) in {item.text.strip() for item in texts if item.font is bold}
