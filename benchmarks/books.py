@@ -2,8 +2,7 @@
 
 Every figure is the CPU time of a whole command, start-up included, and the least of a few runs.
 Each book has four chapters of 15×15 patterns, from easy to expert, with hints and answers, and is
-written as a PDF and a manifest. The larger one passes 500 pages, so it is laid out a second time
-with a wider gutter.
+written as a PDF and a manifest.
 """
 
 from pathlib import Path
