@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypedDict, Unpack
 from nonoprint.errors import InputError, NonoprintWarning, NotPossibleError, counted, unknown
 from nonoprint.files import check_writable, write_all
 from nonoprint.formats.table import BY_NAME, Format, encode, format_for
-from nonoprint.puzzle import Puzzle
+from nonoprint.puzzle import Puzzle, numbers_of
 
 if TYPE_CHECKING:  # Sheets are imported on use: a batch of JSON should not pay for them.
     from nonoprint.sheets.design import Design
@@ -209,11 +209,11 @@ def write_files(files: Iterable[File]) -> None:
     write_all((Path(path), content) for path, content in files if path != STANDARD_OUTPUT)
 
 
-def _numbered(puzzles: Sequence[Puzzle]) -> Sequence[Puzzle]:
-    """Puzzles keep their numbers where those tell them apart, so that the key matches."""
-    if len({puzzle.number for puzzle in puzzles} - {None}) == len(puzzles):
-        return puzzles
-    return [replace(puzzle, number=number) for number, puzzle in enumerate(puzzles, 1)]
+def _numbered(puzzles: Sequence[Puzzle]) -> list[Puzzle]:
+    return [
+        puzzle if puzzle.number == number else replace(puzzle, number=number)
+        for puzzle, number in zip(puzzles, numbers_of(puzzles), strict=True)
+    ]
 
 
 def save(

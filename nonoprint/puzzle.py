@@ -246,6 +246,12 @@ class Puzzle:
         return nonoprint.to_svg(self)
 
 
+def numbers_of(puzzles: Sequence[Puzzle]) -> list[int]:
+    """The puzzles' own numbers where those tell them apart, and otherwise 1, 2, 3…"""
+    own = [puzzle.number for puzzle in puzzles if puzzle.number is not None]
+    return own if len(set(own)) == len(puzzles) else list(range(1, len(puzzles) + 1))
+
+
 def _checked_clues(clues: Iterable[Iterable[int]], kind: LineKind) -> tuple[Clue, ...]:
     result = tuple(map(tuple, clues))
     numbers = [*chain.from_iterable(result)]

@@ -9,7 +9,7 @@ import click
 from nonoprint.cli.inputs import STANDARD_INPUT, TYPED
 from nonoprint.errors import InputError, counted, listed, printable
 from nonoprint.logic.verdict import DEFAULT_TIMEOUT, MOST_CELLS_NAMED, Verdict
-from nonoprint.puzzle import Puzzle, cell_name, column_name
+from nonoprint.puzzle import Puzzle, cell_name, column_name, numbers_of
 
 _BETWEEN_GRIDS = " " * 4
 
@@ -43,10 +43,7 @@ class Entry(NamedTuple):
 
 
 def entries(file: str, puzzles: Sequence[Puzzle], only: int | None = None) -> list[Entry]:
-    """Puzzles keep the numbers on their sheets if those tell them apart; else they are counted."""
-    numbers = [puzzle.number for puzzle in puzzles if puzzle.number is not None]
-    if len(set(numbers)) < len(puzzles):
-        numbers = list(range(1, len(puzzles) + 1))
+    numbers = numbers_of(puzzles)
     found = [
         Entry(file, number, puzzle, len(puzzles) == 1)
         for number, puzzle in zip(numbers, puzzles, strict=True)

@@ -9,7 +9,7 @@ from nonoprint.puzzle import Grid, Puzzle
 from nonoprint.sheets.design import Design
 from nonoprint.sheets.furniture import heading
 from nonoprint.sheets.grids import answer_figure
-from nonoprint.sheets.page import MM, Figure, Item, Page, Rect, stacked
+from nonoprint.sheets.page import MM, Figure, Item, Page, Rect, paged, stacked
 
 _GAP = 6 * MM
 _LEAST_CELL, _LARGEST_CELL = 2 * MM, 6 * MM
@@ -71,10 +71,11 @@ def flow_answers(
     if len(answers) <= _MOST_ON_ONE_PAGE:
         fewest = min(len(answers), 2) if design.template.crop else 2
         for columns in range(fewest, most):
-            pages = list(islice(_pages(_rows(answers, design, width, height, columns), height), 2))
+            rows = _rows(answers, design, width, height, columns)
+            pages = list(islice(paged(rows, height, height, _GAP), 2))
             if len(pages) == 1:
                 return iter(pages)
-    return _pages(_rows(answers, design, width, height, most), height)
+    return paged(_rows(answers, design, width, height, most), height, height, _GAP)
 
 
 def earlier_answers(puzzles: Sequence[Puzzle], design: Design, width: float) -> Figure:
@@ -139,13 +140,3 @@ def _row(row: Sequence[tuple[float, Figure, Figure]], width: float) -> Figure:
     for x, label, grid in row:
         items += label.at(x, top - 1 * MM - label.height) + grid.at(x, top)
     return Figure(items, width, top + max(grid.height for _, _, grid in row))
-
-
-def _pages(rows: Iterable[Figure], height: float) -> Iterator[Figure]:
-    page: list[Figure] = []
-    for row in rows:
-        if page and sum(each.height + _GAP for each in page) + row.height > height:
-            yield stacked(page, _GAP)
-            page = []
-        page.append(row)
-    yield stacked(page, _GAP)

@@ -1,15 +1,14 @@
 """Small grids with lettered columns and numbered rows, which lessons and hints point into."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from nonoprint.errors import NotPossibleError
 from nonoprint.logic.naming import runs
 from nonoprint.logic.steps import Step
 from nonoprint.puzzle import UNKNOWN, Marks, column_name
 from nonoprint.sheets.design import Design
 from nonoprint.sheets.grids import mark_items
-from nonoprint.sheets.page import BLACK, WHITE, Box, Figure, Item, Line, Rect, outline, stacked
+from nonoprint.sheets.page import BLACK, WHITE, Box, Figure, Item, Line, Rect, outline
 
 _HIGHLIGHT, _EARLIER, _RULE = 0.88, 0.58, 0.3
 _CELL_PER_TEXT = 1.32
@@ -131,20 +130,3 @@ def side_by_side(figures: Iterable[Figure], gap: float) -> Figure:
         items += figure.at(x + gap, 0)
         x, height = x + gap + figure.width, max(height, figure.height)
     return Figure(items, max(x, 0), height)
-
-
-def paged(rows: Iterable[Figure], first: float, later: float, gap: float) -> Iterator[Figure]:
-    """Rows stacked into a figure for each page, given the height of the first and of later ones."""
-    page: list[Figure] = []
-    room = first
-    for row in rows:
-        if row.height > later:
-            raise NotPossibleError(
-                "One step of this puzzle takes more than a page. Use larger paper or smaller text."
-            )
-        if row.height > room:
-            yield stacked(page, gap)
-            page, room = [], later
-        page.append(row)
-        room -= row.height + gap
-    yield stacked(page, gap)

@@ -8,9 +8,9 @@ from nonoprint.logic.naming import Names, runs
 from nonoprint.logic.steps import Step, explain, marks_after
 from nonoprint.puzzle import CROSSED, FILLED, Puzzle, column_name
 from nonoprint.sheets.design import Design
-from nonoprint.sheets.diagrams import Diagram, Window, paged, reading_size, side_by_side
+from nonoprint.sheets.diagrams import Diagram, Window, reading_size, side_by_side
 from nonoprint.sheets.furniture import heading
-from nonoprint.sheets.page import MM, Figure, Page, stacked
+from nonoprint.sheets.page import MM, Figure, Page, paged, stacked
 from nonoprint.sheets.template import load_template
 
 MOVES = 3

@@ -110,14 +110,14 @@ def _caption_room(puzzle: Puzzle, design: Design, width: float) -> float:
 
 def _frame(
     group: Sequence[Puzzle], design: Design, earlier: Sequence[Puzzle]
-) -> tuple[list[Item], Box]:
-    """The head and the foot of a page, and the room between them."""
+) -> tuple[list[Item], Box, list[Item]]:
+    """The head of a page, the room below it, and the foot."""
     box = design.box
     head = sheet_head(group, design, box.width)
     parts = (earlier_answers(earlier, design, box.width), small_print(group, design, box.width))
     foot = stacked(parts, GAP / 2)
     body = box.inset(head.height and head.height + GAP, foot.height and foot.height + GAP / 2)
-    return head.at(box.x, box.y) + foot.at(box.x, box.bottom - foot.height), body
+    return head.at(box.x, box.y), body, foot.at(box.x, box.bottom - foot.height)
 
 
 def _sheet(
@@ -126,12 +126,12 @@ def _sheet(
     paper = design
     if design.template.crop:
         design = _cropped(group, slots, design, earlier)
-    frame, body = _frame(group, design, earlier)
+    head, body, foot = _frame(group, design, earlier)
     cells, items = place(group, slots.boxes(body), design)
     if items is not None:
         if min(cells) < SMALL_CELL - 1e-6:
             _warn_of_small_cells(min(cells), slots, design)
-        yield Page(design.width, design.height, frame + items)
+        yield Page(design.width, design.height, head + items + foot)
     elif slots == Slots():
         yield from spread_pages(group[0], paper, earlier)
     else:

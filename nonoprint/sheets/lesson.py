@@ -8,10 +8,10 @@ from nonoprint.errors import NotPossibleError
 from nonoprint.logic.steps import Step, Walk
 from nonoprint.puzzle import Marks, Puzzle
 from nonoprint.sheets.design import Design
-from nonoprint.sheets.diagrams import Diagram, Window, least_cell, paged, reading_size, side_by_side
+from nonoprint.sheets.diagrams import Diagram, Window, least_cell, reading_size, side_by_side
 from nonoprint.sheets.furniture import heading
 from nonoprint.sheets.grids import Scale, Shape, answer_figure, puzzle_figure
-from nonoprint.sheets.page import MM, Figure, Item, Line, Page, Rect, stacked
+from nonoprint.sheets.page import MM, Figure, Item, Line, Page, Rect, paged, stacked
 from nonoprint.sheets.small_print import small_print
 
 TITLE = "A worked example"

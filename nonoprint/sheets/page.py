@@ -3,10 +3,11 @@
 Lengths are in points, from the top left corner. Items are drawn in order.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from nonoprint.errors import NotPossibleError
 from nonoprint.sheets.fonts import Font
 
 INCH = 72.0
@@ -136,6 +137,23 @@ def stacked(figures: Iterable[Figure], gap: float = 0) -> Figure:
             items += figure.at(0, y + gap)
             width, y = max(width, figure.width), y + gap + figure.height
     return Figure(items, width, max(y, 0))
+
+
+def paged(rows: Iterable[Figure], first: float, later: float, gap: float) -> Iterator[Figure]:
+    """Rows stacked into a figure for each page, given the height of the first and of later ones."""
+    page: list[Figure] = []
+    room = first
+    for row in rows:
+        if row.height > later:
+            raise NotPossibleError(
+                "Part of the layout is taller than a page. Use larger paper or smaller text."
+            )
+        if row.height > room:
+            yield stacked(page, gap)
+            page, room = [], later
+        page.append(row)
+        room -= row.height + gap
+    yield stacked(page, gap)
 
 
 def outline(box: Box, weight: float, grey: float = BLACK) -> list[Item]:

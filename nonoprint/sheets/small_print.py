@@ -6,12 +6,13 @@ from itertools import groupby
 
 from nonoprint.errors import InputError, listed
 from nonoprint.factory.request import shell_word
-from nonoprint.puzzle import Puzzle
+from nonoprint.puzzle import DIFFICULTIES, Puzzle
 from nonoprint.sheets.design import Design
 from nonoprint.sheets.page import Figure
 from nonoprint.sheets.scripts import character_name
 
 _START = re.compile(r" --start \d+$")
+_LEVEL = re.compile(f"(?<= --difficulty )({'|'.join(DIFFICULTIES)})")
 
 
 def small_print(puzzles: Sequence[Puzzle], design: Design, width: float) -> Figure:
@@ -31,12 +32,19 @@ def small_print_lines(
         for credit, numbers in credited.items()
     ]
     if design.shows("recipe"):
-        recipes = dict.fromkeys(filter(None, map(recipe_of, puzzles)))
+        recipes = list(dict.fromkeys(filter(None, map(recipe_of, puzzles))))
+        if not design.shows("difficulty"):
+            recipes = [_LEVEL.sub(_as_tier, recipe, count=1) for recipe in recipes]
         # One command serves for a run of puzzles from one series.
         for _, (first, *others) in groupby(recipes, lambda recipe: _START.sub("", recipe)):
             count = f" --count {len(others) + 1}" if others else ""
             lines.append(design.template.say("recipe", command=first + count))
     return lines
+
+
+def _as_tier(level: re.Match[str]) -> str:
+    """The command needs the difficulty, but a digit does not announce it."""
+    return str(DIFFICULTIES.index(level[0]) + 1)
 
 
 def credit_of(puzzle: Puzzle, design: Design) -> str:

@@ -10,9 +10,9 @@ from nonoprint.puzzle import DIFFICULTIES, Puzzle
 from nonoprint.sheets.book.chapters import short_rule
 from nonoprint.sheets.book.emblems import EXAMPLE, FRONTISPIECE, solved_figure
 from nonoprint.sheets.book.leaves import NOTHING, Frame, Leaf, centred, lines_of, space
-from nonoprint.sheets.diagrams import paged, side_by_side
+from nonoprint.sheets.diagrams import side_by_side
 from nonoprint.sheets.lesson import flow_lesson
-from nonoprint.sheets.page import Figure, Item, stacked
+from nonoprint.sheets.page import Figure, Item, paged, stacked
 from nonoprint.sheets.small_print import credit_of
 
 

@@ -1,0 +1,50 @@
+import pytest
+
+import nonoprint
+from nonoprint.factory.api import order
+
+
+def test_a_puzzle_depends_on_its_number_alone():
+    in_bulk = nonoprint.make_batch(250, 15, "series")
+    assert nonoprint.make_batch(30, 15, "series", start=100) == in_bulk[99:129]
+    assert nonoprint.make(15, " SERIES ", number=250) == in_bulk[-1]
+
+
+def test_jobs_do_not_change_the_result():
+    wanted = (60, 4, "jobs", "easy,medium")
+    assert nonoprint.make_batch(*wanted, jobs=2) == nonoprint.make_batch(*wanted)
+
+
+def test_difficulties_share_the_count_out_in_order():
+    puzzles = nonoprint.make_batch(7, 8, "share", ["hard", 1, "Medium"], start=3)
+    assert [puzzle.tier for puzzle in puzzles] == [3, 3, 3, 1, 1, 2, 2]
+    assert puzzles[4] == nonoprint.make(8, "share", "easy", number=7)
+
+
+def test_repeats_are_passed_over_and_the_rest_keep_their_numbers():
+    puzzles = nonoprint.make_batch(30, 3, "tiny")
+    assert len({puzzle.solution.fingerprint() for puzzle in puzzles}) == 30
+    assert puzzles[-1].number > 30
+    assert puzzles[-1] == nonoprint.make(3, "tiny", number=puzzles[-1].number)
+
+
+def test_a_small_size_says_when_it_runs_out():
+    with pytest.raises(nonoprint.NotPossibleError, match=r"only \d+ different 3×3 .* of the 500"):
+        nonoprint.make_batch(500, 3, "tiny")
+
+
+def test_earlier_volumes_are_left_out():
+    earlier = {puzzle.solution.fingerprint() for puzzle in nonoprint.make_batch(450, 8, "volume")}
+    [puzzle] = order(8, "volume").deal(exclude=earlier)
+    assert puzzle.number == 451
+
+
+def test_a_drawn_seed_gives_the_puzzle_again():
+    puzzle = nonoprint.make()
+    assert puzzle.size == "10×10"
+    assert nonoprint.make(seed=puzzle.seed) == puzzle
+
+
+def test_a_misspelt_argument_is_not_ignored():
+    with pytest.raises(TypeError, match="dificulty"):
+        nonoprint.make(dificulty="hard")
