@@ -15,10 +15,8 @@ from os import PathLike
 from nonoprint.errors import InputError, listed
 from nonoprint.factory.pictures.fair import check_repair, fair_puzzle, too_easy
 from nonoprint.factory.pictures.subject import PictureSubject
-from nonoprint.factory.request import Request, parse_tier
+from nonoprint.factory.request import MAX_SIDE, Request, parse_tier
 from nonoprint.puzzle import Grid, Puzzle
-
-MAX_GRID_SIDE = 200
 
 
 def subject_from(
@@ -79,8 +77,8 @@ def from_grid(
     check_repair(repair)
     grid, tier = Grid.of(rows), None if difficulty is None else parse_tier(difficulty)
     size = f"{grid.width}×{grid.height}"
-    if max(grid.width, grid.height) > MAX_GRID_SIDE:
-        raise InputError(f"The grid is {size}; the most is {MAX_GRID_SIDE} cells a side.")
+    if max(grid.width, grid.height) > MAX_SIDE:
+        raise InputError(f"The grid is {size}; the most is {MAX_SIDE} cells a side.")
     puzzle = fair_puzzle([grid], tier, repair)
     if not puzzle:
         raise too_easy("The grid", size, tier)

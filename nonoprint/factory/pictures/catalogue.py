@@ -82,11 +82,10 @@ def find_theme(given: str) -> str:
 
 
 def find_picture(given: str) -> Entry:
-    """The picture with this name or number."""
+    """The picture with this name or number. Its icon's name serves too: `truck` finds the lorry."""
     name = _as_name(given)
-    for entry in entries():
-        if name in (entry.name, str(entry.number)):
-            return entry
+    if found := [e for e in entries() if name in (e.name, str(e.number), e.icon.split(":")[1])]:
+        return min(found, key=lambda entry: (entry.edition, entry.name != name))
     if name in theme_names():
         raise InputError(f"{name} is a theme and not one picture. Use --theme {name}.")
     problem = unknown("picture", given, [entry.name for entry in entries()])

@@ -97,15 +97,9 @@ def _proved(
     flips = changed_cells(original, grid)
     given = sum([len(row) - row.count(UNKNOWN) for row in givens or ()])
     flipped, starters = f"{counted(flips, 'cell')} flipped", counted(given, "starter cell")
+    note = flipped if flips else f"{starters} given" if given else None
     if flips and given:
-        note = (
-            f"{flipped} (the limit is {MOST_FLIPPED_PERCENT}%), "
-            f"and givens used for the rest: {starters}"
-        )
+        note = f"{flipped} (at most {MOST_FLIPPED_PERCENT}%), givens used for the rest: {starters}"
     elif given and flips_fell_short:
-        note = (
-            f"no flip within the limit of {MOST_FLIPPED_PERCENT}% helps, so givens used: {starters}"
-        )
-    else:
-        note = flipped if flips else f"{starters} given" if given else ""
-    return Puzzle.from_solution(grid, givens=givens, grade=grade, note=note or None)
+        note = f"{note}, as no flips were found that help and spare the picture"
+    return Puzzle.from_solution(grid, givens=givens, grade=grade, note=note)

@@ -32,7 +32,8 @@ class _Retoucher:
     """Finds the flips that a picture can bear.
 
     A symmetric picture is flipped in mirrored sets. A lone cell, which may be an eye, is never
-    flipped. Nor is one that would cut a line or join two shapes, unless the picture is a speckle.
+    flipped. Nor is one that would cut a line, shorten it or join two shapes, unless the picture
+    is a speckle.
     """
 
     def __init__(self, picture: Grid) -> None:
@@ -57,7 +58,7 @@ class _Retoucher:
         alike = empty.count(not self._is_filled(filled, x, y))
         # Yokoi's connectivity number: it is 1 where a flip only moves an outline.
         outlines = sum([empty[i] and not (empty[i - 1] and empty[i - 2]) for i in (1, 3, 5, 7)])
-        if not alike or (outlines != 1 and not self._is_speckle):
+        if not alike or ((outlines != 1 or alike == 1) and not self._is_speckle):
             return None
         # A corner, with three or four neighbours like itself, is missed least.
         return abs(2 * alike - 7) + (0 if outlines == 1 else _CUTTING_HARM)

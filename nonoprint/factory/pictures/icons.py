@@ -19,7 +19,7 @@ from numpy.typing import NDArray
 
 from nonoprint.errors import NotPossibleError
 from nonoprint.factory.pictures.catalogue import ICON_SETS
-from nonoprint.factory.pictures.sampling import Ink
+from nonoprint.factory.pictures.masks import Ink
 
 _CURVE_STEPS = 6
 _TURNS = {"left": ((1, 1), (-1, 1)), "right": ((1, -1), (1, 1))}
@@ -33,7 +33,7 @@ for _table in ("_h_e_a_d", "_p_o_s_t"):
 
 
 def icon_ink(icon: str, pixels: int) -> Ink:
-    """An icon such as `mdi:cat` or `fa:pencil:left`, cropped, and `pixels` long on its longer side."""
+    """An icon such as `mdi:cat` or `fa:pencil:left`, cropped, with a longer side of `pixels`."""
     edges = _edges(icon)
     span = edges.max(axis=(0, 1))
     width, height = (span * pixels // span.max()).tolist()

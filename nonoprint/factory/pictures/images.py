@@ -11,7 +11,7 @@ from nonoprint.errors import InputError, NotPossibleError, printable
 from nonoprint.factory.pictures.cells import centred, enlarged, inverted, trimmed
 from nonoprint.factory.pictures.fair import fair_puzzle, too_easy
 from nonoprint.factory.pictures.ink import Drawing, drawing_of
-from nonoprint.factory.pictures.pixel_art import pixel_grid
+from nonoprint.factory.pictures.pixel_art import SPRITE_SIDE, pixel_grid
 from nonoprint.factory.pictures.pixels import is_image_name, read_pixels
 from nonoprint.factory.pictures.sampling import fitted_size, renderings
 from nonoprint.factory.pictures.strokes import cropped, with_strokes_kept
@@ -76,7 +76,7 @@ class Images(FixedSubject):
     def _flags(self) -> list[str]:
         flags = ["--image FILE", *["--invert"] * self.invert]
         if self.threshold is not None:
-            flags.append(f"--threshold {self.threshold if self.threshold > 1 else 0.004}")
+            flags.append(f"--threshold {self.threshold / 255:.3g}")
         return flags
 
 
@@ -94,7 +94,7 @@ def _renderings(drawing: Drawing, size: Size | None) -> Iterator[Grid]:
 def _placed(art: Grid, drawing: Drawing, size: Size | None) -> Grid | None:
     """Pixel art cell for cell, enlarged only by a whole number; None if it does not fit."""
     longer = max(art.width, art.height)
-    if longer < _FEWEST_ART_CELLS and max(drawing.ink.shape) > DEFAULT_SIZE.width:
+    if longer < _FEWEST_ART_CELLS and max(drawing.ink.shape) > SPRITE_SIDE:
         return None
     width, height, keep_shape = size or Size(max(longer, MIN_SIDE), max(longer, MIN_SIDE), True)
     if art.width > width or art.height > height:
@@ -124,7 +124,7 @@ def _files(path: Path) -> list[Path]:
 
 
 def _counting_order(path: Path) -> tuple[str, str]:
-    return re.sub(r"[0-9]+", lambda digits: digits[0].zfill(20), path.name.casefold()), path.name
+    return re.sub(r"[0-9]+", lambda digits: digits[0].zfill(20), _title(path).casefold()), path.name
 
 
 def _grey_level(threshold: float) -> int:

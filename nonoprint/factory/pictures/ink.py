@@ -5,9 +5,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from nonoprint.factory.pictures.masks import Ink, dilated, eroded
 from nonoprint.factory.pictures.pixels import Pixels
-from nonoprint.factory.pictures.sampling import Ink
-from nonoprint.factory.pictures.strokes import dilated, eroded
 
 Levels = NDArray[np.int32]
 """A value from 0 to 255 for each pixel."""
@@ -15,6 +14,7 @@ Levels = NDArray[np.int32]
 _LEAST_CONTRAST = 24
 """Any less between the subject and the background is noise or a shadow."""
 _TWO_TONES = 60
+_FEW_COLOURS = 16
 _PALE_SUBJECT = 72
 """Whatever differs from the background by this much is subject, even beside black."""
 _LIGHT_BLOCKS = 24
@@ -27,47 +27,50 @@ class Drawing(NamedTuple):
     """The subject."""
     is_light: bool
     """The subject is lighter than its background, so that it is the background that is filled."""
-    colours: int
-    """How many a small image has. Pixel art has few."""
+    has_few_colours: bool
+    """As pixel art has, and no photograph."""
 
 
 def drawing_of(pixels: Pixels, threshold: int | None = None) -> Drawing:
     rgb, opacity = pixels[..., :3].astype(np.int32), pixels[..., 3:].astype(np.int32)
     on_white = (rgb * opacity + 255 * (255 - opacity)) // 255
     grey = _grey(on_white)
-    colours = len(np.unique(on_white[:128, :128] @ (1 << 16, 1 << 8, 1)))
+    step = 1 + max(grey.shape) // 128
+    few = len(np.unique(on_white[::step, ::step] @ (1 << 16, 1 << 8, 1))) <= _FEW_COLOURS
     if threshold is not None:
-        return _by_border(grey < threshold, colours)
+        is_light = _share(_border(grey < threshold)) > 50
+        return Drawing((grey < threshold) ^ is_light, is_light, few)
     opaque = opacity[..., 0] * 2 > opacity.max()
     if _share(_border(opaque)) < 90 and not _is_card(opaque):
-        return Drawing(_with_details(opaque, _grey(rgb)), False, colours)
+        return Drawing(_with_details(opaque, _grey(rgb)), False, few)
 
     background = np.sort(_border(on_white), axis=0)[len(_border(grey)) // 2]
     distance = np.abs(on_white - background).max(axis=2)
     if _share(_border(distance) <= 3) >= 60:
         subject = _standing_out(distance)
         is_light = bool(subject.any() and grey[subject].sum() > _grey(background) * subject.sum())
-        if not (is_light and _is_card(subject)):
-            return Drawing(_with_details(subject, grey), is_light, colours)
-    return _photographed(on_white, colours)
+        if few or not (is_light and _is_card(subject)):
+            return Drawing(_with_details(subject, grey), is_light, few)
+    return _without_plain_background(on_white, few)
 
 
-def _photographed(rgb: Levels, colours: int) -> Drawing:
+def _without_plain_background(rgb: Levels, few: bool) -> Drawing:
+    """A photograph, or art that runs to the edges."""
     grey = _grey(rgb)
     cut = _split(grey)
     if cut is not None and _share(_border(grey > cut)) < 25:
-        sheet = _sheet_within(grey > cut)
+        sheet = None if few else _sheet_within(grey > cut)
         if sheet is None:
-            return Drawing(grey > cut, True, colours)
+            return Drawing(grey > cut, True, few)
         rgb = np.where(sheet[..., None], rgb, -1)
     # Crayon may be as bright as the paper, but it is darker in at least one colour.
     evened = np.stack([_evenly_lit(rgb[..., channel]) for channel in range(3)], axis=2)
     darkness = 255 - (_grey(evened) + evened.min(axis=2)) // 2
-    return Drawing(_standing_out(darkness), False, colours)
+    return Drawing(_standing_out(darkness), False, few)
 
 
 def _standing_out(distance: Levels) -> Ink:
-    """What differs enough from the background: bold marks, and pale ones that are not their blur."""
+    """What differs from the background: bold marks, and pale ones that are not their blur."""
     cut = _split(distance)
     if cut is None:
         return np.zeros(distance.shape, np.bool_)
@@ -122,11 +125,6 @@ def _with_details(subject: Ink, grey: Levels) -> Ink:
     if dark_rim >= 70:
         return subject & (grey <= cut)
     return subject & ~(inner & (grey <= cut)) if dark_rim <= 3 else subject
-
-
-def _by_border(dark: Ink, colours: int) -> Drawing:
-    is_light = _share(_border(dark)) > 50
-    return Drawing(dark ^ is_light, is_light, colours)
 
 
 def _split(levels: Levels, least_contrast: int = _LEAST_CONTRAST) -> int | None:

@@ -5,13 +5,13 @@ from typing import NamedTuple
 import numpy as np
 
 from nonoprint.factory.pictures.ink import Drawing
-from nonoprint.factory.pictures.sampling import Ink, Ints, grid_of, summed
-from nonoprint.factory.pictures.strokes import bounds
+from nonoprint.factory.pictures.masks import Ink, Ints, bounds, summed
+from nonoprint.factory.pictures.sampling import grid_of
 from nonoprint.factory.request import MAX_SIDE
 from nonoprint.puzzle import Grid
 
-_ALWAYS_ART, _FEW_COLOURS = 32, 16
-"""A small image is pixel art if it has at most this many pixels a side, or this many colours."""
+SPRITE_SIDE, _SMALLEST_SPRITE = 32, 8
+"""An image this small is pixel art whatever its colours, and is not reduced below the second."""
 _PURE_PERCENT = 88
 
 
@@ -25,7 +25,7 @@ class _Tolerance(NamedTuple):
     """A cell must be of one colour but for a rim, of one part in this many."""
 
 
-_SHARP, _BLURRED = _Tolerance(1, 3, 85, 6), _Tolerance(8, 6, 60, 4)
+_SHARP, _BLURRED = _Tolerance(1, 3, 85, 6), _Tolerance(8, 6, 45, 4)
 
 
 def pixel_grid(drawing: Drawing) -> Grid | None:
@@ -36,9 +36,10 @@ def pixel_grid(drawing: Drawing) -> Grid | None:
     ink = drawing.ink
     box = bounds(ink)
     cells = _cells(ink[box])
+    if max(ink.shape) <= SPRITE_SIDE and (cells is None or max(cells.shape) < _SMALLEST_SPRITE):
+        return grid_of(ink)
     if cells is None:
-        is_art = drawing.colours <= _FEW_COLOURS or max(ink.shape) <= _ALWAYS_ART
-        if not is_art or max(ink.shape) > MAX_SIDE:
+        if not drawing.has_few_colours or max(ink.shape) > MAX_SIDE:
             return None
         cells = ink[box]
     margins = []

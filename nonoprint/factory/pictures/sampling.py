@@ -17,12 +17,10 @@ from numpy.typing import NDArray
 
 from nonoprint.factory.pictures.cells import centred
 from nonoprint.factory.pictures.likeness import Detail
+from nonoprint.factory.pictures.masks import Ink, Ints, eroded, summed
 from nonoprint.puzzle import FILLED, UNKNOWN, Grid
 
-Ink = NDArray[np.bool_]
-Ints = NDArray[np.int64]
-
-PIXELS_PER_CELL = 12
+_PIXELS_PER_CELL = 12
 _MOST_PIXELS = 2400
 """Along a side. A mosaic of several hundred cells gets fewer pixels to a cell."""
 _STRETCH_PERCENT = 14
@@ -35,6 +33,8 @@ _OTHER_CUTS = (42, 58, 34)
 """Percentages of ink that fill a cell, for slightly bolder and lighter renderings."""
 _MOST_RECUT_PERCENT = 8
 """A cut that changes more of the picture than this has lost its thin parts, or clogged them."""
+_WORTH_OF_A_LINE = 2000
+"""The error that a rendering must save to be worth leaving a row or column empty."""
 _NEVER = 1 << 40
 
 
@@ -76,7 +76,7 @@ def _all_renderings(ink: Ink, width: int, height: int) -> Iterator[Grid]:
 def _cuts(canvases: list["_Canvas"]) -> Iterator[Ink]:
     samples: list[_Sample] = []
     for stiffness in (_FREE, _STIFF, None):
-        batch = sorted([canvas.sample(stiffness) for canvas in canvases], key=lambda s: s.error)
+        batch = sorted([canvas.sample(stiffness) for canvas in canvases], key=_demerit)
         yield from (_cut(sample.coverage, 50) for sample in batch)
         samples += batch
     for cut in _OTHER_CUTS:
@@ -84,6 +84,10 @@ def _cuts(canvases: list["_Canvas"]) -> Iterator[Ink]:
             usual, other = _cut(sample.coverage, 50), _cut(sample.coverage, cut)
             if (usual != other).sum() * 100 <= usual.sum() * _MOST_RECUT_PERCENT:
                 yield other
+
+
+def _demerit(sample: _Sample) -> int:
+    return sample.error - _WORTH_OF_A_LINE * sum(sample.coverage.shape)
 
 
 def _cut(coverage: Ints, cut: int) -> Ink:
@@ -108,14 +112,11 @@ def grid_of(cells: Ink) -> Grid:
 
 
 def _is_mirrored(ink: Ink) -> bool:
-    return int((ink != ink[:, ::-1]).sum()) * 25 <= int(ink.sum())
-
-
-def summed(values: NDArray[np.integer] | Ink) -> NDArray[np.int32]:
-    """The sum of everything above and to the left of each pixel corner."""
-    table = np.zeros((values.shape[0] + 1, values.shape[1] + 1), np.int32)
-    table[1:, 1:] = values.cumsum(axis=1, dtype=np.int32).cumsum(axis=0, dtype=np.int32)
-    return table
+    """Whether left and right differ only by a ragged edge, and not by a feature such as a wink."""
+    differs = ink != ink[:, ::-1]
+    if int(differs.sum()) * 25 > int(ink.sum()):
+        return False
+    return not eroded(differs, 1 + max(ink.shape) // 100).any()
 
 
 class _Canvas:
@@ -123,7 +124,7 @@ class _Canvas:
 
     def __init__(self, ink: Ink, columns: int, rows: int, mirrored: tuple[bool, bool]) -> None:
         self._counts, self._mirrored = (columns, rows), mirrored
-        self._pitch = pitch = max(3, min(PIXELS_PER_CELL, _MOST_PIXELS // max(columns, rows)))
+        self._pitch = pitch = max(3, min(_PIXELS_PER_CELL, _MOST_PIXELS // max(columns, rows)))
         self._reach = pitch // 3
         for axis, count in enumerate((rows * pitch, columns * pitch)):
             ink = ink.take((2 * np.arange(count) + 1) * ink.shape[axis] // (2 * count), axis)

@@ -3,34 +3,13 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from nonoprint.factory.pictures.sampling import Ink, summed
+from nonoprint.factory.pictures.masks import Ink, bounds, dilated, eroded
 
 _BLOCKS = 96
 """Marks are told apart on a grid of this many blocks along the image."""
 _SPECK_PER_MILLE, _STRAY_PER_MILLE = 3, 30
 """Of the largest mark: a speck is always dropped, and a stray mark if it is far from the rest."""
 _LEAST_PITCH, _MOST_PIXELS = 8, 2400
-
-
-def _counts(ink: Ink, radius: int) -> NDArray[np.int32]:
-    """The ink in the square around each pixel."""
-    table, side = summed(np.pad(ink, radius)), 2 * radius + 1
-    return table[side:, side:] - table[side:, :-side] - table[:-side, side:] + table[:-side, :-side]
-
-
-def eroded(ink: Ink, radius: int) -> Ink:
-    result: Ink = _counts(ink, radius) == (2 * radius + 1) ** 2
-    return result
-
-
-def dilated(ink: Ink, radius: int) -> Ink:
-    return _counts(ink, radius) > 0
-
-
-def bounds(ink: Ink) -> tuple[slice, slice]:
-    """The rows and the columns that hold ink. There must be some."""
-    ys, xs = np.flatnonzero(ink.any(axis=1)), np.flatnonzero(ink.any(axis=0))
-    return slice(ys[0], ys[-1] + 1), slice(xs[0], xs[-1] + 1)
 
 
 def cropped(ink: Ink) -> Ink:
