@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from nonoprint.errors import counted, listed, printable, quoted
-from nonoprint.factory.classroom import name_key, sharing
+from nonoprint.factory.classroom import grouped, name_key
 from nonoprint.factory.request import Request, shell_word
 from nonoprint.formats.roster import Roster
 from nonoprint.puzzle import Puzzle
@@ -71,7 +71,8 @@ def _of_mosaic(pack: Pack) -> list[str]:
 
 
 def _of_repeats(pack: Pack, request: Request) -> list[str]:
-    groups = [group for group in sharing(pack.dealt) if len(group) > 1]
+    alike = grouped(pack.dealt, lambda puzzle: puzzle.title or puzzle.solution)
+    groups = [group for group in alike if len(group) > 1]
     if pack.same or not groups:
         return []
 

@@ -5,8 +5,8 @@ list, so that the rest of the class can change around it.
 """
 
 import unicodedata
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
@@ -91,6 +91,7 @@ def deal_class(pupils: Sequence[Pupil], request: Request) -> Iterator[tuple[int,
     """Each pupil's place in the list and own puzzle, in an order that sorting the list keeps."""
     keys = [name_key(pupil.name) for pupil in pupils]
     namesakes: Counter[str] = Counter()
+    titles: dict[str, set[str | None]] = defaultdict(set)
     taken: set[object] = set()
     for place in sorted(range(len(pupils)), key=lambda n: (keys[n], *_settings(pupils[n]))):
         pupil = pupils[place]
@@ -98,7 +99,7 @@ def deal_class(pupils: Sequence[Pupil], request: Request) -> Iterator[tuple[int,
         label = f"{keys[place]}/{own.tier or 0}/{own.width}x{own.height}"
         try:
             if own.subject:
-                puzzle = _picture(own, label, namesakes[label])
+                puzzle = _picture(own, label, titles[keys[place]])
             else:
                 puzzle = _pattern(own, label, namesakes[label], taken)
         except NotPossibleError as error:
@@ -121,19 +122,22 @@ def _pattern(request: Request, label: str, namesakes: int, taken: set[object]) -
     return puzzle
 
 
-def _picture(request: Request, label: str, namesakes: int) -> Puzzle:
-    """The label's first choice; its second for a second pupil of that name, if there is one."""
-    puzzles: list[Puzzle] = []
+def _picture(request: Request, label: str, of_namesakes: set[str | None]) -> Puzzle:
+    """The label's first choice, unless a pupil of the same name has that and there is another."""
+    repeat = None
     for subject, number in _choices([request], label):
         try:
-            puzzles.append(deal(replace(request, subject=subject), number))
+            puzzle = deal(replace(request, subject=subject), number)
         except NotPossibleError as error:
             failure = error
-        if len(puzzles) > namesakes:
-            break
-    if not puzzles:
+            continue
+        if puzzle.title not in of_namesakes:
+            of_namesakes.add(puzzle.title)
+            return puzzle
+        repeat = repeat or puzzle
+    if repeat is None:
         raise failure
-    return puzzles[namesakes % len(puzzles)]
+    return repeat
 
 
 def _choices(requests: Sequence[Request], label: str) -> Iterator[tuple[Subject, int]]:
@@ -217,9 +221,9 @@ def _eased(puzzle: Puzzle, tier: int | None) -> Puzzle | None:
     return None
 
 
-def sharing(puzzles: Sequence[Puzzle]) -> list[list[Puzzle]]:
-    """The puzzles by their answer, in the order in which each answer first comes."""
+def grouped(puzzles: Iterable[Puzzle], by: Callable[[Puzzle], object]) -> list[list[Puzzle]]:
+    """In the order in which each group first comes."""
     groups: dict[object, list[Puzzle]] = {}
     for puzzle in puzzles:
-        groups.setdefault(puzzle.solution, []).append(puzzle)
+        groups.setdefault(by(puzzle), []).append(puzzle)
     return list(groups.values())

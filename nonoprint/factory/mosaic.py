@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
-from itertools import product
+from itertools import product, starmap
 from math import isqrt
 from typing import NamedTuple
 
@@ -33,7 +33,7 @@ MAX_CELLS = 60_000
 
 _SCALES = 8
 """How many sizes of the picture are tried, from the first that could be enough."""
-_TEXT_SHAPES = ((1, 1), (3, 2), (5, 2), (5, 1))
+_TEXT_SHAPES = ((1, 1), (3, 2), (5, 2), (5, 1), (4, 5), (3, 5))
 _LONGEST_WHOLE = 3
 """A picture is tried as a full rectangle of tiles up to this many times as long as it is wide."""
 _DULL_PERCENT = 5
@@ -89,24 +89,30 @@ def deal_mosaic(pupils: Sequence[Pupil], request: Request, flecks: bool | None =
         shown = flecked(plain, request.seed)
     columns, rows = whole.width // width, whole.height // height
 
-    def piece(grid: Grid, column: int, row: int) -> Grid:
-        lines = grid.rows[row * height : (row + 1) * height]
-        return Grid(tuple(line[column * width : (column + 1) * width] for line in lines))
-
-    tiles = []
-    for row, column in product(range(rows), range(columns)):
-        if piece(plain, column, row).filled_count:
-            puzzle = replace(
-                from_grid(piece(shown, column, row), repair="givens"),
-                title=f"{whole.title}, {cell_name(column, row)}",
-                author=whole.author,
-                license=whole.license,
-                seed=request.seed,
-                number=row * columns + column + 1,
-            )
-            tiles.append(Tile(column, row, puzzle))
+    pieces, tiles = _pieces(shown, width, height), []
+    for (column, row), piece in _pieces(plain, width, height).items():
+        puzzle = replace(
+            from_grid(pieces.get((column, row), piece), repair="givens"),
+            title=f"{whole.title}, {cell_name(column, row)}",
+            author=whole.author,
+            license=whole.license,
+            seed=request.seed,
+            number=row * columns + column + 1,
+        )
+        tiles.append(Tile(column, row, puzzle))
     tiles = _handed_out(tiles, pupils, request.seed)
     return Mosaic(whole.title or "", columns, rows, tiles, shown is not plain)
+
+
+def _pieces(picture: Grid, width: int, height: int) -> dict[tuple[int, int], Grid]:
+    """The tiles that are not blank, by column and row."""
+    pieces = {}
+    for row, column in product(range(picture.height // height), range(picture.width // width)):
+        lines = picture.rows[row * height : (row + 1) * height]
+        piece = Grid(tuple(line[column * width : (column + 1) * width] for line in lines))
+        if piece.filled_count:
+            pieces[column, row] = piece
+    return pieces
 
 
 def is_dull(picture: Grid) -> bool:
@@ -146,20 +152,32 @@ def _laid_out(subject: PictureSubject, request: Request, count: int) -> Puzzle:
     width, height = request.width, request.height
 
     @cache
-    def drawn(across: int, down: int) -> tuple[_Cut, Puzzle] | None:
+    def outline(across: int, down: int) -> Puzzle | None:
         try:
-            outline = subject.outline(across, down, request)
+            return subject.outline(across, down, request)
         except NotPossibleError:  # Too small to be read or recognised.
             return None
-        assert outline.solution
-        if not outline.solution.filled_count:
+
+    @cache
+    def drawn(across: int, down: int) -> tuple[_Cut, Puzzle] | None:
+        drawing = outline(across, down)
+        if not (drawing and drawing.solution and drawing.solution.filled_count):
             return None
-        picture = trimmed(outline.solution)
+        picture = trimmed(drawing.solution)
         cut = _best_cut(picture, width, height, count)
-        return cut and (cut, _padded(outline, picture, cut, width, height))
+        return cut and (cut, _padded(drawing, picture, cut, width, height))
+
+    # A picture that fills a whole rectangle of tiles is cut as it is: pixel art, cell for cell.
+    full = []
+    for whole in filter(None, starmap(outline, _whole_rectangles(count, width, height))):
+        assert whole.solution
+        if len(pieces := _pieces(whole.solution, width, height)) == count:
+            full.append((sum(map(is_dull, pieces.values())), whole))
+    if full:
+        return min(full, key=lambda each: each[0])[1]
 
     shapes = _TEXT_SHAPES if isinstance(subject, Words) else _TEXT_SHAPES[:1]
-    sizes = [*_whole_rectangles(count, width, height)]
+    sizes = []
     for shape in shapes:
         sizes += _growing(shape, count * width * height, lambda size: bool(drawn(*size)))
     found = [each for size in sizes if (each := drawn(*size))]
@@ -190,7 +208,7 @@ def _growing(
     """Some sizes of this shape, from about the least at which the picture has enough tiles."""
     across, down = shape
     usual = isqrt(cells * down // across)
-    heights = range(max(2, usual // 2), min(4 * usual, MAX_SIDE * 4 // 5 * down // across))
+    heights = range(max(2, usual // 2), min(4 * usual, MAX_SIDE * 4 // 5 * down // max(shape)))
     sizes = [(height * across // down, height) for height in heights[:: max(1, usual // 30)]]
     # Most pictures are enough at twice the usual size, and large drawings are slow.
     near = len(sizes) * 3 // 7

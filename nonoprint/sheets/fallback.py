@@ -80,7 +80,7 @@ def _folders() -> tuple[str, ...]:
 
 @cache
 def _faces(folders: tuple[str, ...]) -> list[_Face]:
-    """Every installed face. The files are mapped and not read, so this takes a few milliseconds."""
+    """Every installed face. The files are mapped and not read, so this is quick."""
     import uharfbuzz
 
     faces = []

@@ -53,10 +53,13 @@ def set_runs(text: str, fonts: Sequence[Font], size: float, bold: bool = False) 
     if text and _is_plain(text, fonts[0]):
         return [_set(_Run(text, 0, None), fonts[0], size)]
     parts = [part for run in _runs(text) for part in _in_fonts(run, fonts, bold, text)]
-    placed, x = [], 0.0
+    placed: list[Text] = []
     for run, font in left_to_right(parts, lambda part: part[0].level):
-        placed.append(_set(run, font, size).moved(x, 0))
-        x += placed[-1].width
+        new, last = _set(run, font, size), placed[-1] if placed else None
+        if last and last.font is font and not (last.glyphs or new.glyphs):
+            placed[-1] = last._replace(text=last.text + new.text, width=last.width + new.width)
+        else:
+            placed.append(new.moved(last.x + last.width if last else 0, 0))
     return placed
 
 

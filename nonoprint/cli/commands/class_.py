@@ -17,11 +17,11 @@ from nonoprint.errors import InputError, printable
 from nonoprint.factory import classroom
 from nonoprint.factory.batch import Order
 from nonoprint.factory.classroom import Pupil
-from nonoprint.factory.request import Request, shell_word
+from nonoprint.factory.request import Request
 from nonoprint.files import byte_size, read_bytes, safe_stem
 from nonoprint.formats.roster import MAX_ROSTER_BYTES, Roster, parse_roster
 from nonoprint.output import Output
-from nonoprint.puzzle import DIFFICULTIES, Puzzle
+from nonoprint.puzzle import DIFFICULTIES
 from nonoprint.sheets.classpack.looks import Looks, check_names
 from nonoprint.sheets.classpack.pack import Pack
 
@@ -102,10 +102,8 @@ def command(path: str, flags: _Flags, dealing: Dealing, printing: Printing) -> N
         printed = pupils if flags.mosaic or not chosen else [pupils[place] for place in chosen]
         check_names(printed, looks.usual, roster.label)
 
-    pack = _dealt(pupils, order.request, flags)
-    recipe = _recipe(order, flags)
-    dealt = [_with_recipe(puzzle, recipe) for puzzle in pack.dealt]
-    pack = replace(pack, dealt=dealt, chosen=chosen or range(len(dealt)))
+    pack = _dealt(pupils, order.request, flags).made_by(_recipe(order, flags))
+    pack = replace(pack, chosen=chosen or range(len(pack.dealt)))
     files, warnings = pack_files(pack, output, looks, flags.duplex)
     warnings += mosaic_warnings(pack) if flags.mosaic and not chosen else []
     deliver(files, summary(roster, pack, order.request), warnings)
@@ -166,8 +164,3 @@ def _recipe(order: Order, flags: _Flags) -> str:
         levels = ",".join(DIFFICULTIES[tier - 1] for tier in order.tiers)
         words.append(f"--difficulty {levels if flags.show_levels else 'LEVEL'}")
     return replace(request, tier=None).recipe(1, *words).replace("make", "class ROSTER", 1)
-
-
-def _with_recipe(puzzle: Puzzle, recipe: str) -> Puzzle:
-    only = f" --only {shell_word(puzzle.name)}" if puzzle.name else ""
-    return replace(puzzle, recipe=recipe + only)

@@ -5,6 +5,7 @@
 Whatever is guessed or passed over is told to the user, so that no pupil is lost in silence.
 """
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -19,6 +20,7 @@ MAX_PUPILS = 5_000
 MAX_NAME_LENGTH = 150
 
 _MOST_SHOWN = 8
+_DAMAGE = re.compile("[\0-\x1f\x7f-\x9f\ud800-\udfff\ufffd]")
 
 
 class Entry(NamedTuple):
@@ -96,7 +98,7 @@ def _entry(row: Row, columns: Columns, warnings: list[str]) -> Entry | None:
         )
     typed = full_name(parts)
     name = repaired(typed)
-    if "\ufffd" in name or not name.replace("\u200c", "").replace("\u200d", "").isprintable():
+    if _DAMAGE.search(name):
         raise InputError(f"The name {quoted(name)} is damaged. Type it again, and save as UTF-8.")
     if "?" in name:
         warnings.append(

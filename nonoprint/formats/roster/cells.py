@@ -59,14 +59,21 @@ def read_rows(
         return _tidied(workbook_records(data, sheet, MAX_ROWS, MAX_COLUMNS, warnings))
     if sheet is not None:
         raise InputError("--sheet picks a sheet of an .xlsx workbook, and this is not one.")
+    # Before any slow work. There is leeway for cells of several lines.
+    if next(islice(re.finditer(rb"[^\s,;|\0][^\r\n]*", data), 3 * MAX_ROWS, None), None):
+        raise _too_large()
     kind = next((kind for start, kind in _OTHER_FILES.items() if data.startswith(start)), None)
     text = "" if kind else decode(data, encoding, warnings).lstrip("\ufeff")
     if re.match(r"\s*(?:<[?!a-z]|[\[{]\s*[\[{\"])", text, re.IGNORECASE):
         kind = "a web page, XML or JSON"
     if kind or "\0" in text.rstrip("\0"):
         raise InputError(f"This is {kind or 'not text'}. Save the list as CSV or .xlsx.")
-    text = re.sub("\r\r?\n|\r|\u2028", "\n", text.rstrip("\0"))
+    text = re.sub("\r\r?\n|\r|\u2028", "\n", text.rstrip("\0\r\n").replace("\xa0", " "))
     return _tidied(_records(_FENCE.sub("", text)))
+
+
+def _too_large() -> InputError:
+    return InputError(f"A list may have {MAX_ROWS:,} rows and {MAX_COLUMNS} columns at most.")
 
 
 def _tidied(records: Iterable[list[str]]) -> list[Row]:
@@ -75,9 +82,7 @@ def _tidied(records: Iterable[list[str]]) -> list[Row]:
         if not "".join(record).strip():
             continue
         if len(rows) == MAX_ROWS or any(record[MAX_COLUMNS:]):
-            raise InputError(
-                f"A list may have {MAX_ROWS:,} rows and {MAX_COLUMNS} columns at most."
-            )
+            raise _too_large()
         if any(cells := [_tidy(cell) if cell else "" for cell in record[:MAX_COLUMNS]]):
             rows.append(Row(number, cells))
     return rows
@@ -154,9 +159,12 @@ def _split(text: str, separator: str) -> Iterator[list[str]]:
 
 
 def _closes(record: str, separator: str) -> bool:
-    """Whether a record of several lines is properly quoted, and so is meant to be one."""
+    """Whether a record of several lines is meant to be one, and not two rows with stray quotes."""
     try:
-        list(csv.reader(StringIO(record), delimiter=separator, skipinitialspace=True, strict=True))
+        lines = StringIO(record)
+        cells = next(csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True))
     except csv.Error:
         return False
-    return True
+    return len(cells) < 2 or any(
+        line.count(separator) != len(cells) - 1 for line in record.splitlines()
+    )

@@ -87,9 +87,10 @@ def _header_place(rows: Sequence[Row], name_column: str | None) -> int | None:
     best = max(range(min(len(rows), HEADER_WITHIN)), key=merit)
     first = _first_pupil(rows)
     is_asked, _, known = merit(best)
-    if is_asked or known > 1 or (known and best <= first + 3 * (width == 1)):
-        return best
-    if known and len(list(filter(None, rows[best].cells))) > 1 and best < len(rows) / 2:
+    cells = list(filter(None, rows[best].cells))
+    # A lone header word further down, such as Child, is more likely to be somebody's name.
+    is_plain = best <= first + 3 and re.search("(?i)name|pupil|student", cells[0])
+    if is_asked or known > 1 or (known and (best <= first or is_plain or len(cells) > 1)):
         return best
     return first if _heads_data(rows[first], rows[first + 1 : _ROWS_JUDGED]) else None
 
@@ -124,7 +125,8 @@ def _first_pupil(rows: Sequence[Row]) -> int:
 
     def is_odd(row: Row) -> bool:
         cells = list(filter(None, row.cells))
-        return is_title(cells[0]) or not any(map(could_be_a_name, cells))
+        words = [cell for cell in cells if not _is_data(cell)]
+        return not words or is_title(words[0])
 
     if 2 * sum(map(is_odd, rows[:_ROWS_JUDGED])) > min(len(rows), _ROWS_JUDGED):
         return 0  # They are all like that: Pupil 1, Pupil 2.

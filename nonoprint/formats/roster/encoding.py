@@ -21,6 +21,8 @@ _ALPHABETS = """àâçèéêëîïôùûüÿœ äöüßé áéíóúñü àáâ�
 _SELDOM = set("ðþýÿœ")
 """What Turkish and Polish letters turn into, when they are read as Western ones."""
 _WORD = re.compile(r"[^\x00-@\[-`{-\x7f\xa0‘’“”–]+")
+_STRAY_MARK = re.compile("[a-z][‘“–](?![A-Z])|[a-z][’”][a-z]")
+"""What a Mac's accented letters turn into."""
 _WORDS_JUDGED = 300
 
 
@@ -65,8 +67,9 @@ def _is_utf8(line: bytes) -> bool:
 def _likeliest(data: bytes) -> str:
     oddness = {}
     for encoding in (*_LATIN, *_OTHERS, *_WIDE):
-        words = _WORD.findall(data[:20_000].decode(encoding, "replace"))[:_WORDS_JUDGED]
-        oddness[encoding] = sum(_oddness(word) for word in words if not word.isascii())
+        text = data[:20_000].decode(encoding, "replace")
+        words = [word for word in _WORD.findall(text) if not word.isascii()][:_WORDS_JUDGED]
+        oddness[encoding] = sum(map(_oddness, words)) + 2 * len(_STRAY_MARK.findall(text))
     best = [encoding for encoding, odd in oddness.items() if odd == min(oddness.values())]
     if best[0] in _LATIN or len(best) == 1:
         return best[0]

@@ -35,12 +35,12 @@ _NO = "no n false f 0 off normal standard regular none na ☐ nein falsch non fa
 _NOTHING = ("", "-", "–", "—", "n/a", "na", "none", "null", "nan")
 _NUMBER = re.compile(r"\+?[0-9]{1,9}(?:[.,][0-9]{1,20})?(?:[eE][-+]?0?[0-9])?")
 _FOOTER = re.compile(
-    r"(?:grand )?(?:totals?|count|sum|average|end of \w+|number of \w+)\b\W*(?:\w+\W*)?\d*"
+    r"(?:grand )?totals?:?|end of \w+|(?:totals?|count|sum|average|number of)\b\D*(?::|\d+).*"
     r"|(?:page|printed|generated|exported|created)\b.*\d.*|\d+ (?:pupils|students|rows|records).*"
 )
 _TITLE = re.compile(
     r"\b(?:class|classlist|roster|register|list|school|pupils|students|grade|year|period|room"
-    r"|report|export|exported|teacher|klasse|classe|clase)\b|:$|^#"
+    r"|report|export|exported|teacher|term|week|klasse|classe|clase)\b|:$|^#|^\d\w|20\d\d"
 )
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from nonoprint.factory.classroom import sharing
+from nonoprint.factory.classroom import grouped
 from nonoprint.puzzle import Puzzle
 from nonoprint.sheets.answers import Answer
 from nonoprint.sheets.design import Design
@@ -11,9 +11,9 @@ _NAMES_OVER_AN_ANSWER = 24
 
 
 def answers_by_name(puzzles: Sequence[Puzzle], design: Design, same: bool) -> list[Answer]:
-    """With `same`, each answer is shown once, under the names of all who have it."""
+    """With `same`, each puzzle is answered once, under the names of all who have it."""
     answers = []
-    for group in sharing(puzzles) if same else [[puzzle] for puzzle in puzzles]:
+    for group in grouped(puzzles, (lambda puzzle: (puzzle.solution, puzzle.tier)) if same else id):
         for start in range(0, len(group), _NAMES_OVER_AN_ANSWER):
             answers.append(_answer(group[start : start + _NAMES_OVER_AN_ANSWER], design))
     return answers
@@ -24,6 +24,6 @@ def _answer(puzzles: Sequence[Puzzle], design: Design) -> Answer:
     assert first.solution
     # The mark keeps right-to-left names that are neighbours in the order of the list.
     names = "\u200e, ".join(puzzle.name or say("spare_tile") for puzzle in puzzles)
-    levels = dict.fromkeys(p.difficulty for p in puzzles) if design.shows("difficulty") else ()
-    details = [first.title, *(say(level) for level in levels if level)]
+    level = first.difficulty if design.shows("difficulty") else None
+    details = [first.title, level and say(level)]
     return Answer(names, " · ".join(filter(None, details)), first.solution)

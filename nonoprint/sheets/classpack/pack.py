@@ -5,15 +5,19 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from nonoprint.factory.classroom import Pupil
+from nonoprint.factory.request import shell_word
 from nonoprint.puzzle import Puzzle
 from nonoprint.sheets.answers import Answer, answer_pages
 from nonoprint.sheets.classpack.handouts import Handout, handouts
 from nonoprint.sheets.classpack.key import answers_by_name
 from nonoprint.sheets.classpack.looks import Looks
-from nonoprint.sheets.page import Page
+from nonoprint.sheets.page import MM, Page
 
 if TYPE_CHECKING:
     from nonoprint.factory.mosaic import Mosaic
+
+_LEAST_ANSWER = 24 * MM
+"""Small enough to keep a class of 30 on one page."""
 
 
 @dataclass(frozen=True)
@@ -29,6 +33,16 @@ class Pack:
     @property
     def puzzles(self) -> list[Puzzle]:
         return [self.dealt[place] for place in self.chosen]
+
+    def made_by(self, command: str) -> "Pack":
+        """The pack with, as each puzzle's recipe, the command narrowed to that pupil."""
+        only = [
+            f" --only {shell_word(puzzle.name)}" if puzzle.name else "" for puzzle in self.dealt
+        ]
+        pairs = zip(self.dealt, only, strict=True)
+        return replace(
+            self, dealt=[replace(puzzle, recipe=command + flag) for puzzle, flag in pairs]
+        )
 
     def handouts(self, looks: Looks) -> Iterator[Handout]:
         large = [pupil.large_print for pupil in self.pupils]
@@ -52,4 +66,4 @@ class Pack:
             from nonoprint.sheets.classpack.tiles import map_page
 
             yield map_page(self.mosaic, looks.usual)
-        yield from answer_pages(self.answers(looks), looks.usual)
+        yield from answer_pages(self.answers(looks), looks.usual, _LEAST_ANSWER)

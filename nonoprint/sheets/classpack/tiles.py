@@ -1,6 +1,7 @@
 """A mosaic's pages: tiles of one cell size with lines to cut along, and the map of them."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from nonoprint.errors import NotPossibleError
@@ -43,12 +44,18 @@ class _Sheet(NamedTuple):
     def scale(self) -> Scale:
         return Scale(Shape.of(self.tile.puzzle), self.design)
 
+    @property
+    def largest_cell(self) -> float:
+        return self.scale.cell_within(self.room.width, self.room.height)
+
 
 def tile_pages(mosaic: Mosaic, designs: Sequence[Design], chosen: Sequence[int]) -> Iterator[Page]:
     """The chosen tiles' pages, each in its own design. Their cells suit every tile there is."""
-    sheets = [_sheet(tile, mosaic, d) for tile, d in zip(mosaic.tiles, designs, strict=True)]
-    cell = min(sheet.scale.cell_within(*sheet.room[2:]) for sheet in sheets)
-    if cell < max(sheet.scale.least_cell for sheet in sheets) - 1e-6:
+    pairs = list(zip(mosaic.tiles, designs, strict=True))
+    least = max(Scale(Shape.of(tile.puzzle), design).least_cell for tile, design in pairs)
+    sheets = [_fitting(tile, mosaic, design, least) for tile, design in pairs]
+    cell = min(sheet.largest_cell for sheet in sheets)
+    if cell < least - 1e-6:
         raise NotPossibleError(
             f"A tile of {sheets[0].tile.puzzle.size} does not fit on one page at a size that "
             "every pupil can read. Use a smaller --size, or larger paper."
@@ -60,6 +67,17 @@ def tile_pages(mosaic: Mosaic, designs: Sequence[Design], chosen: Sequence[int])
 
 def _tab_height(design: Design) -> float:
     return 3 * design.template.body_pt
+
+
+def _fitting(tile: Tile, mosaic: Mosaic, design: Design, least: float) -> _Sheet:
+    """A tile cannot be spread over pages, so where large print crowds it out, words give way."""
+    sheet = _sheet(tile, mosaic, design)
+    for part in ("title", "rules", "recipe"):
+        if sheet.largest_cell < least:
+            template = replace(design.template, show=design.template.show - {part})
+            design = replace(design, template=template, title="")
+            sheet = _sheet(tile, mosaic, design)
+    return sheet
 
 
 def _sheet(tile: Tile, mosaic: Mosaic, design: Design) -> _Sheet:

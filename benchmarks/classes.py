@@ -1,0 +1,48 @@
+"""Class packs: `python -m benchmarks.classes`.
+
+Every figure is the CPU time of a whole command, start-up included, and the least of a few runs.
+A roster has made-up names with accents, the four levels in turn, and one pupil in ten in large
+print. Its pack is a PDF of 15×15 sheets, the size of the cold start's one sheet, with the key.
+The sample roster also has names in Arabic and Devanagari, which are shaped.
+"""
+
+import tempfile
+from pathlib import Path
+
+from benchmarks.measure import NONOPRINT, Cost, Table, cold_start, command_cost, duration
+
+SAMPLE = Path(__file__).resolve().parents[1] / "examples/class.csv"
+CLASS = 30
+NAMES = ("Ada", "Łukasz", "Nguyễn", "Şule", "Ελένη", "Даша", "Zoë")
+
+
+def pack(roster: Path, *flags: str) -> Cost:
+    return command_cost([*NONOPRINT, "class", roster, "--seed", "benchmark", *flags], 5)
+
+
+def pack_of(count: int, *flags: str, levels: bool = True) -> Cost:
+    rows = [
+        f"{NAMES[n % len(NAMES)]} Sample {n},{n % 4 + 1 if levels else ''},{'x' * (n % 10 == 9)}"
+        for n in range(count)
+    ]
+    with tempfile.TemporaryDirectory() as folder:
+        roster = Path(folder, "roster.csv")
+        roster.write_text("\n".join(["Name,Level,Large print", *rows]), "utf-8")
+        return pack(roster, *flags)
+
+
+def main() -> None:
+    table, one_sheet = Table(), cold_start()
+    small, large = (pack_of(count, "--size", "15") for count in (CLASS, 10 * CLASS))
+    table.ratio(f"A class of {CLASS}", small.seconds, "one sheet", one_sheet, 5)
+    table.ratio(f"A roster of {10 * CLASS}", large.seconds, f"one of {CLASS}", small.seconds, 12)
+    table.fact(f"Memory for a roster of {10 * CLASS}", f"{large.megabytes:.0f} MB")
+    table.ratio("examples/class.csv", pack(SAMPLE).seconds, "one sheet", one_sheet, 5)
+    for flags in (("--theme", "any", "--size", "15"), ("--mosaic", "--theme", "animals")):
+        cost = pack_of(CLASS, *flags, levels=False)
+        table.fact(f"{CLASS} pupils with no levels, `{' '.join(flags)}`", duration(cost.seconds))
+    table.finish()
+
+
+if __name__ == "__main__":
+    main()
