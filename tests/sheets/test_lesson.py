@@ -46,7 +46,7 @@ def test_it_flows_into_any_room():
 
 
 def test_limits_are_said(monkeypatch):
-    with pytest.raises(NotPossibleError, match="more than a page"):
+    with pytest.raises(NotPossibleError, match="taller than a page"):
         list(flow_lesson(OBLONG, make_design(), 2 * INCH, INCH))
     monkeypatch.setattr(lesson, "MOST_STEPS", 2)
     with pytest.raises(NotPossibleError, match="--steps"):

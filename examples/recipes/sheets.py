@@ -1,0 +1,84 @@
+"""examples/output/, by the commands that a user would type, and the docs' pictures of sheets."""
+
+import shlex
+import subprocess
+import sys
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+
+import pypdfium2 as pdfium
+from PIL import Image, ImageOps
+
+import nonoprint
+from nonoprint.puzzle import DIFFICULTIES
+
+ROOT = Path(__file__).resolve().parents[2]
+OUTPUT, IMAGES = ROOT / "examples/output", ROOT / "docs/images"
+DESK, BORDER = 205, 14
+
+COMMANDS = (
+    "make --size 15 --seed friday-quiz --paper a4",
+    "make --size 10 --seed week-3 --count 12 --difficulty easy,medium,hard --per-page 4 --hints "
+    "--paper a4 -o week3.pdf -o week3.json",
+    "make --size 15 --seed club-news --start 12 --template newsletter --answers previous "
+    "-o issue12.png",
+    "make --size 15 --seed zoo --theme animals --template ../french.toml -o zoo-french.pdf",
+    "class ../class.csv --seed week-12 --paper a4 -o class.pdf",
+)
+
+
+def remake() -> None:
+    OUTPUT.mkdir(exist_ok=True)
+    for command in COMMANDS:
+        run(command, OUTPUT)
+    side_by_side(pages_of(OUTPUT / "friday-quiz.pdf", 0.9)).save(
+        IMAGES / "sheet.png", optimize=True
+    )
+    templates().save(IMAGES / "templates.png", optimize=True)
+    grades().save(IMAGES / "grades.png", optimize=True)
+
+
+def run(command: str, folder: Path) -> None:
+    subprocess.run(
+        [sys.executable, "-m", "nonoprint", *shlex.split(command)], cwd=folder, check=True
+    )
+
+
+def templates() -> Image.Image:
+    pages = []
+    with tempfile.TemporaryDirectory() as folder:
+        for name in ("worksheet", "plain", "compact", "large-print", "newsletter"):
+            run(f"make --seed look --count 6 --template {name} --paper a4", Path(folder))
+            pages.append(pages_of(Path(folder, "look.pdf"), 0.42)[0])
+    return side_by_side(pages)
+
+
+def grades() -> Image.Image:
+    """A row of answers for each difficulty."""
+    rows = []
+    for difficulty in DIFFICULTIES:
+        pictures = []
+        for puzzle in nonoprint.make_batch(8, 15, "grades", difficulty):
+            cells = bytes(0 if cell == "#" else 255 for row in puzzle.solution.rows for cell in row)
+            pictures.append(Image.frombytes("L", (15, 15), cells).resize((90, 90), Image.NEAREST))
+        rows.append(side_by_side(pictures))
+    pitch = rows[0].height - BORDER
+    sheet = Image.new("L", (rows[0].width, pitch * len(rows) + BORDER))
+    for place, row in enumerate(rows):
+        sheet.paste(row, (0, place * pitch))
+    return sheet
+
+
+def pages_of(pdf: Path, scale: float) -> list[Image.Image]:
+    document = pdfium.PdfDocument(pdf.read_bytes())
+    return [page.render(scale=scale * 4).to_pil().convert("L").reduce(4) for page in document]
+
+
+def side_by_side(images: Sequence[Image.Image]) -> Image.Image:
+    width = sum(image.width + BORDER for image in images) - BORDER
+    row, x = Image.new("L", (width, max(image.height for image in images)), DESK), 0
+    for image in images:
+        row.paste(image, (x, 0))
+        x += image.width + BORDER
+    return ImageOps.expand(row, BORDER, DESK)
