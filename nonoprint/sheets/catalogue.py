@@ -24,7 +24,7 @@ def catalogue_pages(theme: str, entries: Sequence[Entry], design: Design) -> Ite
     aside = f"--theme {theme} · {counted(len(entries), 'picture')}"
     head = heading(theme.capitalize(), design, box.width, aside)
     sets = sorted({entry.icon_set for entry in entries})
-    credit = " · ".join(f"{icons.author} ({icons.license})" for icons in sets)
+    credit = " · ".join(f"{icons.author}, {icons.license}" for icons in sets)
     foot = design.face.block(f"Ask for one with --picture NAME. {credit}", box.width, small)
     body = box.inset(top=head.height + _GAP, bottom=foot.height + _GAP / 2)
 

@@ -26,11 +26,11 @@ ICON_SETS = {
     "mdi": IconSet(
         "materialdesignicons6-webfont",
         "6.9.96",
-        "Material Design Icons by Pictogrammers",
+        "Pictogrammers (Material Design Icons)",
         "Apache-2.0",
     ),
     "fa": IconSet(
-        "fontawesome6-solid-webfont", "6.7.2", "Font Awesome Free by Fonticons", "CC BY 4.0"
+        "fontawesome6-solid-webfont", "6.7.2", "Fonticons (Font Awesome Free)", "CC BY 4.0"
     ),
 }
 

@@ -39,6 +39,8 @@ class Images(FixedSubject):
         threshold: float | None,
         repair: str,
     ) -> Self:
+        if "" in names:
+            raise InputError("The image's name is empty. Give a file or a folder.")
         paths = dict.fromkeys(path for name in names for path in _files(Path(name)))
         level = None if threshold is None else _grey_level(threshold)
         return cls(tuple(paths), invert, level, repair=repair)

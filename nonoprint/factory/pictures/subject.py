@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
+from typing import Self
 
 from nonoprint.errors import NotPossibleError, counted
 from nonoprint.factory.request import Request, Size
@@ -15,6 +16,10 @@ class PictureSubject(ABC):
     @property
     def default_count(self) -> int:
         return 1
+
+    def after(self, numbers: range) -> Self:
+        """The subject for a later difficulty of a batch, whose earlier ones took these numbers."""
+        return self
 
     @abstractmethod
     def deal(self, request: Request, number: int) -> Puzzle:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import chain, groupby, islice
+from typing import Self
 
 from nonoprint.errors import NotPossibleError, counted
 from nonoprint.factory.pictures.catalogue import ANY, SIZES, Entry, in_theme
@@ -77,9 +78,19 @@ class Theme(PictureSubject):
     """The pictures of a theme, each once."""
 
     name: str
+    passed_over: range = range(0)
+    """Numbers that went to other difficulties. Their pictures serve once the series has ended."""
+
+    def after(self, numbers: range) -> Self:
+        return replace(self, passed_over=numbers)
 
     def deal(self, request: Request, number: int) -> Puzzle:
-        puzzle = self._puzzle(self._entry(request, number), request)
+        series = self._first(number, request)
+        if len(series) < number:
+            picture = Picture(self._left_over(series, request, number), repair=self.repair)
+            size = Size(request.width, request.height, request.width == request.height)
+            return replace(picture.deal(replace(request, size=size), 1), number=number)
+        puzzle = self._puzzle(series[-1], request)
         assert puzzle
         return self._stamped(puzzle, request, number, number)
 
@@ -109,19 +120,28 @@ class Theme(PictureSubject):
             raise self._used_up(max(levels, key=lambda level: level.tier or 0), 0)
 
     def outline(self, width: int, height: int, request: Request, number: int = 1) -> Puzzle:
-        entry = self._entry(replace(request, size=Size(width, height), tier=None), number)
-        return Picture(entry).outline(width, height, request)
+        request = replace(request, size=Size(width, height), tier=None)
+        series = self._first(number, request)
+        if len(series) < number:
+            raise self._used_up(request, len(series))
+        return Picture(series[-1]).outline(width, height, request)
 
     def _flags(self) -> list[str]:
         return [f"--theme {self.name}"]
 
-    def _entry(self, request: Request, number: int) -> Entry:
+    def _first(self, count: int, request: Request) -> list[Entry]:
         editions = self._editions(request, "theme")
-        series = chain.from_iterable(self._series(order, request) for order in editions)
-        dealt = list(islice(series, number))
-        if len(dealt) < number:
-            raise self._used_up(request, len(dealt))
-        return dealt[-1]
+        return list(islice(chain(*[self._series(order, request) for order in editions]), count))
+
+    def _left_over(self, series: list[Entry], request: Request, number: int) -> Entry:
+        """A picture for a number past the end: if possible, one that the batch has not shown."""
+        start, stop = self.passed_over.start - 1, self.passed_over.stop - 1
+        skipped = series[start:stop] if self.passed_over else []
+        shown = self._first(stop, replace(request, tier=None))[start:] if skipped else []
+        place = number - max(len(series), stop) - 1
+        if not 0 <= place < len(skipped):
+            raise self._used_up(request, len(series))
+        return sorted(skipped, key=shown.__contains__)[place]
 
     def _editions(self, request: Request, *labels: str) -> list[list[Entry]]:
         return _shuffled(self.name, min(request.width, request.height), request.seed, *labels)

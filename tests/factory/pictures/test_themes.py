@@ -43,7 +43,7 @@ def test_every_picture_is_fair_at_its_smallest_size_and_never_changes():
     puzzles = [entry_puzzle(entry, entry.smallest, entry.smallest) for entry in entries()]
     assert all(proved(puzzle) == puzzle for puzzle in puzzles)
     assert len({puzzle.solution.fingerprint() for puzzle in puzzles}) == len(puzzles)
-    assert digest(puzzles) == "d00d96053eb2711e"
+    assert digest(puzzles) == "c1eff80fa0d8d2b6"
 
 
 def test_larger_sizes_and_oblongs_are_fair_and_never_change():
@@ -55,14 +55,10 @@ def test_larger_sizes_and_oblongs_are_fair_and_never_change():
 
 
 def test_golden_series():
-    assert titles(make_batch(4, 15, "zoo", theme="animals")) == [
-        "Horse",
-        "Beetle",
-        "Rabbit",
-        "Penguin",
-    ]
+    zoo = make_batch(4, 15, "zoo", theme="animals")
+    assert titles(zoo) == ["Beetle", "Rabbit", "Penguin", "Dog"]
     assert (
-        digest(make_batch(9, 15, "zoo", "easy,medium,hard", theme="animals")) == "47a1be224d8d47c4"
+        digest(make_batch(9, 15, "zoo", "easy,medium,hard", theme="animals")) == "9977e7453c357fcd"
     )
 
 
@@ -177,3 +173,16 @@ def test_combinations_that_are_refused(options, words):
 
 def test_no_picture_is_no_subject():
     assert subject_from() is None
+
+
+def test_a_late_level_falls_back_on_the_pictures_that_its_numbers_passed_over(cli):
+    request = Request("s", Size(15, 15), tier=3)
+    count = Theme("food").count(request)
+    late = Theme("food").after(range(1, count))
+    puzzles = [late.deal(request, number) for number in range(count, 2 * count)]
+    assert len(set(titles(puzzles))) == count
+    assert [(p.number, p.tier) for p in puzzles] == [(n, 3) for n in range(count, 2 * count)]
+    assert cli(*shlex.split(puzzles[-1].recipe)[1:], "-o", "again.json").code == 0
+    assert load("again.json")[0].solution == puzzles[-1].solution
+    with pytest.raises(NotPossibleError, match=f"has {count} pictures hard enough"):
+        late.deal(request, 2 * count)
