@@ -57,6 +57,12 @@ def test_tiny_puzzles_are_redrawn_until_they_differ_whatever_the_order():
     assert dealt(UNGRADED[::-1], size=3) == puzzles[::-1]
 
 
+def test_a_name_and_a_seed_give_the_same_picture_for_ever():
+    ann = [Pupil("Ann", 1, 2)]
+    assert dealt(ann, size=15, theme="animals")[0].title == "Cat"
+    assert deal_same(ann, order(15, "s", theme="animals").request)[0].title == "Bunny"
+
+
 def test_an_impossible_level_names_the_pupil():
     with pytest.raises(NotPossibleError, match=r'"Bo" \(row 7\)'):
         dealt([Pupil("Bo", 7, 4)], size=2)

@@ -51,6 +51,15 @@ def test_each_pupil_has_one_fair_tile_that_is_not_blank(count, look):
         assert plain.grade(puzzle.solution.rows, puzzle.givens)[0] == puzzle.tier > 0
 
 
+def test_a_seed_gives_the_same_mosaic_for_ever():
+    mosaic = mosaic_for(7, 10, theme="animals")
+    assert (mosaic.title, " ".join(tile.place for tile in mosaic.tiles)) == (
+        "Rabbit",
+        "A3 C3 B3 B1 B2 C2 A2",
+    )
+    assert Grid(tuple(pinned_up(mosaic))).fingerprint() == "54e753a74f42685c1c1327dc"
+
+
 def test_the_tiles_of_an_image_join_up_to_it_cell_for_cell(art):
     mosaic = mosaic_for(12, image=art[0])
     assert (mosaic.columns, mosaic.rows, pinned_up(mosaic)) == (4, 3, art[1])

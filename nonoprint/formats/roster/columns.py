@@ -21,6 +21,7 @@ from nonoprint.puzzle import column_name
 _NAMES = ("name", "first", "last")
 _ROWS_JUDGED = 200
 _MOST_OFFERED = 8
+_MOST_TITLES = 3
 _PLACE = re.compile(r"[0-9]{1,3}|[A-Za-z]")
 
 
@@ -53,10 +54,15 @@ def find_columns(
         raise InputError("It is empty. Put one name on each line.")
     at = _header_place(rows, name_column)
     header, start = (None, _first_pupil(rows)) if at is None else (rows[at], at + 1)
-    if titles := rows[: start if at is None else at]:
-        taken = listed([*(row.quoted for row in titles[:3]), *["more"] * (len(titles) > 3)])
-        (notes if header else warnings).append(f"Took {taken} for a title, and not for a pupil.")
-    body = rows[start:]
+    above, body = rows[: start if at is None else at], rows[start:]
+    alike = [row for row in above if header and _is_like_a_pupil(row, header)]
+    if len(alike) > _MOST_TITLES:  # The list was sorted with its header in it.
+        above, body, alike = [row for row in above if row not in alike], [*alike, *body], []
+    if above:
+        shown = (alike or above)[:_MOST_TITLES]
+        taken = listed([*(row.quoted for row in shown), *["more"] * (len(above) > len(shown))])
+        told = notes if header and not alike else warnings
+        told.append(f"Took {taken} for a title, and not for a pupil.")
     table = _Table(header, body[:_ROWS_JUDGED])
     name = table.chosen(name_column) if name_column is not None else table.name_places(warnings)
     columns = Columns(header, name, name_column is not None)
@@ -87,12 +93,22 @@ def _header_place(rows: Sequence[Row], name_column: str | None) -> int | None:
     best = max(range(min(len(rows), HEADER_WITHIN)), key=merit)
     first = _first_pupil(rows)
     is_asked, _, known = merit(best)
-    cells = list(filter(None, rows[best].cells))
     # A lone header word further down, such as Child, is more likely to be somebody's name.
-    is_plain = best <= first + 3 and re.search("(?i)name|pupil|student", cells[0])
-    if is_asked or known > 1 or (known and (best <= first or is_plain or len(cells) > 1)):
+    is_plain = re.search("(?i)name|pupil|student", "".join(rows[best].cells))
+    is_top = not any(_is_like_a_pupil(row, rows[best]) for row in rows[first:best])
+    if is_asked or known > 1 or (known and (is_top or is_plain)):
         return best
     return first if _heads_data(rows[first], rows[first + 1 : _ROWS_JUDGED]) else None
+
+
+def _is_like_a_pupil(row: Row, header: Row) -> bool:
+    cells = list(filter(None, row.cells))
+    named = any(could_be_a_name(cell) and not role_of(cell) for cell in cells)
+    under_a_name = all(
+        row.cell(p) for p, cell in enumerate(header.cells) if role_of(cell) in _NAMES
+    )
+    fits = len(row.cells) >= len(header.cells) and under_a_name
+    return named and fits and not is_title(cells[0])
 
 
 def _is_data(cell: str) -> bool:

@@ -79,6 +79,7 @@ def test_an_untidy_list_reads_like_a_clean_one_without_a_warning(text):
     [
         (lines("{0},{1}"), 'A and B were read, as in "Zoë Müller"'),
         (lines("{0} {1}", "Class 4B\n"), 'Took "Class 4B" for a title'),
+        (lines("{0} {1},1", "Al,2\nName,Level\n"), 'Took "Al, 2" for a title'),
         (lines("{0} {1}") + "Total: 3\n", 'Row 4 names no pupil and was left out: "Total: 3"'),
         (lines("{0} {1},1", "Name,Level\n") + ",2\n", "Row 5 names no pupil"),
         (lines("{0} {1}") + "# Left in May\n", "Row 4 names no pupil"),
@@ -102,6 +103,9 @@ def test_what_is_guessed_or_left_out_is_told(text, told):
     [
         ("Ann\nBen\nCleo\nDev\nEli\nChild\nFay\n", "Ann/Ben/Cleo/Dev/Eli/Child/Fay"),
         ("Ann\nBen\nChild\nDev\n", "Ann/Ben/Child/Dev"),
+        ("Ann,Lee\nBen,Cho\nSam,Child\nDev,Rao\n", "Ann Lee/Ben Cho/Sam Child/Dev Rao"),
+        ("Al,1\nBo,\nCy,2\nDi,1\nName,Level\nZed,3\n", "Al/Bo/Cy/Di/Zed"),
+        ("Al\nBo\nCy\nDi\nName\nZed\n", "Al/Bo/Cy/Di/Zed"),
         ("Grace Page\nTotal Smith Jones\nNa\nSi\n", "Grace Page/Total Smith Jones/Na/Si"),
         ("Ann Lee\nAva Count\nCount Basie\n", "Ann Lee/Ava Count/Count Basie"),
         ("Pupil 1\nPupil 2\n", "Pupil 1/Pupil 2"),
