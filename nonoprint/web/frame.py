@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import gc
 import logging
 import os
 import signal
@@ -104,6 +105,7 @@ class Frame:
             with suppress(NotImplementedError):
                 for number in (signal.SIGINT, signal.SIGTERM):
                     asyncio.get_running_loop().add_signal_handler(number, stop.set)
+            _keep_pauses_short()
             announce(site)
             await stop.wait()
 
@@ -146,6 +148,12 @@ def allow_many_sockets() -> None:
                 with suppress(ValueError, OSError):
                     resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
                     break
+
+
+def _keep_pauses_short() -> None:
+    """Every player waits while garbage is collected, so collect a little at a time."""
+    gc.freeze()  # What start-up made is here to stay, and need never be looked at.
+    gc.set_threshold(2_000, 10, 30)  # Full collections are the long ones: make them rare.
 
 
 def _listen(site: Site) -> socket.socket:
