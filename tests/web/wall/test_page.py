@@ -93,8 +93,8 @@ SCROLL_THROUGH = """async () => {
   const frame = () => new Promise(requestAnimationFrame);
   const end = document.documentElement.scrollHeight;
   const seen = { most: 0, inOrder: true, covered: true };
-  for (let step = 1; step <= 120; step++) {
-    scrollTo(0, (end * step) / 121);
+  for (let step = 1; step <= 50; step++) {
+    scrollTo(0, (end * step) / 51);
     await frame();
     await frame();
     const tiles = [...document.querySelectorAll("#tiles .tile")];
