@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import takewhile
 
 from nonoprint.errors import InputError, NotPossibleError, counted
 from nonoprint.factory import patterns
@@ -65,16 +66,28 @@ class Order:
     def deal(self, jobs: int = 1, exclude: Collection[str] = ()) -> Iterator[Puzzle]:
         """The puzzles in order, passing over repeats and the fingerprints in `exclude`."""
         check_range("number of jobs", jobs, MAX_JOBS)
-        number = self.start
+        number, shares, subject = self.start, self.shares(), self.request.subject
+        if subject and len(shares) > 1:
+            subject = subject.over_levels(shares, self.start)
+            shares = [(replace(request, subject=subject), count) for request, count in shares]
         with _mapper(jobs if self.count > 1 else 1) as mapper:
-            for request, count in self.shares():
+            for request, count in shares:
+                if request.subject:
+                    taken = range(self.start, number)
+                    request = replace(request, subject=request.subject.after(taken))
                 for puzzle in _different(request, number, count, set(exclude), mapper, jobs):
                     yield puzzle
                 number = (puzzle.number or number) + 1
 
-    def previous(self) -> Puzzle | None:
-        """The puzzle just before the batch."""
-        return deal(self.shares()[0][0], self.start - 1) if self.start > 1 else None
+    def previous(self, most: int) -> list[Puzzle]:
+        """Up to `most` puzzles just before the batch, as an equal batch before it dealt them."""
+        if self.start == 1:
+            return []
+        if len(self.tiers) > 1:  # Which difficulty a number had depends on its whole batch.
+            before = replace(self, start=max(1, self.start - self.count)).deal()
+            return [*takewhile(lambda puzzle: (puzzle.number or 0) < self.start, before)][-most:]
+        first = max(1, self.start - min(most, self.count))
+        return _deal_run(self.shares()[0][0], range(first, self.start))
 
 
 def check_range(what: str, value: int, most: int) -> None:

@@ -1,6 +1,7 @@
 """What is asked of the factory, checked once where it comes in."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
@@ -71,6 +72,9 @@ class Subject(Protocol):
 
         Raises `NotPossibleError`, saying how many there are, past the end of the series.
         """
+
+    def over_levels(self, shares: Sequence[tuple["Request", int]], start: int) -> "Subject":
+        """The subject for a batch from number `start` that has so many of each difficulty."""
 
     @property
     def default_count(self) -> int:

@@ -1,6 +1,7 @@
 """What themes, pictures, images and words have in common as subjects of a request."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -16,6 +17,10 @@ class PictureSubject(ABC):
     @property
     def default_count(self) -> int:
         return 1
+
+    def over_levels(self, shares: Sequence[tuple[Request, int]], start: int) -> Self:
+        """As `Subject.over_levels`."""
+        return self
 
     def after(self, numbers: range) -> Self:
         """The subject for a later difficulty of a batch, whose earlier ones took these numbers."""
