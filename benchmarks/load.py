@@ -40,6 +40,13 @@ class Server:
         return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 
+def machine_cpu_seconds() -> float:
+    """The time that every core has spent at work, or that the hypervisor has taken from it."""
+    ticks = [int(field) for field in Path("/proc/stat").read_text().split()[1:9]]
+    idle, waiting_for_disk = ticks[3:5]
+    return (sum(ticks) - idle - waiting_for_disk) / os.sysconf("SC_CLK_TCK")
+
+
 def _family(pid: int) -> Iterator[Path]:
     folder = Path(f"/proc/{pid}")
     yield folder

@@ -10,6 +10,9 @@ other three. A delay runs from just before a send to just after one of them has 
 The relay then gets the same crowd and timetable. It is sent the finished `progress` message, which
 is shorter than a sheet, and only passes it on. The crowd is one process, whose own queueing is in
 both figures. Memory is the peak of the server and its helper processes, added up.
+
+The server and the crowd each need a core. The last row shows whether they had one: where other
+programs took more than a tenth of a core, the delays measure those programs.
 """
 
 import argparse
@@ -17,9 +20,20 @@ import asyncio
 import json
 from collections import Counter
 from collections.abc import Awaitable, Callable
+from time import process_time
 from typing import Any, NamedTuple
 
-from benchmarks.load import RELAY, Crowd, Deliveries, Server, crowd, paced, started, until
+from benchmarks.load import (
+    RELAY,
+    Crowd,
+    Deliveries,
+    Server,
+    crowd,
+    machine_cpu_seconds,
+    paced,
+    started,
+    until,
+)
 from benchmarks.measure import NONOPRINT, Table, duration
 from nonoprint import Game, Puzzle, check
 
@@ -110,8 +124,13 @@ class Run(NamedTuple):
     deliveries: Deliveries
     strokes_a_second: float
     cpu_a_stroke: float
+    cores_used_by_others: float
     dropped: int
     megabytes: float
+
+
+def others_cpu_seconds(server: Server) -> float:
+    return machine_cpu_seconds() - server.cpu_seconds() - process_time()
 
 
 Seating = Callable[[Crowd, str, list[Player]], Awaitable[None]]
@@ -124,11 +143,12 @@ async def measure(server: Server, seat: Seating, table_count: int, seconds: int)
     rate = len(in_turn) * STROKES_A_SECOND
     async with crowd() as people:
         await asyncio.gather(*(seat(people, server.link, players) for players in tables))
-        cpu_before = server.cpu_seconds()
+        server_before, others_before = server.cpu_seconds(), others_cpu_seconds(server)
         kept = await paced(rate * seconds, rate, lambda n: in_turn[n % len(in_turn)].stroke())
         await deliveries.settle()
-        cpu = (server.cpu_seconds() - cpu_before) / (rate * seconds)
-        return Run(deliveries, kept, cpu, people.dropped, server.peak_megabytes())
+        cpu = (server.cpu_seconds() - server_before) / (rate * seconds)
+        noise = max(0, others_cpu_seconds(server) - others_before) / seconds
+        return Run(deliveries, kept, cpu, noise, people.dropped, server.peak_megabytes())
 
 
 def main() -> None:
@@ -161,6 +181,8 @@ def main() -> None:
     ]:
         table.fact(what, f"{duration(figure(ours))} (relay {duration(figure(bare))})")
     table.memory("Server memory", ours.megabytes, under=300)
+    noise = f"{ours.cores_used_by_others:.2f} (relay {bare.cores_used_by_others:.2f})"
+    table.fact("Cores used by other programs meanwhile", noise)
     table.finish()
 
 
