@@ -3,12 +3,19 @@
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import chain
+from itertools import chain, islice
 from os import PathLike, fspath
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, TypedDict, Unpack
 
-from nonoprint.errors import InputError, NonoprintWarning, NotPossibleError, counted, unknown
+from nonoprint.errors import (
+    InputError,
+    NonoprintWarning,
+    NotPossibleError,
+    counted,
+    printable,
+    unknown,
+)
 from nonoprint.files import check_writable, write_all
 from nonoprint.formats.table import BY_NAME, Format, encode, format_for
 from nonoprint.puzzle import Puzzle, numbers_of
@@ -19,6 +26,7 @@ if TYPE_CHECKING:  # Sheets are imported on use: a batch of JSON should not pay 
 
 STANDARD_OUTPUT = "-"
 ANSWER_MODES = ("end", "separate", "previous", "none")
+_CROPPED_HINTS_EMS = 38
 
 Watcher = Callable[[Iterable["Page"], int], Iterable["Page"]]
 """Passes on some pages, given roughly how many there are; it may show progress."""
@@ -51,15 +59,18 @@ class Target(NamedTuple):
         path = Path(self.path)
         return self._replace(path=str(path.with_name(f"{path.stem}-{ending}{path.suffix}")))
 
+    def check_takes_several(self) -> None:
+        if self.path == STANDARD_OUTPUT:
+            raise InputError(
+                f"This makes several {self.format.name} files, and standard output takes one. "
+                "Give -o a file name."
+            )
+
     def numbered(self, contents: Sequence[bytes]) -> list["File"]:
         """One file, or `name-01.png` and so on."""
         if len(contents) == 1:
             return [File(self.path, contents[0])]
-        if self.path == STANDARD_OUTPUT:
-            raise InputError(
-                f"This makes {counted(len(contents), self.format.name + ' file')}, and standard "
-                "output takes one. Give -o a file name."
-            )
+        self.check_takes_several()
         digits = max(2, len(str(len(contents))))
         return [
             File(self.beside(f"{number:0{digits}}").path, content)
@@ -95,6 +106,11 @@ class Output:
                 raise InputError("The answers need a file of their own. Give -o a file name.")
         if self.has_sheets or any(value is not None for value in self.options.values()):
             self.design  # noqa: B018
+        if not self.has_sheets and (self.hints or self.answers):
+            self._notes.append(
+                "--answers and --hints change sheets alone. A data file holds the answers if its "
+                "format can, and never hints."
+            )
 
     @property
     def has_sheets(self) -> bool:
@@ -114,28 +130,39 @@ class Output:
         of_layout = self._design.warnings.values() if self._design else ()
         return list(dict.fromkeys([*of_layout, *self._notes]))
 
+    @property
+    def most_on_a_page(self) -> int:
+        from nonoprint.sheets.template import MAX_PER_PAGE
+
+        per_page = self.design.template.per_page
+        return MAX_PER_PAGE if per_page == "auto" else per_page
+
     def rehearse(self, sample: Puzzle, count: int) -> None:
         """Fail before a long batch is dealt, if pages of puzzles like this one cannot be made."""
-        if any(t.format.is_sheet and t.format.name != "text" for t in self.targets):
+        drawn = [t for t in self.targets if t.format.is_sheet and t.format.name != "text"]
+        for target in drawn:
+            if not target.format.holds_several and count > self.most_on_a_page:
+                target.check_takes_several()
+        if drawn:
             from nonoprint.sheets.layout import puzzle_pages
-            from nonoprint.sheets.template import MAX_PER_PAGE
 
-            puzzles = [sample] * min(count, MAX_PER_PAGE)
-            next(puzzle_pages(puzzles, replace(self.design, warnings={})))
+            puzzles = [sample] * min(count, self.most_on_a_page + 1)
+            earlier: list[Puzzle] | None = [] if self.answers == "previous" else None
+            list(islice(puzzle_pages(puzzles, replace(self.design, warnings={}), earlier), 2))
 
     def files(
         self,
         puzzles: Sequence[Puzzle],
-        previous: Puzzle | None = None,
+        previous: Puzzle | Sequence[Puzzle] | None = None,
         watch: Watcher = lambda pages, _: pages,
     ) -> list[File]:
-        """Every file's content. `previous` is the puzzle before these, for that answers mode."""
+        """Every file's content. `previous` is what came before these, for that answers mode."""
         if not puzzles:
             raise InputError("There are no puzzles to write.")
         files = []
-        for target in self.targets:
+        for target in dict.fromkeys(self.targets):
             if target.format.is_sheet:
-                files += self._sheet_files(target, _numbered(puzzles), previous, watch)
+                files += self._sheet_files(target, _numbered(puzzles), _listed(previous), watch)
             else:
                 contents, notes = encode(puzzles, target.format)
                 files += target.numbered(contents)
@@ -149,15 +176,13 @@ class Output:
         return "separate" if mode == "end" and not target.format.holds_several else mode
 
     def _sheet_files(
-        self, target: Target, puzzles: Sequence[Puzzle], previous: Puzzle | None, watch: Watcher
+        self, target: Target, puzzles: Sequence[Puzzle], previous: Sequence[Puzzle], watch: Watcher
     ) -> list[File]:
         from nonoprint.sheets.answers import answer_pages, answers_to
         from nonoprint.sheets.layout import puzzle_pages
 
         design, mode = self.design, self.answer_mode(target)
-        if previous and previous.number is None:
-            previous = replace(previous, number=(puzzles[0].number or 1) - 1)
-        earlier = None if mode != "previous" else [previous] if previous else []
+        earlier = _numbered_before(previous, puzzles[0]) if mode == "previous" else None
         answers = answers_to(puzzles, design) if mode in ("end", "separate") else []
         if mode != "none" and (unsolved := sum(not puzzle.solution for puzzle in puzzles)):
             self._notes.append(f"There is no single answer to {counted(unsolved, 'puzzle')}.")
@@ -184,7 +209,8 @@ class Output:
         if self.hints:
             from nonoprint.sheets.hints import hint_pages
 
-            yield from hint_pages(puzzles, self.design)
+            width = _CROPPED_HINTS_EMS * self.design.template.body_pt
+            yield from hint_pages(puzzles, self.design.cropped_to(width))
 
 
 def page_files(target: Target, pages: Iterable["Page"], design: "Design") -> list[File]:
@@ -206,7 +232,24 @@ def page_files(target: Target, pages: Iterable["Page"], design: "Design") -> lis
 
 def write_files(files: Iterable[File]) -> None:
     """Write all that are not for standard output, or none of them."""
-    write_all((Path(path), content) for path, content in files if path != STANDARD_OUTPUT)
+    contents: dict[Path, bytes] = {}
+    for path, content in files:
+        if path != STANDARD_OUTPUT and contents.setdefault(Path(path), content) != content:
+            raise InputError(
+                f"Two different files would be called {printable(path)}. Give -o another name."
+            )
+    write_all(contents.items())
+
+
+def _listed(puzzles: Puzzle | Iterable[Puzzle] | None) -> list[Puzzle]:
+    return [puzzles] if isinstance(puzzles, Puzzle) else list(puzzles or ())
+
+
+def _numbered_before(puzzles: Sequence[Puzzle], next_one: Puzzle) -> list[Puzzle]:
+    return [
+        replace(puzzle, number=number) if puzzle.number is None else puzzle
+        for number, puzzle in enumerate(puzzles, (next_one.number or 1) - len(puzzles))
+    ]
 
 
 def _numbered(puzzles: Sequence[Puzzle]) -> list[Puzzle]:
@@ -222,24 +265,29 @@ def save(
     *,
     format: str | None = None,
     answers: str | None = None,
-    previous: Puzzle | None = None,
+    previous: Puzzle | Iterable[Puzzle] | None = None,
     hints: bool = False,
     force: bool = False,
     **options: Unpack[SheetOptions],
 ) -> list[Path]:
     """Write puzzles as sheets or as data, by the extension, and return the files' paths.
 
-    The options are the flags of the same names. With `answers="previous"`, `previous` is the
-    puzzle whose answer goes under the first. A sheet of a puzzle that is not fair raises
-    `NotPossibleError` unless `force` is set. Cramped cells and the like are `NonoprintWarning`s.
+    The options are the flags of the same names. `previous` is the puzzle, or the page of them, to
+    answer under the first, and implies `answers="previous"`. A sheet of a puzzle that is not fair
+    raises `NotPossibleError` unless `force` is set. Cramped cells and the like are
+    `NonoprintWarning`s.
     """
     if fspath(path) == STANDARD_OUTPUT:
         raise InputError("`save` writes files. Give it a file name.")
+    if previous is not None and answers not in (None, "previous"):
+        raise InputError('`previous` is for answers="previous". Leave one of the two out.')
+    answers = answers if previous is None else "previous"
     output = Output([Target.of(fspath(path), format)], options, answers, hints)
-    chosen = [puzzles] if isinstance(puzzles, Puzzle) else list(puzzles)
+    chosen, earlier = _listed(puzzles), _listed(previous)
     if output.has_sheets:
         chosen = [_fit_to_print(puzzle, force) for puzzle in chosen]
-    files = output.files(chosen, previous)
+        earlier = [_fit_to_print(puzzle, force=True) for puzzle in earlier]
+    files = output.files(chosen, earlier)
     write_files(files)
     for message in output.warnings:
         warnings.warn(message, NonoprintWarning, stacklevel=2)

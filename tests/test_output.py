@@ -101,3 +101,19 @@ def test_the_library_prints_nothing_unfair_unless_forced(tmp_path):
         TWO_ANSWERS.save(tmp_path / "a.pdf", force=True)
     [sheet] = texts_of(tmp_path / "a.pdf")
     assert "May need a guess" in sheet and not re.search("never|Easy|Hard", sheet)
+
+
+def test_a_previous_puzzle_is_answered_even_if_it_came_as_clues_alone(tmp_path):
+    before, puzzle = nonoprint.make_batch(2, 5, "a")
+    clues = nonoprint.Puzzle(before.rows, before.columns)
+    nonoprint.save(puzzle, tmp_path / "a.pdf", previous=clues)
+    [sheet] = texts_of(tmp_path / "a.pdf")
+    assert "Answer to puzzle 1" in sheet
+    with pytest.raises(nonoprint.InputError, match="Leave one of the two out"):
+        nonoprint.save(puzzle, tmp_path / "a.pdf", previous=before, answers="end")
+
+
+def test_a_newsletters_hints_are_about_as_wide_as_its_puzzle(tmp_path):
+    nonoprint.save(nonoprint.make(15, "a"), tmp_path / "a.pdf", template="newsletter", hints=True)
+    sheet, hints, _ = pdfium.PdfDocument(tmp_path / "a.pdf")
+    assert hints.get_width() < 1.1 * sheet.get_width()

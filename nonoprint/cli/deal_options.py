@@ -34,7 +34,11 @@ class Dealing:
 
 
 _OPTIONS: dict[str, Decorator] = {
-    "size": click.option("--size", metavar="N|WxH", help="Cells each way, 2 to 100. Default 10."),
+    "size": click.option(
+        "--size",
+        metavar="N|WxH",
+        help="Cells each way, 2 to 100. Default: 10, or what a picture needs.",
+    ),
     "seed": click.option(
         "--seed", metavar="TEXT", help="Any text. The same seed gives the same puzzles for ever."
     ),

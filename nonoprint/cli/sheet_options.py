@@ -79,7 +79,7 @@ _OPTIONS: dict[str, Decorator] = {
     "per_page": click.option("--per-page", type=int, metavar="N", help="Puzzles a page, 1 to 12."),
     "title": click.option("--title", metavar="TEXT", help="The heading of the sheet."),
     "dpi": click.option("--dpi", type=int, metavar="N", help="A PNG's resolution. Default 300."),
-    "font": click.option("--font", metavar="FILE", help="A TrueType font for all the text."),
+    "font": click.option("--font", metavar="FILE", help="A .ttf, .otf or .ttc font for the text."),
     "answers": click.option(
         "--answers",
         metavar="WHERE",

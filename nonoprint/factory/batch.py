@@ -72,9 +72,6 @@ class Order:
             shares = [(replace(request, subject=subject), count) for request, count in shares]
         with _mapper(jobs if self.count > 1 else 1) as mapper:
             for request, count in shares:
-                if request.subject:
-                    taken = range(self.start, number)
-                    request = replace(request, subject=request.subject.after(taken))
                 for puzzle in _different(request, number, count, set(exclude), mapper, jobs):
                     yield puzzle
                 number = (puzzle.number or number) + 1

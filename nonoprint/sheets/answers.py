@@ -1,20 +1,25 @@
 """Answer keys: small grids, many to a page."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
-from itertools import islice
 from typing import NamedTuple
 
+from nonoprint.errors import NotPossibleError
 from nonoprint.puzzle import Grid, Puzzle
 from nonoprint.sheets.design import Design
 from nonoprint.sheets.furniture import heading
 from nonoprint.sheets.grids import answer_figure
-from nonoprint.sheets.page import MM, Figure, Item, Page, Rect, paged, stacked
+from nonoprint.sheets.page import MM, Figure, Item, Page, Rect, stacked
 
 _GAP = 6 * MM
-_LEAST_CELL, _LARGEST_CELL = 2 * MM, 6 * MM
+_LEAST_ROW_GAP, _WIDEST_ROW_GAP = 4 * MM, 20 * MM
+_UNDER_A_LABEL = 1 * MM
+_CLEAR_CELL, _TIGHT_CELL = 9, 7.5
+"""In line widths. In smaller cells the black and the white rules turn a picture grey."""
+_LARGEST_CELL = 6 * MM
+_SHRINKINGS = (1, 0.96, 0.92, 0.88)
+_SHRINKINGS_FOR_ONE_PAGE = (*_SHRINKINGS, 0.82, 0.76)
 _USUAL_SIDE = 40 * MM
-_SIDE_UNDER_A_PUZZLE = 34 * MM
+_SIDE_UNDER_A_PUZZLE, _CELL_IN_A_CROWD = 34 * MM, 3 * MM
 _CROPPED_WIDTH = 110 * MM
 _MOST_ON_ONE_PAGE = 60
 
@@ -24,6 +29,22 @@ class Answer(NamedTuple):
     detail: str
     """In lighter type after the label."""
     picture: Grid
+
+
+class _Placed(NamedTuple):
+    x: float
+    label: Figure
+    picture: Grid
+    cell: float
+
+
+class _Row(NamedTuple):
+    """Measured but not yet drawn, so that many arrangements can be tried."""
+
+    answers: list[_Placed]
+    top: float
+    """Of the grids, below the tallest label."""
+    height: float
 
 
 def answers_to(puzzles: Iterable[Puzzle], design: Design, words: str = "puzzle") -> list[Answer]:
@@ -46,11 +67,8 @@ def answer_pages(
         return
     if design.template.crop:
         widest = max(answer.picture.width for answer in answers) * _LARGEST_CELL
-        width = min(
-            design.box.width,
-            max(_CROPPED_WIDTH / 2, min(widest, _CROPPED_WIDTH)) * min(len(answers), 2),
-        )
-        design = replace(design, width=width + 2 * design.margin)
+        width = max(_CROPPED_WIDTH / 2, min(widest, _CROPPED_WIDTH)) * min(len(answers), 2)
+        design = design.cropped_to(width)
     box = design.box
     head = heading(design.template.say("answers"), design, box.width, aside=design.title)
     body = box.inset(top=head.height + _GAP)
@@ -66,34 +84,52 @@ def flow_answers(
     height: float,
     side: float = _USUAL_SIDE,
 ) -> Iterator[Figure]:
-    """The answers in rows, a figure for each page: as large as keeps a few of them on one."""
-    most = _columns(width, max(side, 7 * design.template.small_pt), answers)
-    if len(answers) <= _MOST_ON_ONE_PAGE:
+    """The answers in rows, a figure for each page: as large as keeps them to the fewest pages."""
+    side = max(side, 7 * design.template.small_pt)
+    clear, tight = (lines * design.template.line_pt for lines in (_CLEAR_CELL, _TIGHT_CELL))
+    most = _columns(answers, width, side, clear)
+
+    def pages_of(columns: int, least: float, share: float = 1) -> list[list[_Row]]:
+        room = share * ((width + _GAP) / columns - _GAP)
+        return _pages(_rows(answers, design, width, height, columns, room, least), height)
+
+    def tries_for_one_page() -> Iterator[list[list[_Row]]]:
         fewest = min(len(answers), 2) if design.template.crop else 2
-        for columns in range(fewest, most):
-            rows = _rows(answers, design, width, height, columns)
-            pages = list(islice(paged(rows, height, height, _GAP), 2))
-            if len(pages) == 1:
-                return iter(pages)
-    return paged(_rows(answers, design, width, height, most), height, height, _GAP)
+        for columns in range(min(fewest, most), most):
+            yield pages_of(columns, clear)
+        for least in clear, tight:
+            for share in _SHRINKINGS_FOR_ONE_PAGE:
+                yield pages_of(_columns(answers, width, side, least), least, share)
+
+    tries = tries_for_one_page() if len(answers) <= _MOST_ON_ONE_PAGE else iter(())
+    *full, last = next((pages for pages in tries if len(pages) == 1), None) or min(
+        (pages_of(most, clear, share) for share in _SHRINKINGS), key=len
+    )
+    gap = _GAP
+    for rows in full:
+        gap = _gap_to_fill(rows, height, _WIDEST_ROW_GAP)
+        yield _drawn(rows, design, width, gap)
+    yield _drawn(last, design, width, _gap_to_fill(last, height, gap))
 
 
 def earlier_answers(puzzles: Sequence[Puzzle], design: Design, width: float) -> Figure:
     """The strip under a puzzle that answers the page before."""
-    answers = answers_to(puzzles, design, "previous")
+    answers, line = answers_to(puzzles, design, "previous"), design.template.line_pt
     if not answers:
         return Figure([], width, 0)
-    side = _SIDE_UNDER_A_PUZZLE
-    columns = min(_columns(width, side * 0.8, answers), len(answers))
-    rule = Figure([Rect(0, 0, width, design.template.line_pt)], width, design.template.line_pt)
-    rows = _rows(answers, design, width, design.box.height / 3, columns, side)
-    return stacked([rule, *rows], _GAP / 2)
+    side, least = _SIDE_UNDER_A_PUZZLE, _TIGHT_CELL * line
+    columns = min(_columns(answers, width, side * 0.8, least), len(answers))
+    if len(answers) > columns:
+        side = min(side, _CELL_IN_A_CROWD * max(answer.picture.height for answer in answers))
+    rows = _rows(answers, design, width, design.box.height / 3, columns, side, least)
+    rule = Figure([Rect(0, 0, width, line)], width, line)
+    return stacked([rule, _drawn(rows, design, width, _GAP / 2)], _GAP / 2)
 
 
-def _columns(width: float, side: float, answers: Sequence[Answer]) -> int:
+def _columns(answers: Sequence[Answer], width: float, side: float, least_cell: float) -> int:
     """How many stand side by side. The narrowest decides; a wider one takes several places."""
     cells = min(answer.picture.width for answer in answers)
-    side = max(min(side, cells * _LARGEST_CELL), side * 0.7, cells * _LEAST_CELL + 3)
+    side = max(min(side, cells * _LARGEST_CELL), side * 0.7, cells * least_cell + 3)
     return max(1, int((width + _GAP) / (side + _GAP)))
 
 
@@ -103,40 +139,73 @@ def _rows(
     width: float,
     height: float,
     columns: int,
-    side: float | None = None,
-) -> Iterator[Figure]:
+    side: float,
+    least_cell: float,
+) -> Iterator[_Row]:
+    """Each grid within a square of that side, or larger if its cells would be below the least."""
     pitch, frame = (width + _GAP) / columns, design.template.heavy_line_pt
-    side = min(side or width, pitch - _GAP) - frame
-    row: list[tuple[float, Figure, Figure]] = []
+    side = min(side, pitch - _GAP) - frame
+    row: list[_Placed] = []
     taken = 0
     for answer in answers:
         picture = answer.picture
-        cell = min(max(side / max(picture.width, picture.height), _LEAST_CELL), _LARGEST_CELL)
+        cell = min(max(side / max(picture.width, picture.height), least_cell), _LARGEST_CELL)
         cell = min(cell, (width - frame) / picture.width)
         places = min(columns, int((picture.width * cell + frame + _GAP) / pitch - 1e-6) + 1)
         label = _label(answer, design, places * pitch - _GAP)
         cell = min(cell, (height - label.height - _GAP) / picture.height)
         if taken + places > columns:
-            yield _row(row, width)
+            yield _measured(row, frame)
             row, taken = [], 0
-        row.append((taken * pitch, label, answer_figure(picture.rows, cell, design)))
+        row.append(_Placed(taken * pitch, label, picture, cell))
         taken += places
-    yield _row(row, width)
+    yield _measured(row, frame)
 
 
 def _label(answer: Answer, design: Design, width: float) -> Figure:
+    """On one line if the detail can shrink to fit there."""
     face, least = design.face, design.template.small_pt
     size = max(least, design.template.body_pt * 0.86)
     label = face.block(answer.label, width, size, least=least, bold=True)
     after = face.width(answer.label, size, True) + size * 0.6
-    if after + face.width(answer.detail, size) <= width:
-        return label._replace(items=label.items + face.line(answer.detail, after, 0.9 * size, size))
+    fitting = min(size, (width - after) / (face.width(answer.detail, 1) or 1))
+    if fitting >= least:
+        detail = face.line(answer.detail, after, 0.9 * size, fitting)
+        return label._replace(items=label.items + detail)
     return stacked([label, face.block(answer.detail, width, size, least=least)])
 
 
-def _row(row: Sequence[tuple[float, Figure, Figure]], width: float) -> Figure:
-    top = max(label.height for _, label, _ in row) + 1 * MM
-    items: list[Item] = []
-    for x, label, grid in row:
-        items += label.at(x, top - 1 * MM - label.height) + grid.at(x, top)
-    return Figure(items, width, top + max(grid.height for _, _, grid in row))
+def _measured(row: list[_Placed], frame: float) -> _Row:
+    top = max(each.label.height for each in row) + _UNDER_A_LABEL
+    return _Row(row, top, top + max(each.picture.height * each.cell for each in row) + frame)
+
+
+def _pages(rows: Iterable[_Row], height: float) -> list[list[_Row]]:
+    pages: list[list[_Row]] = []
+    room = 0.0
+    for row in rows:
+        if row.height > height or min(each.cell for each in row.answers) <= 0:
+            raise NotPossibleError(
+                "An answer is taller than a page. Use larger paper or smaller text."
+            )
+        if row.height > room:
+            pages.append([])
+            room = height
+        pages[-1].append(row)
+        room -= row.height + _LEAST_ROW_GAP
+    return pages
+
+
+def _gap_to_fill(rows: Sequence[_Row], height: float, widest: float) -> float:
+    return min(widest, (height - sum(row.height for row in rows)) / max(len(rows) - 1, 1))
+
+
+def _drawn(rows: Iterable[_Row], design: Design, width: float, gap: float) -> Figure:
+    figures = []
+    for answers, top, height in rows:
+        items: list[Item] = []
+        for x, label, picture, cell in answers:
+            items += label.at(x, top - _UNDER_A_LABEL - label.height)
+            items += answer_figure(picture.rows, cell, design).at(x, top)
+        figures.append(Figure(items, width, height))
+    return stacked(figures, gap)

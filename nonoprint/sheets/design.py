@@ -48,6 +48,11 @@ class Design:
     def turned(self) -> "Design":
         return replace(self, width=self.height, height=self.width)
 
+    def cropped_to(self, width: float) -> "Design":
+        """With at most that width between the margins, if the template crops its pages."""
+        narrow = min(self.width, width + 2 * self.margin)
+        return replace(self, width=narrow) if self.template.crop else self
+
     def warn(self, kind: str, message: str) -> None:
         self.warnings.setdefault(kind, message)
 

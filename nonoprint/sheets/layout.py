@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import product
 from typing import NamedTuple
 
 from nonoprint.errors import NotPossibleError
 from nonoprint.puzzle import Puzzle
-from nonoprint.sheets.answers import earlier_answers
+from nonoprint.sheets.answers import answer_pages, answers_to, earlier_answers
 from nonoprint.sheets.design import Design
 from nonoprint.sheets.furniture import caption, caption_width, sheet_head
 from nonoprint.sheets.grids import SMALL_CELL, Scale, Shape, puzzle_figure
@@ -50,24 +51,32 @@ def puzzle_pages(
 ) -> Iterator[Page]:
     """The sheets for puzzles that have numbers.
 
-    With `previous`, each page carries the answers to the page before, and the first carries these.
+    With `previous`, each page carries the answers to the page before, and the first carries the
+    last of these, as many as a page holds.
     """
-    design, per_page, slots = _plan(puzzles, design)
+    design, per_page, slots = _plan(puzzles, design, previous)
     for start in range(0, len(puzzles), per_page):
         group = puzzles[start : start + per_page]
-        yield from _sheet(group, slots, design, previous or ())
+        earlier = (previous or ())[-per_page:]
+        _warn_of_giveaways(group, earlier, design)
+        yield from _sheet(group, slots, design, earlier)
         if previous is not None:
             previous = group
 
 
-def _plan(puzzles: Sequence[Puzzle], design: Design) -> tuple[Design, int, Slots]:
+def _plan(
+    puzzles: Sequence[Puzzle], design: Design, previous: Sequence[Puzzle] | None
+) -> tuple[Design, int, Slots]:
     """One arrangement for all pages, chosen for the most demanding puzzle."""
     scale = Scale(Shape.around(map(Shape.of, puzzles)), design)
     asked = design.template.per_page
     may_turn = design.template.orientation == "auto" and not design.template.crop
 
     def best(page: Design, count: int) -> tuple[float, Slots]:
-        body = _frame(puzzles[:count], page, ())[1]
+        group, earlier = puzzles[:count], (previous or ())[-count:]
+        if previous is not None and len(puzzles) > count:
+            earlier = group  # As on the second page.
+        body = _frame(group, page, earlier)[1]
         return best_slots(count, body, scale, puzzles[0], page)
 
     if asked == "auto":
@@ -114,8 +123,8 @@ def _frame(
     """The head of a page, the room below it, and the foot."""
     box = design.box
     head = sheet_head(group, design, box.width)
-    parts = (earlier_answers(earlier, design, box.width), small_print(group, design, box.width))
-    foot = stacked(parts, GAP / 2)
+    strip = earlier_answers(earlier, design, box.width)
+    foot = stacked([strip, small_print(group, design, box.width, earlier)], GAP / 2)
     body = box.inset(head.height and head.height + GAP, foot.height and foot.height + GAP / 2)
     return head.at(box.x, box.y), body, foot.at(box.x, box.bottom - foot.height)
 
@@ -132,8 +141,11 @@ def _sheet(
         if min(cells) < SMALL_CELL - 1e-6:
             _warn_of_small_cells(min(cells), slots, design)
         yield Page(design.width, design.height, head + items + foot)
+    elif slots == Slots() and earlier:  # The strip of answers gives way before the puzzle is cut.
+        yield from _sheet(group, slots, paper, ())
+        yield from answer_pages(answers_to(earlier, paper, "previous"), paper)
     elif slots == Slots():
-        yield from spread_pages(group[0], paper, earlier)
+        yield from spread_pages(group[0], paper)
     else:
         tightest = group[cells.index(min(cells))]
         least = Scale(Shape.of(tightest), design).least_cell
@@ -188,6 +200,17 @@ def _cropped(
     narrow = replace(design, width=content + 2 * design.margin)
     spare = _frame(group, narrow, earlier)[1].height - (slots.down * (height + room + GAP) - GAP)
     return replace(narrow, height=design.height - spare)
+
+
+def _warn_of_giveaways(group: Sequence[Puzzle], earlier: Sequence[Puzzle], design: Design) -> None:
+    for puzzle, before in product(group, earlier):
+        is_same_picture = puzzle.title and puzzle.title == before.title
+        if before.solution and (is_same_picture or before.solution == puzzle.solution):
+            design.warn(
+                "giveaway",
+                f"Puzzle {puzzle.number} is the same picture as puzzle {before.number}, whose "
+                "answer is printed under it. Try --answers separate.",
+            )
 
 
 def _warn_of_small_cells(cell: float, slots: Slots, design: Design) -> None:

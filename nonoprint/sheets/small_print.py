@@ -1,7 +1,7 @@
 """The foot of a sheet: whose the puzzles are, and the commands that make them again."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from nonoprint.errors import InputError, listed
@@ -11,35 +11,48 @@ from nonoprint.sheets.design import Design
 from nonoprint.sheets.page import Figure
 from nonoprint.sheets.scripts import character_name
 
-_START = re.compile(r" --start \d+$")
+_START = re.compile(r"(.*?)(?: --start (\d{1,12}))?", re.DOTALL)
 _LEVEL = re.compile(f"(?<= --difficulty )({'|'.join(DIFFICULTIES)})")
 
 
-def small_print(puzzles: Sequence[Puzzle], design: Design, width: float) -> Figure:
-    lines = small_print_lines(puzzles, design, lambda puzzle: _printable_recipe(puzzle, design))
+def small_print(
+    puzzles: Sequence[Puzzle], design: Design, width: float, answered: Sequence[Puzzle] = ()
+) -> Figure:
+    """`answered` are other puzzles whose pictures the page shows, and so must credit."""
+    lines = credit_lines([*answered, *puzzles], design)
+    if design.shows("recipe"):
+        lines += recipe_lines([_printable_recipe(puzzle, design) for puzzle in puzzles], design)
     return design.face.block("\n".join(lines), width, design.template.small_pt)
 
 
-def small_print_lines(
-    puzzles: Sequence[Puzzle], design: Design, recipe_of: Callable[[Puzzle], str | None]
-) -> list[str]:
+def credit_lines(puzzles: Sequence[Puzzle], design: Design) -> list[str]:
     credited: dict[str, list[str]] = {}
     for puzzle in puzzles:
         if credit := credit_of(puzzle, design):
             credited.setdefault(credit, []).append(str(puzzle.number))
-    lines = [
+    return [
         credit if len(numbers) == len(puzzles) else f"{', '.join(numbers)}: {credit}"
         for credit, numbers in credited.items()
     ]
-    if design.shows("recipe"):
-        recipes = list(dict.fromkeys(filter(None, map(recipe_of, puzzles))))
-        if not design.shows("difficulty"):
-            recipes = [_LEVEL.sub(_as_tier, recipe, count=1) for recipe in recipes]
-        # One command serves for a run of puzzles from one series.
-        for _, (first, *others) in groupby(recipes, lambda recipe: _START.sub("", recipe)):
-            count = f" --count {len(others) + 1}" if others else ""
-            lines.append(design.template.say("recipe", command=first + count))
+
+
+def recipe_lines(recipes: Iterable[str | None], design: Design) -> list[str]:
+    """One command serves for each unbroken run of numbers from one series."""
+    commands = list(dict.fromkeys(filter(None, recipes)))
+    if not design.shows("difficulty"):
+        commands = [_LEVEL.sub(_as_tier, command, count=1) for command in commands]
+    lines = []
+    for _, ((_, first), *others) in groupby(enumerate(commands), lambda at: _run_of(*at)):
+        count = f" --count {len(others) + 1}" if others else ""
+        lines.append(design.template.say("recipe", command=first + count))
     return lines
+
+
+def _run_of(place: int, command: str) -> tuple[str, int]:
+    """Equal for neighbours whose numbers follow on."""
+    parts = _START.fullmatch(command)
+    assert parts
+    return parts[1], int(parts[2] or 1) - place
 
 
 def _as_tier(level: re.Match[str]) -> str:

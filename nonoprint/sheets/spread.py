@@ -7,7 +7,6 @@ from itertools import product
 
 from nonoprint.errors import NotPossibleError, counted
 from nonoprint.puzzle import Puzzle, column_name
-from nonoprint.sheets.answers import answer_pages, answers_to
 from nonoprint.sheets.design import Design
 from nonoprint.sheets.furniture import caption, caption_words, sheet_head
 from nonoprint.sheets.grids import SMALL_CELL, Scale, Shape, puzzle_figure
@@ -54,7 +53,7 @@ class _Spread:
             yield Page(design.width, design.height, items)
 
 
-def spread_pages(puzzle: Puzzle, design: Design, earlier: Sequence[Puzzle]) -> Iterator[Page]:
+def spread_pages(puzzle: Puzzle, design: Design) -> Iterator[Page]:
     template = design.template
     cell = max(SMALL_CELL, Scale(Shape.of(puzzle), design).least_cell * 1.05)
     papers = [design, design.turned()] if template.orientation == "auto" else [design]
@@ -73,7 +72,6 @@ def spread_pages(puzzle: Puzzle, design: Design, earlier: Sequence[Puzzle]) -> I
         * (template.paper != "a3"),
     )
     yield from best.pages(puzzle_figure(puzzle, cell, design))
-    yield from answer_pages(answers_to(earlier, design, "previous"), design)
 
 
 def _cuts(allowed: Sequence[float], room: float, first_loses: float = 0) -> list[float]:

@@ -7,7 +7,7 @@ from nonoprint.puzzle import UNKNOWN, Puzzle
 from nonoprint.sheets.answers import Answer, answers_to
 from nonoprint.sheets.design import Design
 from nonoprint.sheets.furniture import caption_words
-from nonoprint.sheets.small_print import small_print_lines
+from nonoprint.sheets.small_print import credit_lines, recipe_lines
 
 _NEW_PAGE = "\f\n"
 
@@ -15,15 +15,16 @@ _NEW_PAGE = "\f\n"
 def sheets_text(
     puzzles: Sequence[Puzzle], design: Design, previous: Sequence[Puzzle] | None, hints: bool
 ) -> str:
-    """With `previous`, each puzzle has the answer to the one before it, and the first has these."""
+    """With `previous`, each puzzle has the answer to the one before it, starting from its last."""
     sheets = [printable(design.title) + "\n"] * bool(design.title)
     for puzzle in puzzles:
         title = " · ".join(filter(None, (puzzle.name, *caption_words(puzzle, design))))
-        foot = small_print_lines([puzzle], design, lambda each: each.recipe)
+        foot = credit_lines([puzzle], design)
+        foot += recipe_lines([puzzle.recipe], design) if design.shows("recipe") else []
         lines = [printable(title), *clued_grid(puzzle, puzzle.start), *map(printable, foot)]
         sheets.append("\n".join(lines) + "\n")
         if previous is not None:
-            sheets += map(_answer_text, answers_to(previous, design, "previous"))
+            sheets += map(_answer_text, answers_to(previous[-1:], design, "previous"))
             previous = [puzzle]
     if not hints:
         return "\n".join(sheets)

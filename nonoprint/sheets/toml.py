@@ -1,5 +1,6 @@
 """Reading the TOML files that users write: templates and books."""
 
+import re
 import tomllib
 from pathlib import Path
 from typing import Any
@@ -10,6 +11,19 @@ from nonoprint.files import decode_text, read_bytes
 MAX_TOML_BYTES = 100_000
 MAX_DOTS_IN_A_KEY = 100
 
+_BEFORE_A_VALUE = re.compile(r"^[\w \t\xa0]+=[ \t\xa0]*", re.MULTILINE)
+_CURES = {
+    r"=[\s\[]*[“”„‘’«]": 'Use straight quotes, ", in place of curly ones.',
+    r'=.*".*\\.': "Write / in place of \\ in a path.",
+    r"=\s*(True|False|TRUE|FALSE|[Yy]es|[Nn]o)\s*(#|$)": "Write true or false, in small letters.",
+    r"""^[^="]*=\s*[^\s"'\[{#]*[^\W\d]""": 'Put text in quotes, like "this".',
+    r"^\s*\[chapter\]": "Start each chapter with [[chapter]], in double brackets.",
+    r"^\s*\w+\s*:": 'Write a setting as key = "value".',
+    r"^\s*```": "Remove the lines of backticks.",
+}
+"""By what the line at fault looks like."""
+_LONGEST_LINE_CURED = 300
+
 
 def read_toml(path: Path, version: int) -> dict[str, Any]:
     """The file's table, less its `version`, which may be left out but not be above ours."""
@@ -18,9 +32,11 @@ def read_toml(path: Path, version: int) -> dict[str, Any]:
         # tomllib takes quadratic time and memory over a key of many parts.
         if any(line.split("=")[0].count(".") > MAX_DOTS_IN_A_KEY for line in text.split("\n")):
             raise RecursionError
-        table = tomllib.loads(text)
+        # Text that is pasted from a web page is often spaced with no-break spaces.
+        table = tomllib.loads(_BEFORE_A_VALUE.sub(lambda at: at[0].replace("\xa0", " "), text))
     except ValueError as error:
-        raise InputError(f"{name} is not valid TOML: {printable(str(error))}.") from None
+        cause = printable(str(error))
+        raise InputError(f"{name} is not valid TOML: {cause}.{_cure(cause, text)}") from None
     except RecursionError:
         raise InputError(f"{name} is nested too deeply.") from None
     stated = table.pop("version", 1)
@@ -32,3 +48,11 @@ def read_toml(path: Path, version: int) -> dict[str, Any]:
             "Upgrade nonoprint."
         )
     return table
+
+
+def _cure(cause: str, text: str) -> str:
+    if cause.startswith("Cannot overwrite"):
+        return " A key is set twice; remove one."
+    at = re.search(r"at line (\d+)", cause)
+    line = text.split("\n")[int(at[1]) - 1 if at else -1][:_LONGEST_LINE_CURED]
+    return next((f" {cure}" for look, cure in _CURES.items() if re.search(look, line)), "")

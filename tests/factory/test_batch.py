@@ -48,3 +48,19 @@ def test_a_drawn_seed_gives_the_puzzle_again():
 def test_a_misspelt_argument_is_not_ignored():
     with pytest.raises(TypeError, match="dificulty"):
         nonoprint.make(dificulty="hard")
+
+
+@pytest.mark.parametrize(
+    ("size", "difficulty", "count"), [(8, "easy,hard", 2), (8, "1,2,3", 5), (8, None, 3)]
+)
+def test_the_puzzles_before_a_batch_are_those_of_the_batch_before(size, difficulty, count):
+    first, second = (order(size, "s", difficulty, count=count, start=n) for n in (1, count + 1))
+    assert first.previous(12) == []
+    assert second.previous(12) == list(first.deal())
+    assert second.previous(1) == list(first.deal())[-1:]
+
+
+def test_a_repeat_that_was_passed_over_is_not_taken_for_the_puzzle_before():
+    batch = nonoprint.make_batch(20, 3, "s")
+    last = batch[-1].number
+    assert last > 20 and order(3, "s", count=20, start=last + 1).previous(1) == batch[-1:]

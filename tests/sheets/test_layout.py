@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -134,3 +135,31 @@ def test_the_paper_follows_the_locale(settings, paper, monkeypatch):
     for name, value in settings.items():
         monkeypatch.setenv(name, value)
     assert local_paper() == paper
+
+
+def test_pages_leave_room_for_the_answers_to_the_page_before():
+    pages, design = laid_out(nonoprint.make_batch(25, 10, "a"), "compact", previous=[])
+    assert design.warnings == {} and "Answer to puzzle 1 " in words_of(pages[1:2])
+
+
+def test_the_earlier_answer_gives_way_before_a_puzzle_is_cut_up():
+    before, puzzle = nonoprint.make_batch(2, 15, "a", start=2)
+    (sheet, answer, _), design = laid_out([puzzle], "large-print", [before], paper="letter")
+    assert design.warnings == {} and "Sheet" not in words_of([sheet])
+    assert "Answer to puzzle 2" in words_of([answer])
+
+
+def test_an_earlier_answer_is_credited_and_warned_of_if_it_is_the_same_picture():
+    before, puzzle = nonoprint.make_batch(2, 6, "a")
+    before = replace(before, author="A. Sample", title="Cat")
+    pages, design = laid_out([puzzle], previous=[before])
+    assert "1: By A. Sample" in words_of(pages[:1]) and design.warnings == {}
+    _, design = laid_out([replace(puzzle, title="Cat")], previous=[before])
+    assert "Puzzle 2 is the same picture as puzzle 1" in design.warnings["giveaway"]
+
+
+def test_one_command_stands_only_for_numbers_that_follow_on():
+    puzzles = [nonoprint.make(5, "a", number=number) for number in (1, 2, 4, 5, 6, 9)]
+    pages, _ = laid_out(puzzles, per_page=6)
+    runs = re.findall(r"--seed a((?: --\w+ \d)*)", words_of(pages[:1]))
+    assert runs == [" --count 2", " --start 4 --count 3", " --start 9"]

@@ -4,6 +4,7 @@ import os
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import asdict, replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -64,16 +65,15 @@ def command(file: str | None, dealing: Dealing, printing: Printing, **own: Any) 
             "own --exclude, or make a book of its puzzles with --files."
         )
     problems = Problems()
-    book = checked_book(
-        None if file is None else Path(file), _flags(dealing, printing, own), problems
-    )
+    path, watch = None if file is None else Path(file), partial(progress, unit="puzzles")
+    book = checked_book(path, _flags(dealing, printing, own), problems, watch)
     with problems.noting(""):
-        stem = safe_stem(book.seed if file is None else Path(file).stem)
-        targets = replace(printing, options={}).output(stem).targets
+        stem = safe_stem(path.stem if path else book.seed)
+        targets = list(dict.fromkeys(replace(printing, options={}).output(stem).targets))
         _check_targets(targets, book)
     problems.raise_any()
 
-    interior = made_book(book, lambda puzzles, total: progress(puzzles, total, "puzzles"))
+    interior = made_book(book, watch)
     files, report = _files(interior, targets)
     deliver(files, _summary(interior, report), list(book.design.warnings.values()))
 

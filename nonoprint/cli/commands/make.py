@@ -43,7 +43,7 @@ def command(dealing: Dealing, printing: Printing, preview: str | None, jobs: int
         if not puzzles and order.count > 1:
             output.rehearse(puzzle, order.count)
         puzzles.append(puzzle)
-    previous = order.previous() if printing.answers == "previous" else None
+    previous = order.previous(output.most_on_a_page) if printing.answers == "previous" else None
     files = output.files(puzzles, previous, lambda pages, total: progress(pages, total, "pages"))
     if preview is not None:
         from nonoprint.factory.pictures import preview_png
@@ -67,6 +67,8 @@ def _summary(puzzles: Sequence[Puzzle], seed: str) -> str:
     grades = listed(f"{count:,} {difficulty}" for difficulty, count in levels.items())
     if len(puzzles) == 1:
         grades = str(puzzles[0].grade)
+    elif len(levels) == 1:
+        grades = f"all {puzzles[0].difficulty}"
     made = f"Made {counted(len(puzzles), kind)} ({grades})"
     notes = [f"Puzzle {puzzle.number}: {puzzle.note}" for puzzle in puzzles if puzzle.note]
     if len(notes) > _MOST_NOTES:

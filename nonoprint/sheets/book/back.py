@@ -2,13 +2,13 @@
 
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import accumulate, islice
+from itertools import accumulate
 from typing import NamedTuple
 
 from nonoprint.puzzle import Puzzle
 from nonoprint.sheets.answers import Answer, flow_answers
 from nonoprint.sheets.book.chapters import divider
-from nonoprint.sheets.book.leaves import Frame, Leaf, centred
+from nonoprint.sheets.book.leaves import Frame, Leaf
 from nonoprint.sheets.diagrams import side_by_side
 from nonoprint.sheets.hints import flow_hints
 from nonoprint.sheets.layout import GAP
@@ -16,9 +16,8 @@ from nonoprint.sheets.page import MM, Figure, Text
 
 _NARROWEST_COLUMN = 15
 """In ems."""
-_ANSWER_CELL = 2.3 * MM
+_ANSWER_CELL = 2.45 * MM
 _LEAST_ANSWER, _LARGEST_ANSWER = 34 * MM, 50 * MM
-_PAGES_TRIED = 4
 
 
 class Section(NamedTuple):
@@ -71,18 +70,10 @@ def _answer(puzzle: Puzzle, page: int, frame: Frame) -> Answer:
 
 
 def _answer_figures(answers: Sequence[Answer], frame: Frame) -> list[Figure]:
-    """A little narrower than the page, if that makes room for one more row."""
     _, _, width, height = frame.body()
     widest = _ANSWER_CELL * max(answer.picture.width for answer in answers)
     side = min(max(widest, _LEAST_ANSWER), _LARGEST_ANSWER)
-
-    def flow(share: float) -> Iterator[Figure]:
-        return flow_answers(answers, frame.design, width * share, height, side * share)
-
-    def filled(share: float) -> float:
-        return sum(figure.height for figure in islice(flow(share), _PAGES_TRIED))
-
-    return [centred(figure, width) for figure in flow(max((1, 0.96, 0.92), key=filled))]
+    return list(flow_answers(answers, frame.design, width, height, side))
 
 
 def _section(opener: Leaf, title: str, figures: Sequence[Figure], labels: Iterable[str]) -> Section:

@@ -8,7 +8,6 @@ from typing import Any
 
 from nonoprint.errors import NotPossibleError, counted
 from nonoprint.factory.batch import Order
-from nonoprint.puzzle import Puzzle
 from nonoprint.sheets.book.binding import Interior, bind, framed
 from nonoprint.sheets.book.dealing import Dealer, Watcher, deal_parts
 from nonoprint.sheets.book.plan import Book, Chapter, Part
@@ -21,15 +20,29 @@ _CELLS_SAMPLED = 2000
 """Fewer samples are dealt of a large size, which is slow and leaves little doubt."""
 
 
-def checked_book(path: Path | None, flags: Mapping[str, Any], problems: Problems) -> Book:
-    """Read the book, and try the first puzzles of each chapter on its pages."""
+def checked_book(
+    path: Path | None,
+    flags: Mapping[str, Any],
+    problems: Problems,
+    watch: Watcher = lambda puzzles, _: puzzles,
+) -> Book:
+    """Read the book, and try the first puzzles of each chapter on its pages.
+
+    Themes are dealt whole, as only that shows whether they last. They are few, and are cached.
+    """
     book = read_book(path, flags, problems)
-    samples = []
+    samples, dealer = [], Dealer(book.excluded)
     for chapter in book.chapters:
+        is_supplied = False
         with problems.noting(chapter.place):
             _check_supply(chapter)
+            is_supplied = True
         with problems.noting(chapter.place):
-            samples.append(Part(chapter, _samples(chapter, book)))
+            if is_supplied and chapter.is_themed:
+                puzzles = watch(dealer.puzzles(chapter), chapter.most)
+            else:
+                puzzles = islice(Dealer(book.excluded).puzzles(chapter), _sample_count(chapter))
+            samples.append(Part(chapter, [replace(p, number=n) for n, p in enumerate(puzzles, 1)]))
     _check_words(samples, book, problems)
     framed(book, samples, [part.chapter.most for part in samples], problems)
     return book
@@ -42,17 +55,14 @@ def made_book(book: Book, watch: Watcher = lambda puzzles, _: puzzles) -> Interi
     return bind(book, parts, problems)
 
 
-def _samples(chapter: Chapter, book: Book) -> list[Puzzle]:
-    source, count = chapter.source, chapter.most
-    if isinstance(source, Order):
-        cells = source.request.width * source.request.height
-        count = max(1, min(_SAMPLES, _CELLS_SAMPLED // cells))
-    puzzles = islice(Dealer(book.excluded).puzzles(chapter), count)
-    return [replace(puzzle, number=number) for number, puzzle in enumerate(puzzles, 1)]
+def _sample_count(chapter: Chapter) -> int:
+    if not isinstance(order := chapter.source, Order):
+        return chapter.most
+    return max(1, min(_SAMPLES, _CELLS_SAMPLED // (order.request.width * order.request.height)))
 
 
 def _check_supply(chapter: Chapter) -> None:
-    """Is there a picture for each puzzle? Which of them reach a difficulty is long work to tell."""
+    """Is there a picture for each puzzle, whatever its level and the other chapters?"""
     if not isinstance(order := chapter.source, Order):
         return
     request = replace(order.request, tier=None)

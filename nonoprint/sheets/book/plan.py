@@ -27,6 +27,11 @@ class Chapter:
     """Its puzzles are the user's images or files, and so there are no more to be had."""
 
     @property
+    def is_themed(self) -> bool:
+        has_pictures = isinstance(self.source, Order) and self.source.request.subject
+        return bool(has_pictures) and not self.is_own
+
+    @property
     def most(self) -> int:
         """How many puzzles it has if none is left out."""
         return self.count or (

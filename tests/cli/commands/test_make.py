@@ -175,3 +175,32 @@ def test_a_long_batch_shows_a_bar_and_ctrl_c_stops_it_cleanly(jobs, tmp_path):
     os.close(ours)
     assert process.wait(60) == 130 and b"Traceback" not in shown
     assert list(tmp_path.iterdir()) == []
+
+
+def test_an_issue_of_two_levels_answers_both_puzzles_of_the_last(cli):
+    flags = shlex.split("make --size 6 --seed a --difficulty easy,hard --per-page 2")
+    old = cli(*flags, "--answers", "end", "-o", "-").out
+    new = cli(*flags, "--answers", "previous", "--start", 3, "-o", "-", "-o", "a.pdf").out
+    assert old.split("Puzzle 2\n")[1] in new.split("Answer to puzzle 2\n")[1].split("Puzzle")[0]
+    assert re.findall(r"Answer to puzzle (\d)", texts_of("a.pdf")[0]) == ["1", "2"]
+
+
+def test_one_name_is_written_once_and_never_for_two_things(cli):
+    assert cli("make", "-o", "a.pdf", "-o", "a.pdf").out.endswith("Wrote a.pdf\n")
+    result = cli("make", "-o", "b.pdf", "-o", "b-answers.pdf", "--answers", "separate")
+    assert result.code == 2 and "would be called b-answers.pdf" in result.err
+    assert names() == ["a.pdf"]
+
+
+def test_hiding_the_answers_of_a_data_file_is_warned_of(cli):
+    assert "change sheets alone" in cli("make", "--answers", "none", "-o", "a.json").err
+    assert cli("make", "--answers", "none", "-o", "a.json", "-o", "a.pdf").err == ""
+
+
+def test_several_images_for_standard_output_are_refused_before_the_batch(cli):
+    result = cli("make", "--size", 3, "--count", 500, "--format", "png", "-o", "-")
+    assert result.code == 2 and "standard output takes one" in result.err
+
+
+def test_a_batch_of_one_level_says_so(cli):
+    assert "(all easy)" in cli("make", "--count", 2, "--difficulty", 1, "-o", "a.json").out

@@ -68,9 +68,17 @@ def test_a_picture_never_returns_at_another_size_or_in_a_later_volume(book_file)
     assert len({each.title for each in one + two}) == 16
 
 
-def test_a_theme_that_earlier_chapters_used_up_says_so(book_file):
+def test_a_theme_that_earlier_chapters_use_up_is_found_by_the_first_check(book_file):
     with pytest.raises(NotPossibleError, match=r"line 5, chapter 2: .* gets \d of 7 pictures"):
-        dealt(read(book_file(chapters(*["theme = 'animals'\ncount = 7"] * 2))))
+        read(book_file(chapters(*["theme = 'animals'\ncount = 7"] * 2)))
+
+
+def test_a_theme_with_too_few_of_a_level_is_listed_with_the_other_problems(book_file):
+    tables = "theme = 'animals'\nsize = 15\ncount = 20\ndifficulty = 3", "count = 9\nsise = 5"
+    with pytest.raises(
+        nonoprint.InputError, match=r"2 problems.\n.*hard enough for hard.*\n.*sise"
+    ):
+        read(book_file(chapters(*tables)))
 
 
 def test_max_blocks_passes_over_long_clues_but_not_for_ever(book_file):
