@@ -56,12 +56,26 @@ class Axis:
         place = (bits & -bits).bit_length() - 1
         return place // self.across if self.kind == "row" else place % self.step
 
-    def whole_lines(self, indexes: int) -> int:
-        """Every cell and the guard of line i, for each bit i of `indexes`."""
+    def lines_by_digit(self, numbers: Sequence[int]) -> list[int]:
+        """For each binary digit, every cell and the guard of the lines whose number has it.
+
+        There is a number for each line, from 0 to `length + 1`.
+        """
+        digits = max(numbers).bit_length()
+        field = self.across if self.kind == "row" else digits
+        numerals = _numerals(field, min(1 << field, self.length + 2))
+        text = "".join(map(numerals.__getitem__, reversed(numbers)))
         if self.kind == "column":
-            return indexes * (self.first_line | 1 << self.length * self.step)
-        digits = f"{indexes:b}".replace("0", "0" * self.across).replace("1", "1" * self.across)
-        return int(digits, 2)
+            line = self.first_line | 1 << self.length * self.step
+            return [int(text[place::digits], 2) * line for place in reversed(range(digits))]
+        laid = int(text, 2)  # Each number lies at the start of its own row.
+        firsts = [laid >> digit & self.firsts for digit in range(digits)]
+        return [(first << self.across) - first for first in firsts]
+
+
+@lru_cache(maxsize=256)
+def _numerals(digits: int, count: int) -> list[str]:
+    return [f"{number:0{digits}b}" for number in range(count)]
 
 
 class Board:

@@ -84,7 +84,7 @@ class Solver:
         last = self.columns
         for lines, before, reach in trail:
             idle = 0
-            while before.filled & ~known.filled or before.crossed & ~known.crossed:
+            while (before.filled | known.filled, before.crossed | known.crossed) != known:
                 last = self.columns if last is self.rows else self.rows
                 after = extremes(last, known)
                 known, idle = after, idle + 1 if after == known else 0

@@ -68,29 +68,27 @@ class Lines:
         self._deadline = deadline
         # A clue too long for its line is cut to one that is just too long: it fails the same.
         fitting = [c if room_needed(c) <= axis.length else (axis.length + 1,) for c in clues]
-        self._blocks = [self._block(lengths) for lengths in zip_longest(*fitting)]
+        self._blocks = [*map(self._block, zip_longest(*fitting, fillvalue=0))]
         self._digits = max((len(block.jumps) for block in self._blocks), default=0)
+        self._blank: Reach | None = None
         self._latest: tuple[Known | None, Reach] = None, Reach(0, 0, 0)
         # A small board is swept in less time than it is worth reading the clock for.
         self._deadline_within = deadline if axis.count * axis.length > _SMALL_BOARD else None
 
-    def _block(self, lengths: Sequence[int | None]) -> _Block:
+    def _block(self, lengths: Sequence[int]) -> _Block:
         check_deadline(self._deadline)
         axis = self.axis
-        by_length: dict[int, int] = {}
-        for index, length in enumerate(lengths):
-            if length:
-                by_length[length] = by_length.get(length, 0) | 1 << index
-        jumps = []
-        for digit in range(max(by_length).bit_length()):
-            indexes = sum([at for length, at in by_length.items() if length >> digit & 1])
-            jumps.append((digit, axis.step << digit, axis.whole_lines(indexes)))
-        lines = reduce(or_, [longer for _, _, longer in jumps])
+        by_digit = axis.lines_by_digit(lengths)
+        jumps = [(digit, axis.step << digit, longer) for digit, longer in enumerate(by_digit)]
+        lines = reduce(or_, by_digit)
         return _Block(lines, axis.guards & ~lines, jumps)
 
     def reach(self, known: Known) -> Reach:
         """Sweep forward and back over the placements that fit the known cells."""
-        # Tiers 1 and 2 see only some marks, so they often ask the same thing twice running.
+        # Tiers 1 and 2 see only some marks, so they often ask about none, or the same ones again.
+        if not any(known):
+            self._blank = self._blank or self._sweep(known)
+            return self._blank
         if known != self._latest[0]:
             self._latest = known, self._sweep(known)
         return self._latest[1]
@@ -135,7 +133,7 @@ class Lines:
                 landed = moving >> shift
                 markers = markers ^ moving | landed
                 # Doubled at each smaller digit, a landing grows to all the cells jumped over.
-                cover |= cover << shift | landed
+                cover = cover | cover << shift | landed if cover else landed
             gap_ends = markers >> step & cells | other_guards
             gap = earlier_gap & flood_backward(gap_ends & earlier_gap, floods)
             shared |= can_fill & cover | can_empty & gap
@@ -158,11 +156,15 @@ def strides(axis: Axis, passable: int) -> Strides:
 
 def flood_forward(cells: int, floods: Strides) -> int:
     for shift, clear in floods:
-        cells |= (cells & clear) << shift
+        if not (moving := cells & clear):
+            break  # What cannot go this far cannot go further.
+        cells |= moving << shift
     return cells
 
 
 def flood_backward(cells: int, floods: Strides) -> int:
     for shift, clear in floods:
-        cells |= cells >> shift & clear
+        if not (landed := cells >> shift & clear):
+            break
+        cells |= landed
     return cells
