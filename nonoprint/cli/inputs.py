@@ -2,6 +2,7 @@
 
 import os
 import sys
+import warnings
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial, wraps
 from pathlib import Path
@@ -9,8 +10,9 @@ from typing import Any, NamedTuple
 
 import click
 
+from nonoprint.cli.console import warn
 from nonoprint.cli.options import Command, Decorator
-from nonoprint.errors import InputError
+from nonoprint.errors import InputError, NonoprintWarning
 from nonoprint.puzzle import Puzzle
 
 STANDARD_INPUT = "-"
@@ -92,9 +94,16 @@ def _read_file(argument: str) -> list[Puzzle]:
     from nonoprint.formats.parsing import MAX_BYTES
     from nonoprint.formats.reading import load, parse
 
-    if argument != STANDARD_INPUT:
-        return load(argument)
-    return parse(sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b"", "Standard input")
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always", NonoprintWarning)
+        if argument == STANDARD_INPUT:
+            data = sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b""
+            puzzles = parse(data, "Standard input")
+        else:
+            puzzles = load(argument)
+    for warning in caught:
+        warn(str(warning.message))
+    return puzzles
 
 
 def _read_typed(rows: str, columns: str) -> list[Puzzle]:

@@ -58,6 +58,9 @@ def likely_formats(content: Content, extension: str) -> Iterator[Format]:
     if not content.text or content.text.isspace():
         raise InputError("It is empty.")
     named = BY_EXTENSION.get(extension.lower())
+    if named is BY_NAME["mk"] and re.match(_TWO_NUMBERS, content.text, _FLAGS):
+        yield named  # Without its # line, it would pass for a .nin with the sides swapped.
+        return
     formats = sorted(map(BY_NAME.__getitem__, _SIGNS), key=lambda format: format != named)
     likely = (format for format in formats if re.search(_SIGNS[format.name], content.text, _FLAGS))
     yield next(likely, None) or _last_resort(content, named)

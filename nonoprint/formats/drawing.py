@@ -18,13 +18,17 @@ def write(puzzle: Puzzle) -> str:
 
 
 def read(content: Content) -> Iterator[Puzzle]:
-    rows = [(number, "".join(text.lower().split())) for number, text in not_blank(content.lines())]
-    puzzle = picture_puzzle(rows)
+    lines = not_blank(content.lines())
+    puzzle = picture_puzzle([(number, _without_spaces(text.lower())) for number, text in lines])
     assert puzzle.solution
     # With no empty cell marked, gaps must stand for them. Only `1 1 1` is plainly a full row.
     if UNKNOWN not in str(puzzle.solution) and re.search(r"[ \t][^\s1]|\t1", content.text):
         raise InputError("Mark each empty cell with a dot, since spaces are skipped.")
     yield puzzle
+
+
+def _without_spaces(text: str) -> str:
+    return "".join(text.replace(" ", "").replace("\t", "").split())
 
 
 def picture_puzzle(rows: Sequence[tuple[int, Sequence[str]]]) -> Puzzle:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from nonoprint.formats.bare import split_size
+from nonoprint.formats.bare import adds_up, from_lines, split_size
 from nonoprint.formats.parsing import Broken, Content, clue_lines, clues_text, parse_clues
 from nonoprint.puzzle import Puzzle
 
@@ -16,7 +16,13 @@ def read(content: Content) -> Iterator[Puzzle]:
     width, height, start, lines = split_size(content, height_first=True)
     divider = next((index for index, line in enumerate(lines) if line.text == "#"), None)
     if divider is None:
-        raise Broken("No line with only # divides the rows from the columns.", start)
+        # It may be a .nin under the wrong name, so the totals must tell which side is which.
+        readings = {from_lines(lines, *size, start) for size in ((width, height), (height, width))}
+        likely = readings if width == height else set(filter(adds_up, readings))
+        if len(likely) != 1:
+            raise Broken("No line with only # divides the rows from the columns. Add one.", start)
+        yield from likely
+        return
     rows = clue_lines(lines[:divider], height, "row clue", start)
     columns = clue_lines(lines[divider + 1 :], width, "column clue", lines[divider].number)
     yield Puzzle(parse_clues(rows), parse_clues(columns))

@@ -14,6 +14,7 @@ from nonoprint.formats.parsing import (
     Broken,
     Content,
     at,
+    check_amount,
     check_answer,
     checked_clue,
     parse_clue,
@@ -23,6 +24,7 @@ from nonoprint.puzzle import MAX_SIDE, Clue, Grid, LineKind, Puzzle, line_name
 
 VERSION = 1
 
+_MAX_STRINGS = 2_500_000
 _ONLY_WHERE_SET = ("author", "copyright", "license", "recipe", "name")
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?')
 _NOT_BRACKETS = bytes(set(range(128)) - set(b"[]{}"))
@@ -60,12 +62,16 @@ def join(texts: list[str]) -> str:
 
 
 def read(content: Content) -> Iterator[Puzzle]:
-    for number, entry in enumerate(_entries(_parse(content.text)), 1):
+    entries = _entries(_parse(content.text))
+    check_amount(len(entries))
+    for number, entry in enumerate(entries, 1):
         with at(f"puzzle {number}"):
             yield _puzzle(entry)
 
 
 def _parse(text: str) -> object:
+    if text.count('"') > 2 * _MAX_STRINGS:
+        raise InputError(f"The JSON has more than the limit of {_MAX_STRINGS:,} strings.")
     brackets = _STRING.sub("", text).encode("ascii", "ignore").translate(None, _NOT_BRACKETS)
     if len(brackets) > 2 * MAX_PIECES:
         raise InputError(f"The JSON has more than the limit of {MAX_PIECES:,} arrays and objects.")
@@ -73,7 +79,7 @@ def _parse(text: str) -> object:
     if MAX_DEPTH + 1 in depths:
         raise InputError(f"The JSON is nested deeper than the limit of {MAX_DEPTH} levels.")
     try:
-        return json.loads(text, object_pairs_hook=_object, parse_float=_number, strict=False)
+        return json.loads(text, parse_float=_number, strict=False)
     except json.JSONDecodeError as error:
         cause = error.msg[0].lower() + error.msg[1:].removesuffix(" at")
         raise Broken(
@@ -88,13 +94,14 @@ def _number(text: str) -> float:
     return int(number) if number.is_integer() else number
 
 
-def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
-    return {key.lower(): value for key, value in pairs}
+def _lower_keys(entry: dict[str, object]) -> dict[str, object]:
+    return {key.lower(): value for key, value in entry.items()}
 
 
 def _entries(document: object) -> list[object]:
     """The puzzles of a whole file, of a bare list, or of one bare object."""
     if isinstance(document, dict):
+        document = _lower_keys(document)
         version = document.get("nonoprint", VERSION)
         if type(version) is not int or version < 1:
             raise InputError(f'"nonoprint" must be the version of the format, which is {VERSION}.')
@@ -112,6 +119,7 @@ def _entries(document: object) -> list[object]:
 def _puzzle(entry: object) -> Puzzle:
     if not isinstance(entry, dict):
         raise InputError('A puzzle must be an object with "rows" and "columns".')
+    entry = _lower_keys(entry)
     rows, columns = _clues(entry, "row", "height"), _clues(entry, "column", "width")
     answer = _rows(entry, "solution")
     solution = None if answer is None else Grid(answer)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from nonoprint.formats.bare import from_lines, split_size
+from nonoprint.formats.bare import adds_up, from_lines, split_size
 from nonoprint.formats.parsing import Content, clues_text, not_blank
 from nonoprint.puzzle import Puzzle
 
@@ -17,7 +17,7 @@ def read(content: Content) -> Iterator[Puzzle]:
     if len(written) > width + height:
         # Real files have lines to spare. If the totals differ, the size is wrong instead.
         puzzle = from_lines(written[: width + height], width, height, start)
-        if sum(map(sum, puzzle.rows)) == sum(map(sum, puzzle.columns)):
+        if adds_up(puzzle):
             yield puzzle
             return
     yield from_lines(lines, width, height, start)

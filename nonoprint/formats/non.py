@@ -3,7 +3,6 @@
 import html
 import re
 from collections.abc import Iterator
-from itertools import groupby
 from typing import NamedTuple
 
 from nonoprint.errors import InputError, counted, quoted
@@ -19,16 +18,21 @@ from nonoprint.formats.parsing import (
     clues_text,
     grid_from_bits,
     not_blank,
+    numbered_lines,
     parse_clues,
+    sections,
     whole_number,
 )
-from nonoprint.puzzle import Clue, Grid, Puzzle, check_size
+from nonoprint.puzzle import MAX_SIDE, Clue, Grid, Puzzle, check_size
 
 _CREDIT_KEYS = {"title": "title", "author": "by", "copyright": "copyright", "license": "license"}
 _SYNONYMS = {"author": "by", "licence": "license"}
 _GRIDS = ("goal", "saved")
 _KEYS = {"width", "height", "rows", "columns", *_GRIDS, *_CREDIT_KEYS.values()}
+_LONGEST_GOAL = 3 * MAX_SIDE**2
+"""Characters, with room for spaces between the cells."""
 _KEY_LINE = re.compile(r"([A-Za-z][\w-]*)\s*[:=]?\s*(.*)")
+_BETWEEN_DIVIDERS = r"^(?:(?![^\S\n]*+====)(?:.++\n?|\n))++"
 _ENTITY = re.compile(r"&#?\w{1,32};")
 
 
@@ -63,8 +67,8 @@ def join(texts: list[str]) -> str:
 
 
 def read(content: Content) -> Iterator[Puzzle]:
-    for is_divider, lines in groupby(content.lines(), lambda line: line.text.startswith("====")):
-        if not is_divider and (entries := _entries(list(lines))):
+    for first, text in sections(content, _BETWEEN_DIVIDERS):
+        if entries := _entries(numbered_lines(text, first)):
             with at(entries[0].line):
                 yield _puzzle(entries)
 
@@ -129,7 +133,10 @@ def _clues(entries: list[_Entry], kind: str, count: int, inks: set[str]) -> tupl
 
 
 def _answer(goal: _Entry, width: int, height: int) -> Grid | None:
-    pieces = ["".join(text.split()) for text in (goal.value, *(line.text for line in goal.body))]
+    texts = goal.value, *(line.text for line in goal.body)
+    if sum(map(len, texts)) > _LONGEST_GOAL:
+        raise Broken(f"The goal is too large; the most is {MAX_SIDE:,} cells a side.", goal.line)
+    pieces = ["".join(text.split()) for text in texts]
     cells = "".join(pieces)
     if cells.startswith('"'):
         cells = cells.split('"', 2)[1]

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import islice
 from typing import NamedTuple
 
 from nonoprint.errors import InputError, NotPossibleError, counted, quoted
@@ -24,7 +25,9 @@ from nonoprint.puzzle import (
 
 MAX_BYTES = 32_000_000
 MAX_PIECES = 2_000_000
-"""Lines of text, XML elements, or JSON arrays and objects."""
+"""Lines of text, XML elements with their attributes and entities, or JSON arrays and objects."""
+MAX_LINES = 50_000
+"""Of one puzzle."""
 MAX_DEPTH = 32
 MAX_PUZZLES = 100_000
 MAX_CELLS = 32_000_000
@@ -33,6 +36,7 @@ MAX_CELLS = 32_000_000
 COLOUR = "This is a colour puzzle; nonoprint handles only black and white."
 TRIDDLER = "This is a triangular puzzle (a triddler); nonoprint handles only square cells."
 
+_PLAIN_CLUE = re.compile(rf"(?:[ ,]*+[1-9][0-9]{{0,2}}+\b){{1,{MAX_SIDE}}}+")
 _BLOCK = re.compile(r"([0-9]+)([^0-9.]?|[A-Za-z]+)")
 
 
@@ -66,12 +70,43 @@ class Content(NamedTuple):
 
     data: bytes
     text: str
-
-    def raw_lines(self) -> list[str]:
-        return self.text.removesuffix("\n").split("\n")
+    warnings: list[str]
+    """A reader adds what it had to assume."""
 
     def lines(self) -> list[Line]:
-        return [Line(number, text.strip()) for number, text in enumerate(self.raw_lines(), 1)]
+        """For a format that holds one puzzle."""
+        return numbered_lines(self.text)
+
+
+def split_lines(text: str, first: int = 1) -> list[str]:
+    """The lines of one puzzle, which begins at line `first`."""
+    if text.count("\n") > MAX_LINES:
+        raise Broken(f"The puzzle takes more than the limit of {MAX_LINES:,} lines.", first)
+    return text.removesuffix("\n").split("\n")
+
+
+def numbered_lines(text: str, first: int = 1) -> list[Line]:
+    return [Line(n, line.strip()) for n, line in enumerate(split_lines(text, first), first)]
+
+
+def check_amount(puzzles: int, cells: int = 0) -> None:
+    """A reader that can count its puzzles asks this before it reads any."""
+    if puzzles > MAX_PUZZLES or cells > MAX_CELLS:
+        raise InputError(
+            f"It holds more than the limit of {MAX_PUZZLES:,} puzzles or {MAX_CELLS:,} cells. "
+            "Split it into several files."
+        )
+
+
+def sections(content: Content, pattern: str) -> Iterator[tuple[int, str]]:
+    """The stretches of text that match, a puzzle each, with the line on which each begins."""
+    found = list(islice(re.finditer(pattern, content.text, re.MULTILINE), MAX_PUZZLES + 1))
+    check_amount(len(found))
+    number, counted_to = 1, 0
+    for match in found:
+        number += content.text.count("\n", counted_to, match.start())
+        counted_to = match.start()
+        yield number, match[0]
 
 
 def not_blank(lines: Sequence[Line]) -> list[Line]:
@@ -79,9 +114,9 @@ def not_blank(lines: Sequence[Line]) -> list[Line]:
 
 
 def one_a_line(content: Content, parse: Callable[[str], Puzzle]) -> Iterator[Puzzle]:
-    for line in not_blank(content.lines()):
-        with at(line.number):
-            yield parse(line.text)
+    for number, text in sections(content, r"\S.*"):
+        with at(number):
+            yield parse(text.rstrip())
 
 
 def whole_number(text: str, what: str) -> int:
@@ -99,18 +134,22 @@ def parse_size(width: str, height: str) -> tuple[int, int]:
 
 
 def checked_clue(blocks: Sequence[int]) -> Clue:
+    if len(blocks) > MAX_SIDE or max(blocks, default=0) > MAX_SIDE:
+        raise InputError(f"The clue is too long; the most is {MAX_SIDE:,} cells a side.")
     clue = tuple(blocks)
     if clue in ((), (0,)):
         return ()
     if min(clue) < 1:
         raise InputError("A clue is numbers above 0, or 0 alone for an empty line.")
-    if max(len(clue), *clue) > MAX_SIDE:
-        raise InputError(f"The clue is too long; the most is {MAX_SIDE:,} cells a side.")
     return clue
 
 
 def parse_clue(text: str, inks: set[str] | None = None) -> Clue:
     """Read `1 2` or `1,2`. With `inks`, those seen so far, a block may name its colour: `2a`."""
+    if not any(inks or ()) and _PLAIN_CLUE.fullmatch(text):  # The usual case, and much faster.
+        if inks is not None:
+            inks.add("")
+        return tuple(map(int, text.replace(",", " ").split()))
     blocks = []
     for word in text.replace(",", " ").split(maxsplit=MAX_SIDE + 1)[: MAX_SIDE + 1]:
         match = _BLOCK.fullmatch(word)

@@ -2,14 +2,15 @@
 
 import os
 import re
+import warnings
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from nonoprint.errors import InputError, printable
+from nonoprint.errors import InputError, NonoprintWarning, printable
 from nonoprint.files import byte_size, decode_text, read_bytes
 from nonoprint.formats.detect import is_one_liner, likely_formats
-from nonoprint.formats.parsing import MAX_BYTES, MAX_CELLS, MAX_PIECES, MAX_PUZZLES, Broken, Content
+from nonoprint.formats.parsing import MAX_BYTES, MAX_PIECES, Broken, Content, check_amount
 from nonoprint.formats.table import Format
 from nonoprint.puzzle import Puzzle
 
@@ -39,11 +40,14 @@ def parse(data: bytes, label: str, extension: str = "", *, has_lines: bool = Tru
     try:
         if len(data) > MAX_BYTES:
             raise InputError(f"It is larger than the limit of {byte_size(MAX_BYTES)}.")
-        content = Content(data, _text_of(data))
-        return _read_any(content, likely_formats(content, extension))
+        content = Content(data, _text_of(data), [])
+        puzzles = _read_any(content, likely_formats(content, extension))
     except InputError as error:
         place = f", {error.place}" if isinstance(error, Broken) and has_lines else ""
         raise InputError(printable(f"{label}{place}: {error}")) from None
+    for message in content.warnings:
+        warnings.warn(printable(f"{label}: {message}"), NonoprintWarning, stacklevel=3)
+    return puzzles
 
 
 def _text_of(data: bytes) -> str:
@@ -73,11 +77,7 @@ def _read(content: Content, format: Format) -> list[Puzzle]:
     for puzzle in format.codec().read(content):
         puzzles.append(puzzle)
         cells += puzzle.width * puzzle.height
-        if len(puzzles) > MAX_PUZZLES or cells > MAX_CELLS:
-            raise InputError(
-                f"It holds more than the limit of {MAX_PUZZLES:,} puzzles or {MAX_CELLS:,} cells. "
-                "Split it into several files."
-            )
+        check_amount(len(puzzles), cells)
     if not puzzles:
         raise InputError("It holds no puzzle.")
     return puzzles

@@ -7,10 +7,10 @@ from dataclasses import replace
 from itertools import dropwhile
 from typing import NamedTuple
 
-from nonoprint.errors import InputError
+from nonoprint.errors import InputError, listed
 from nonoprint.formats.credits import read_text
 from nonoprint.formats.drawing import MEANINGS, picture_puzzle
-from nonoprint.formats.parsing import Broken, Content, at, bits_of
+from nonoprint.formats.parsing import Broken, Content, at, bits_of, split_lines
 from nonoprint.puzzle import MAX_SIDE, UNKNOWN, Puzzle
 
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)', re.IGNORECASE)
@@ -37,21 +37,41 @@ def read(content: Content) -> Iterator[Puzzle]:
         rows = list(dropwhile(lambda row: not any(row.cells), rows[1:]))
     if not any(any(row.cells) for row in rows):
         raise InputError("No cell is marked. Colours are not saved in CSV: type X in filled cells.")
-    # Some programs leave out the empty cells that end a row.
-    width = max(len(row.cells) for row in rows)
-    rows = [
-        _Row(number, [*map(_mark, cells)] + [""] * (width - len(cells))) for number, cells in rows
-    ]
-    if any(MEANINGS.get(cell) == UNKNOWN for row in rows for cell in set(row.cells) if cell):
-        rows = _without_margins(rows)
-    yield replace(picture_puzzle(rows), title=title)
+    width = _width(rows)
+    rows = [_Row(number, [*map(_mark, cells), *[""] * width][:width]) for number, cells in rows]
+    blanks_are_marked = any(
+        MEANINGS.get(cell) == UNKNOWN for row in rows for cell in set(row.cells) if cell
+    )
+    puzzle = picture_puzzle(_without_margins(rows) if blanks_are_marked else rows)
+    if not blanks_are_marked and (edges := _empty_edges(puzzle)):
+        content.warnings.append(
+            f"It is read as {puzzle.size}, counting the unmarked {listed(edges)}. Delete what is "
+            "not part of the picture, or type 0 in its empty cells."
+        )
+    yield replace(puzzle, title=title)
+
+
+def _width(rows: list[_Row]) -> int:
+    """Some programs leave out the empty cells that end a row, and people type one too many."""
+    marked = (x for _, cells in rows for x, cell in enumerate(cells, 1) if cell)
+    return max(min(len(row.cells) for row in rows), *marked)
+
+
+def _empty_edges(puzzle: Puzzle) -> list[str]:
+    edges = {
+        "first row": puzzle.rows[0],
+        "last row": puzzle.rows[-1],
+        "first column": puzzle.columns[0],
+        "last column": puzzle.columns[-1],
+    }
+    return [name for name, clue in edges.items() if not clue]
 
 
 def _rows(content: Content) -> Iterator[_Row]:
     commoner = max(",;", key=content.text.count)
     separator = commoner if commoner in content.text else "\t"
     count = 0
-    for number, line in enumerate(content.raw_lines(), 1):
+    for number, line in enumerate(split_lines(content.text), 1):
         if declared := _SEPARATOR_LINE.match(line):
             separator = declared[1]
         elif separator in line or line.strip():

@@ -4,11 +4,12 @@ import re
 from contextlib import suppress
 from dataclasses import dataclass, field
 from html.entities import html5
+from sys import intern
 from xml.parsers import expat
 
 from nonoprint.errors import InputError, quoted
 from nonoprint.files import decode_text
-from nonoprint.formats.parsing import MAX_DEPTH, MAX_PIECES, Broken, Content
+from nonoprint.formats.parsing import MAX_DEPTH, MAX_PIECES, MAX_PUZZLES, Broken, Content
 
 _DECLARATION = re.compile(r"\s*<\?xml\s[^>]*>", re.IGNORECASE)
 _CODE_PAGE = re.compile(r"""encoding=["']((?:iso|windows|cp|koi8)[\w-]{1,12})["']""", re.IGNORECASE)
@@ -33,9 +34,12 @@ class Element:
 
 
 def parse_xml(content: Content) -> Element:
-    text = _CDATA_OR_ENTITY.sub(_known_entity, _without_declaration(content))
-    if text.count("<") - text.count("</") > MAX_PIECES:
-        raise InputError(f"The XML has more than the limit of {MAX_PIECES:,} elements.")
+    text = _without_declaration(content)
+    if sum(map(text.count, "<=&")) - text.count("</") > MAX_PIECES:
+        raise InputError(
+            f"The XML has more than the limit of {MAX_PIECES:,} elements, attributes and entities."
+        )
+    text = _CDATA_OR_ENTITY.sub(_known_entity, text)
     parser = expat.ParserCreate("utf-8")
     document = Element("", {}, 0)
     open_elements: list[tuple[Element, list[str]]] = [(document, [])]
@@ -43,9 +47,12 @@ def parse_xml(content: Content) -> Element:
     def start(tag: str, attributes: dict[str, str]) -> None:
         if len(open_elements) > MAX_DEPTH:
             refuse(f"The XML is nested deeper than the limit of {MAX_DEPTH} levels.")
+        siblings = open_elements[-1][0].children
+        if len(siblings) >= MAX_PUZZLES:
+            refuse(f"An XML element holds more than the limit of {MAX_PUZZLES:,} others.")
         lowered = {name.lower(): value for name, value in attributes.items()}
-        element = Element(tag.lower(), lowered, parser.CurrentLineNumber)
-        open_elements[-1][0].children.append(element)
+        element = Element(intern(tag.lower()), lowered, parser.CurrentLineNumber)
+        siblings.append(element)
         open_elements.append((element, []))
 
     def end(_tag: str) -> None:

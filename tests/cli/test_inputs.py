@@ -60,3 +60,9 @@ def test_wrong_calls(arguments, message):
 
 def test_a_source_may_be_optional():
     assert sources_of([], required=False) == []
+
+
+def test_a_readers_warning_is_a_plain_line(monkeypatch, capsys):
+    pipe_in(monkeypatch, b"x,x\n,\n")
+    assert inputs.load_all(sources_of(["-"]))[0].size == "2×2"
+    assert capsys.readouterr().err.startswith("Warning: Standard input: It is read as 2×2")

@@ -29,3 +29,13 @@ def test_surplus_lines_after_a_nin_are_ignored():
 def test_faults(name, old, new, message):
     with pytest.raises(InputError, match=message):
         read(SAMPLES[name].replace(old, new), f".{name}")
+
+
+def test_an_mk_without_its_divider_keeps_its_sides():
+    assert clues(read(SAMPLES["mk"].replace("#\n", ""), ".mk")) == (ROWS, COLUMNS)
+
+
+@pytest.mark.parametrize("text", ["1 2\n1\n0\n1\n", "1 2\n2\n2\n1\n"], ids=["both", "neither"])
+def test_an_mk_without_its_divider_is_refused_unless_one_way_round_adds_up(text):
+    with pytest.raises(InputError, match="line 1: No line with only # divides"):
+        read(text, ".mk")

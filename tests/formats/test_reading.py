@@ -122,13 +122,46 @@ def test_the_limits_on_a_file(tmp_path, monkeypatch):
         load(tmp_path / "big.non")
     with pytest.raises(InputError, match="2,000,000 lines"):
         read("2 2" + "\n" * 2_000_001, ".nin")
-    monkeypatch.setattr(reading, "MAX_CELLS", 24)
+    monkeypatch.setattr(parsing, "MAX_CELLS", 24)
     assert len(read_all(SAMPLES["pattern"] * 2)) == 2
     with pytest.raises(InputError, match="Split it"):
         read_all(SAMPLES["pattern"] * 3)
-    monkeypatch.setattr(reading, "MAX_PUZZLES", 1)
+    monkeypatch.setattr(parsing, "MAX_PUZZLES", 1)
     with pytest.raises(InputError, match="Split it"):
         read_all(SAMPLES["pattern"] * 2)
+
+
+@pytest.mark.parametrize(
+    ("head", "piece", "count", "tail", "limit"),
+    [
+        ("width 1\n", "note\n", 50_000, "", "50,000 lines"),
+        ("2 2\n", "1\n", 50_000, "", "50,000 lines"),
+        (":\n", "1\n", 50_000, "", "50,000 lines"),
+        ("x,x\n", "\n", 50_000, "", "50,000 lines"),
+        ("width 1\nheight 1\ngoal ", "1", 3_000_001, "", "goal is too large"),
+        ("width 0\n", "====\nwidth 0\n", 100_000, "", "100,000 puzzles"),
+        ("1x1:0/x\n", "x\n", 100_000, "", "100,000 puzzles"),
+        ("[", "0,", 100_000, "0]", "100,000 puzzles"),
+        ("[", '""', 2_500_001, "", "2,500,000 strings"),
+        ("<puzzle ", "=&", 1_000_000, "", "2,000,000 elements, attributes and entities"),
+        ("<puzzleset>", "<puzzle/>", 100_001, "", "100,000 others"),
+    ],
+)
+def test_a_limit_is_checked_before_the_first_puzzle_is_read(head, piece, count, tail, limit):
+    with pytest.raises(InputError, match=limit):
+        read(head + piece * count + tail)
+
+
+@given(st.text(" ,0129\t٣a", max_size=9), st.sampled_from([None, (), ("",), ("a",)]))
+def test_the_quick_way_to_read_a_clue_agrees_with_the_careful_one(text, seen):
+    def outcome(clue):
+        inks = None if seen is None else set(seen)
+        try:
+            return parsing.parse_clue(clue, inks), inks
+        except InputError:
+            return None
+
+    assert outcome(text) == outcome(text + "\t")  # A tab leaves it to the careful way.
 
 
 SPLINTERS = st.one_of(

@@ -1,6 +1,6 @@
 import pytest
 
-from nonoprint.errors import InputError
+from nonoprint.errors import InputError, NonoprintWarning
 from tests.support.puzzle_files import SAMPLES, read, sample
 
 MARKS, DIGITS = "x,X,,x\n,,,\n,x,x,x\n", SAMPLES["csv"]
@@ -25,8 +25,22 @@ def test_as_spreadsheets_save_it(text, extension):
     assert read(text, extension) == sample()
 
 
-def test_empty_edges_count_where_only_filled_cells_are_marked():
-    assert read(",,\n,x,\n,,\n").solution.rows == ("...", ".#.", "...")
+@pytest.mark.parametrize(
+    ("text", "size", "edges"),
+    [
+        (",,\n,x,\n,,\n", "3×3", "first row, last row, first column and last column"),
+        (MARKS + ",,,\n", "4×4", "last row"),
+        (MARKS.replace("\n", ",\n"), "5×3", "last column"),
+    ],
+)
+def test_unmarked_edges_count_but_not_in_silence(text, size, edges):
+    with pytest.warns(NonoprintWarning, match=f"^in: .* {size}, counting the unmarked {edges}\\."):
+        assert read(text).size == size
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_stray_separator_at_the_end_of_a_row_adds_no_column():
+    assert read(MARKS.replace("\n", ",\n", 1)) == sample()
 
 
 def test_a_title_above():
