@@ -7,7 +7,7 @@ from typing import Any, Literal, Self
 from nonoprint.errors import InputError, NotPossibleError
 from nonoprint.logic.grade import proved
 from nonoprint.logic.hint import Hint, hint_for
-from nonoprint.logic.verdict import Verdict, check
+from nonoprint.logic.verdict import DEFAULT_TIMEOUT, Verdict, check
 from nonoprint.puzzle import CROSSED, FILLED, UNKNOWN, Clue, Grid, Marks, Puzzle, clue_of
 
 Place = tuple[int, int]
@@ -37,9 +37,12 @@ class Game:
 
     def __init__(self, puzzle: Puzzle) -> None:
         if not isinstance(puzzle, Puzzle):
-            raise InputError("A Game is made from a Puzzle. For rows of cells, use Game.from_grid.")
+            raise InputError(
+                "A Game is made from one Puzzle, such as nonoprint.load(path)[0]. For rows of "
+                "cells, use Game.from_grid."
+            )
         self._puzzle = puzzle
-        self._verdict: Verdict | None = None
+        self._verdict: tuple[Verdict | None, float] = None, 0
         self.reset()
 
     @classmethod
@@ -125,9 +128,12 @@ class Game:
     @property
     def solution(self) -> Grid:
         """The puzzle's own picture, or else one that the solver finds."""
-        if found := self._puzzle.solution or self._judged().solution:
-            return found
-        raise NotPossibleError(self._judged().text)
+        if self._puzzle.solution:
+            return self._puzzle.solution
+        verdict = self._judged(DEFAULT_TIMEOUT)
+        if verdict.solution is None:
+            raise NotPossibleError(verdict.text)
+        return verdict.solution
 
     def is_solution_filled(self, x: int, y: int) -> bool:
         self._index(x, y)
@@ -140,7 +146,7 @@ class Game:
 
     def hint(self) -> Hint | None:
         """The simplest next step from the marks, or the line where they are wrong. None if won."""
-        return None if self.status == "won" else hint_for(self._judged(), self.marks)
+        return None if self.status == "won" else hint_for(self._puzzle, self.marks, self._judged)
 
     def fill(self, x: int, y: int) -> bool:
         """Fill the cell, whatever it holds."""
@@ -214,10 +220,13 @@ class Game:
     def __repr__(self) -> str:
         return f"<Game {self._puzzle.size}, {self.status}>"
 
-    def _judged(self) -> Verdict:
-        if self._verdict is None:
-            self._verdict = check(self._puzzle)
-        return self._verdict
+    def _judged(self, seconds: float) -> Verdict:
+        """Judged once, and again only where more time may settle it."""
+        verdict, allowed = self._verdict
+        if verdict is None or (verdict.solutions == "unknown" and seconds > allowed):
+            verdict = check(self._puzzle, seconds)
+            self._verdict = verdict, seconds
+        return verdict
 
     def _index(self, x: int, y: int) -> int:
         width = self.width

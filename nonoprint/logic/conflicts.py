@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from nonoprint.errors import counted
+from nonoprint.errors import InputError, counted
 from nonoprint.logic.grade import Solver
 from nonoprint.logic.naming import Names
 from nonoprint.logic.rules import Contradiction, full_line
@@ -58,6 +58,14 @@ def _fault(clue: Clue, line: str) -> str:
     if len(line) - line.count(CROSSED) < total:
         return "it has too many crosses to leave room for the clue"
     return "the clue cannot be fitted around these marks, so one of them is wrong"
+
+
+def check_is_puzzle(puzzle: object) -> None:
+    """`load` gives a list, which is easily passed on whole."""
+    if not isinstance(puzzle, Puzzle):
+        raise InputError(
+            f"Give one Puzzle, such as nonoprint.load(path)[0], not a {type(puzzle).__name__}."
+        )
 
 
 def plain_fault(puzzle: Puzzle) -> str | None:

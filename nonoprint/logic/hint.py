@@ -1,15 +1,19 @@
 """What to tell a player who is stuck: the next step, or else the line that holds a mistake."""
 
 from bisect import bisect_left
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from time import monotonic
 
 from nonoprint.logic.conflicts import Conflict
+from nonoprint.logic.search import stored_solution
 from nonoprint.logic.steps import Step, next_step
 from nonoprint.logic.verdict import Verdict, check
 from nonoprint.puzzle import (
     CROSSED,
     FILLED,
     UNKNOWN,
+    Grid,
     LineKind,
     Marks,
     Puzzle,
@@ -17,7 +21,9 @@ from nonoprint.puzzle import (
     line_name,
 )
 
-SEARCH_SECONDS = 2
+SEARCH_SECONDS = 1.5
+"""For the clues, at the first hint; and as long again for the marks, at each."""
+_INSTANT = 0.01
 
 
 @dataclass(frozen=True)
@@ -38,20 +44,27 @@ class Hint:
         return self.text
 
 
-def hint_for(verdict: Verdict, marks: Marks) -> Hint:
-    """The hint for these marks on an unfinished puzzle, given the verdict on its clues."""
-    puzzle = verdict.puzzle
-    if verdict.solutions == "none":
+def hint_for(puzzle: Puzzle, marks: Marks, judge: Callable[[float], Verdict]) -> Hint:
+    """The hint for these marks on an unfinished puzzle.
+
+    `judge` gives the verdict on the clues within some seconds. It is not asked while the marks
+    agree with a stored solution.
+    """
+    solution, wrong_row = stored_solution(puzzle, marks), None
+    if solution is None and (verdict := judge(SEARCH_SECONDS)).solutions == "none":
         return Hint(verdict.text)
     found = next_step(puzzle, marks)
     if isinstance(found, Conflict):
         return _mistake(puzzle, found.line, found.index, found.text)
-    if (y := _first_wrong_row(verdict, marks)) is not None:
-        text = f"A mark in {line_name('row', y)} is wrong, though it fits that row's clue so far."
-        return _mistake(puzzle, "row", y, text)
+    if solution is None:
+        solution, wrong_row = _outlook(verdict, marks)
+    if wrong_row is not None:
+        row = line_name("row", wrong_row)
+        text = f"A mark in {row} is wrong, though it fits that row's clue so far."
+        return _mistake(puzzle, "row", wrong_row, text)
     if found:
         return Hint(found.text, found.line, found.index, tuple(found.cells), step=found)
-    return _past_line_logic(puzzle, marks)
+    return _past_line_logic(solution, marks)
 
 
 def _mistake(puzzle: Puzzle, line: LineKind, index: int, text: str) -> Hint:
@@ -62,34 +75,41 @@ def _mistake(puzzle: Puzzle, line: LineKind, index: int, text: str) -> Hint:
     return Hint(text, line, index, cells, is_mistake=True)
 
 
-def _first_wrong_row(verdict: Verdict, marks: Marks) -> int | None:
-    """The first row whose marks, with those above it, leave no solution."""
+def _outlook(verdict: Verdict, marks: Marks) -> tuple[Grid | None, int | None]:
+    """A solution with these marks, or the first row by which they leave none, or else neither."""
     puzzle = verdict.puzzle
-    if puzzle.solution:
-        rows = (row.replace(UNKNOWN, CROSSED) for row in puzzle.solution.rows)
-        for y, (row, right) in enumerate(zip(marks, rows, strict=True)):
-            if any(mark not in (UNKNOWN, answer) for mark, answer in zip(row, right, strict=True)):
-                return y
-        return None
+    if verdict.solution:
+        if (row := _first_difference(verdict.solution, marks)) is None:
+            return verdict.solution, None
+        if verdict.solutions == "one":
+            return None, row
+    if marks == puzzle.start:
+        return None, None
+    deadline = monotonic() + SEARCH_SECONDS
 
-    def is_dead_end(y: int) -> bool:
-        return _given(puzzle, marks[: y + 1] + puzzle.start[y + 1 :]).solutions == "none"
+    def down_to(y: int) -> Verdict:
+        givens = marks[: y + 1] + puzzle.start[y + 1 :]
+        return check(replace(puzzle, givens=givens), max(deadline - monotonic(), _INSTANT))
 
-    if marks == puzzle.start or not is_dead_end(puzzle.height - 1):
-        return None
-    return bisect_left(range(puzzle.height - 1), True, key=is_dead_end)
+    last = puzzle.height - 1
+    if (whole := down_to(last)).solutions != "none":
+        return whole.solution, None
+    return None, bisect_left(range(last), True, key=lambda y: down_to(y).solutions == "none")
 
 
-def _past_line_logic(puzzle: Puzzle, marks: Marks) -> Hint:
+def _first_difference(solution: Grid, marks: Marks) -> int | None:
+    rows = (row.replace(UNKNOWN, CROSSED) for row in solution.rows)
+    for y, (row, right) in enumerate(zip(marks, rows, strict=True)):
+        if any(mark not in (UNKNOWN, answer) for mark, answer in zip(row, right, strict=True)):
+            return y
+    return None
+
+
+def _past_line_logic(solution: Grid | None, marks: Marks) -> Hint:
     stalled = "No single line gives anything more: this puzzle is not fair."
-    solution = puzzle.solution or _given(puzzle, marks).solution
     for y, row in enumerate(solution.rows if solution else ()):
         for x, answer in enumerate(row):
             if answer == FILLED != marks[y][x]:
                 text = f"{stalled} Filling {cell_name(x, y)} leads to a solution."
                 return Hint(text, "row", y, ((x, y),))
     return Hint(stalled)
-
-
-def _given(puzzle: Puzzle, marks: Marks) -> Verdict:
-    return check(replace(puzzle, givens=marks), SEARCH_SECONDS)

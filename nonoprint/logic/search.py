@@ -44,7 +44,7 @@ def solutions(puzzle: Puzzle, marks: Marks, deadline: float | None) -> Iterator[
     Raises `OutOfTime` or `TooLarge`, perhaps after the first.
     """
     search = None
-    if not (first := _stored_solution(puzzle, marks)):
+    if not (first := stored_solution(puzzle, marks)):
         search = _Search(puzzle, marks, deadline)
         if not (first := search.solve()):
             return
@@ -57,8 +57,8 @@ def solutions(puzzle: Puzzle, marks: Marks, deadline: float | None) -> Iterator[
         yield second
 
 
-def _stored_solution(puzzle: Puzzle, marks: Marks) -> Grid | None:
-    """The answer that came with the puzzle, if it really is one."""
+def stored_solution(puzzle: Puzzle, marks: Marks) -> Grid | None:
+    """The answer that came with the puzzle, if it really is one and has these marks."""
     if puzzle.solution is None:
         return None
     drawn = Puzzle.from_solution(puzzle.solution)

@@ -5,7 +5,13 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from nonoprint.errors import InputError, NotPossibleError, counted
-from nonoprint.logic.conflicts import Conflict, conflict_in, line_fault, plain_fault
+from nonoprint.logic.conflicts import (
+    Conflict,
+    check_is_puzzle,
+    conflict_in,
+    line_fault,
+    plain_fault,
+)
 from nonoprint.logic.grade import Solver
 from nonoprint.logic.rules import Contradiction
 from nonoprint.logic.techniques import TECHNIQUES, Move, moves
@@ -62,6 +68,7 @@ class Walk:
     """The steps of `explain`, worked out one by one on each pass, and where they have led."""
 
     def __init__(self, puzzle: Puzzle, most: int | None = None) -> None:
+        check_is_puzzle(puzzle)
         if most is not None and (not isinstance(most, int) or most < 0):
             raise InputError(f"The number of steps must be a whole number from 0 up, not {most!r}.")
         if fault := _fault(puzzle):

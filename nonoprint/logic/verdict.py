@@ -5,7 +5,7 @@ from time import monotonic
 from typing import Literal
 
 from nonoprint.errors import InputError, counted, listed
-from nonoprint.logic.conflicts import line_fault, plain_fault
+from nonoprint.logic.conflicts import check_is_puzzle, line_fault, plain_fault
 from nonoprint.logic.grade import Solver
 from nonoprint.logic.rules import Contradiction
 from nonoprint.logic.sweep import OutOfTime
@@ -73,6 +73,7 @@ def check(puzzle: Puzzle, timeout: float | None = DEFAULT_TIMEOUT) -> Verdict:
     >>> print(check(Puzzle(rows=[[2], [1]], columns=[[2], [1]])))
     Fair: it has one solution, and needs no guess (easy: tier 1, 1 pass).
     """
+    check_is_puzzle(puzzle)
     if timeout is not None and not (isinstance(timeout, int | float) and timeout > 0):
         raise InputError(f"The time limit must be a number of seconds above 0, not {timeout!r}.")
     deadline = None if timeout is None else monotonic() + timeout

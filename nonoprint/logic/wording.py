@@ -109,10 +109,14 @@ def _simple_boxes(case: _Case) -> list[str]:
     near = range(first[block], first[block] + clue[block])
     far = range(near.start + spare, near.stop + spare)
     pushed = "pushed" if len(clue) == 1 else "with the blocks pushed"
+    both = range(far.start, near.stop)
+    action = f"fill {fill}, which it covers both times"
+    if len(both) > len(case.fills):  # Or the reader works out more cells than are named.
+        action = f"it covers {case.run(both)} both times, so fill {fill} too"
     return [
         f"{pushed} {one_way}, {case.block(block)} lies on {case.run(near)}; "
         f"pushed {other_way}, on {case.run(far)}",
-        f"fill {fill}, which it covers both times",
+        action,
     ]
 
 

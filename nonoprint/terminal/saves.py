@@ -12,6 +12,7 @@ from platformdirs import user_state_path
 
 from nonoprint.errors import InputError, printable
 from nonoprint.files import read_bytes, write_whole
+from nonoprint.formats.parsing import check_answer
 from nonoprint.game import history_of, resumed
 from nonoprint.puzzle import Grid, Puzzle
 from nonoprint.terminal.attempt import Attempt, Clock
@@ -136,6 +137,6 @@ def _decode(record: Any, path: Path) -> Attempt:
         solution=Grid(solution) if solution else None,
         title=saved["title"] or None,
     )
-    game = resumed(puzzle, record["game"])
+    game = resumed(check_answer(puzzle), record["game"])
     game.cell(x, y)  # Raises if the cursor is off the grid.
     return Attempt(game, label, following, Clock(seconds), (x, y))

@@ -1,6 +1,9 @@
+from dataclasses import replace
+
 import pytest
 
-from nonoprint import Game, Puzzle, explain
+from nonoprint import Game, Puzzle, check, explain
+from nonoprint.logic.hint import SEARCH_SECONDS
 
 OBLONG = ["#.##", "##..", "...."]
 
@@ -77,3 +80,37 @@ def test_clues_with_no_solution_are_not_blamed_on_the_player():
     hint = Game(Puzzle([[2], [2]], [[1], [1], [1]])).hint()
     assert hint.text.startswith("No solution")
     assert not hint.is_mistake
+
+
+@pytest.fixture
+def time_limits(monkeypatch):
+    """The limit of each `check` that a game makes. None of them finds anything in time."""
+    limits = []
+
+    def hurried(puzzle, seconds):
+        limits.append(seconds)
+        return check(puzzle, 1e-9)
+
+    monkeypatch.setattr("nonoprint.game.check", hurried)
+    monkeypatch.setattr("nonoprint.logic.hint.check", hurried)
+    return limits
+
+
+def test_marks_that_agree_with_the_stored_picture_need_no_search(time_limits):
+    assert Game.from_grid(["#.", ".#"]).hint().cells == ((0, 0),)
+    assert time_limits == []
+
+
+def test_a_hint_never_waits_as_long_as_a_verdict_may(time_limits):
+    game = Game(replace(Game.from_grid(OBLONG).puzzle, solution=None))
+    game.fill(0, 0)
+    assert game.hint().step and game.hint().step
+    assert len(time_limits) == 3  # The clues once, and the marks each time.
+    assert max(time_limits) <= SEARCH_SECONDS
+
+
+def test_the_solution_gets_its_full_time_after_a_hurried_hint(time_limits, monkeypatch):
+    game = Game(replace(Game.from_grid(OBLONG).puzzle, solution=None))
+    game.hint()
+    monkeypatch.undo()
+    assert list(game.solution.rows) == OBLONG

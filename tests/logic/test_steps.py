@@ -2,6 +2,7 @@ from dataclasses import FrozenInstanceError
 
 import pytest
 
+import nonoprint
 from nonoprint import InputError, NotPossibleError, Puzzle, check, explain
 from nonoprint.logic.conflicts import Conflict
 from nonoprint.logic.steps import marks_after, next_step
@@ -137,3 +138,9 @@ def test_wrong_marks_are_traced_to_a_line(marks, line, index, text):
 
 def test_a_line_of_one_cell():
     assert [step.after for step in explain(Puzzle([[1], []], [[1]]))] == ["#", "x"]
+
+
+@pytest.mark.parametrize("call", [nonoprint.check, nonoprint.explain, nonoprint.Game])
+def test_the_whole_list_that_load_gives_is_refused_with_advice(call):
+    with pytest.raises(ValueError, match=r"one Puzzle, such as nonoprint.load\(path\)\[0\]"):
+        call(nonoprint.load("GCIZcGI="))

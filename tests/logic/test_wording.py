@@ -18,6 +18,7 @@ BLOCK = r"[Tt]he (?:(\w+) )?(\d+)"
 
 EXAMPLES = """
 simple-boxes | 7 | .......... | ...####... | pushed left, the 7 lies on A2-G2; pushed right, on D2-J2. Fill D2-G2, which it covers both times.
+simple-boxes | 4 | .#... | .###. | pushed left, the 4 lies on A2-D2; pushed right, on B2-E2. It covers B2-D2 both times, so fill C2-D2 too.
 simple-boxes | 3 | x...x | x###x | the 3 takes up all the room left, B2-D2, so fill B2-D2.
 simple-boxes | 3 1 | ..... | ###.# | the blocks and their gaps take up the whole row, so fill A2-C2 and E2.
 simple-boxes | 2 1 2 | ........ | .#....#. | the blocks and their gaps need 7 of the 8 cells, so each block can slide by only 1. Fill B2 and G2, which both 2s cover wherever they lie.

@@ -67,6 +67,7 @@ DAMAGED = [
     changed("cursor", [0.5, 0]),
     changed("puzzle.rows", [[-1], [2], []]),
     changed("puzzle.title", ["Hook"]),
+    changed("puzzle.solution", ["####", "....", "...."]),
     changed("game.marks", ["####", "....", "...."]),
     changed("game.marks", ["#x##", "...."]),
     changed("game.undo", []),
@@ -97,3 +98,10 @@ def test_a_newer_save_is_left_alone(saves):
     with pytest.raises(InputError, match="newer nonoprint"):
         saves.find(attempt.game.puzzle)
     assert path.read_text() == '{"nonoprint_save": 2}'
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_save_that_an_editor_wrote_back_is_read(saves, encoding):
+    saves.folder.mkdir(exist_ok=True)
+    (saves.folder / "game.json").write_text(VERSION_1, encoding, newline="\r\n")
+    assert [attempt.game.marks[0] for attempt in saves.unfinished()] == ["#x##"]
