@@ -11,11 +11,12 @@ import click
 from nonoprint.cli.console import warn
 from nonoprint.cli.deal_options import Dealing, deal_options
 from nonoprint.cli.inputs import STANDARD_INPUT, Source, puzzle_inputs
+from nonoprint.cli.reports import entries, number_option
 from nonoprint.errors import InputError, NonoprintError, NotPossibleError, counted, printable
 from nonoprint.factory.request import MAX_SIDE, MIN_SIDE
 from nonoprint.game import Game
 from nonoprint.logic.verdict import check
-from nonoprint.puzzle import Puzzle
+from nonoprint.puzzle import Puzzle, numbers_of
 from nonoprint.terminal.attempt import Attempt
 from nonoprint.terminal.saves import Saves
 from nonoprint.terminal.session import Session
@@ -27,6 +28,7 @@ RESUMED = "Your saved game is back."
 @click.command()
 @puzzle_inputs(several=False, required=False)
 @deal_options(without=("count",))
+@number_option
 @click.option("--new", is_flag=True, help="Deal a puzzle, though a game is saved.")
 @click.option("--list", "list_", is_flag=True, help="List the saved games.")
 @click.option("--resume", type=int, metavar="N", help="Go on with game N of that list.")
@@ -34,6 +36,7 @@ RESUMED = "Your saved game is back."
 def command(
     sources: list[Source],
     dealing: Dealing,
+    number: int | None,
     new: bool,
     list_: bool,
     resume: int | None,
@@ -42,8 +45,10 @@ def command(
     """Solve in the terminal, by keyboard or mouse. Press ? for the keys.
 
     With no FILE and no option, this resumes the last unfinished game, or else deals one. The
-    options of make give the puzzle that is on its sheet. With a FILE, --start picks the puzzle.
+    options of make give the puzzle that is on its sheet.
     """
+    if number is not None:
+        dealing = replace(dealing, start=number)
     names_puzzle = new or bool(sources) or dealing != Dealing()
     if list_ + (resume is not None) + names_puzzle > 1:
         raise InputError("Give --list, or --resume, or a puzzle to play, and only one of them.")
@@ -162,23 +167,22 @@ def _dealt(dealing: Dealing) -> Attempt:
 
 
 def _from_file(source: Source, dealing: Dealing) -> tuple[Attempt, str]:
-    number, path = dealing.start, Path(source.label)
-    if dealing != Dealing(start=number):
+    if dealing != Dealing(start=dealing.start):
         raise InputError("Give a FILE or the options that deal a puzzle, not both.")
     puzzles = source.read()
-    if not 1 <= number <= len(puzzles):
-        held = counted(len(puzzles), "puzzle")
-        raise InputError(f"{printable(source.label)} holds {held}, so it has no number {number}.")
-    verdict, stored = check(puzzles[number - 1]), puzzles[number - 1].solution
+    numbers = numbers_of(puzzles)
+    number = min(numbers) if dealing.start == 1 else dealing.start
+    (entry,) = entries(source.label, puzzles, number)
+    verdict, stored = check(entry.puzzle), entry.puzzle.solution
     if verdict.solutions == "none":
         raise NotPossibleError(f"{printable(source.label)} cannot be played. {verdict}")
     puzzle = replace(verdict.puzzle, solution=verdict.puzzle.solution or stored or verdict.solution)
-    is_file = source.label != STANDARD_INPUT and os.path.isfile(path)  # noqa: PTH113
-    label = f"{_kind(puzzle)}, {path.name}" if is_file else _kind(puzzle)
+    path = None if source.label == STANDARD_INPUT else source.path
+    label = f"{_kind(puzzle)}, {path.name}" if path else _kind(puzzle)
     if len(puzzles) > 1:
         label += f" no. {number}"
-    has_more = is_file and number < len(puzzles)
-    following = (str(path.absolute()), f"--start={number + 1}") if has_more else ()
+    later = [other for other in numbers if other > number]
+    following = (str(path.absolute()), f"--start={min(later)}") if path and later else ()
     notice = "" if verdict.fair else f"This puzzle is not fair, so you may have to guess. {verdict}"
     return Attempt(Game(puzzle), label, following), notice
 

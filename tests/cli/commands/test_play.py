@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from nonoprint import make
+from nonoprint import make, make_batch, save
 from nonoprint.puzzle import clue_text
 from tests.support.terminal import DOWN_KEY, LEFT, RIGHT, RIGHT_KEY, WHEEL_DOWN, Terminal
 
@@ -122,6 +122,17 @@ def test_a_game_is_resumed_with_its_history_however_it_ended(play, ending):
         terminal.wait_for(" × ")
         terminal.send("uuu")
         terminal.wait_for("Matched 1/7")
+
+
+def test_a_files_puzzles_keep_the_numbers_on_their_sheets(play, tmp_path):
+    path = tmp_path / "series.json"
+    save(make_batch(3, size=5, seed="numbers", start=5), path)
+    with play(path) as terminal:
+        terminal.wait_for("no. 5")
+    with play(path, "--number", 6) as terminal:
+        terminal.wait_for("no. 6")
+        terminal.send("n")
+        terminal.wait_for("no. 7")
 
 
 def test_starting_another_puzzle_keeps_the_first(play):
@@ -253,7 +264,7 @@ def test_with_no_terminal_it_says_so():
     [
         (("--rows", "2/2", "--columns", "1/1/1"), 1, "the rows add up to 4"),
         ((*TYPED, "--size", 5), 2, "not both"),
-        ((*TYPED, "--start", 2), 2, "holds 1 puzzle, so it has no number 2"),
+        ((*TYPED, "--start", 2), 2, "There is no puzzle 2"),
         (("--list", "--seed", "a"), 2, "only one of them"),
         (("--resume", 1), 2, "no saved game 1"),
         (("missing.non",), 2, "no such file"),
