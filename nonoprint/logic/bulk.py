@@ -64,7 +64,8 @@ class _Chains(NamedTuple):
     def in_one_block(self, live: States) -> Cells:
         # Adding the lowest state carries through the rest of its block, and clears just that.
         rest_of_block = self.blocks & ~(self.blocks + (live & -live))
-        return np.equal(live & ~rest_of_block, 0)
+        alone: Cells = np.equal(live & ~rest_of_block, 0)
+        return alone
 
 
 _Rule = Callable[[_Chains, Cells, Cells], None]
