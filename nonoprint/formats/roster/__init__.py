@@ -7,13 +7,15 @@ Whatever is guessed or passed over is told to the user, so that no pupil is lost
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from nonoprint.errors import InputError, counted, printable, quoted
 from nonoprint.formats.roster.cells import Row, read_rows
 from nonoprint.formats.roster.columns import Columns, find_columns
 from nonoprint.formats.roster.names import full_name, repaired
-from nonoprint.formats.roster.words import is_footer, meaning_of, yes_or_no
+from nonoprint.formats.roster.words import UNSAVED, is_footer, meaning_of, yes_or_no
+from nonoprint.puzzle import cell_name
 
 MAX_ROSTER_BYTES = 5_000_000
 MAX_PUPILS = 5_000
@@ -53,7 +55,7 @@ def parse_roster(
     roster = Roster(printable(label), [], [], [])
     try:
         rows = read_rows(data, sheet, encoding, roster.warnings)
-        columns, body = find_columns(rows, name_column, roster.notes, roster.warnings)
+        columns, body = _columns_of(rows, name_column, roster)
     except InputError as error:
         raise InputError(f"{roster.label}: {error}") from None
     problems, left_out = [], []
@@ -85,6 +87,26 @@ def at_most_a_few(messages: Sequence[str]) -> list[str]:
     if len(messages) <= _MOST_SHOWN + 1:
         return list(messages)
     return [*messages[:_MOST_SHOWN], f"There are {len(messages) - _MOST_SHOWN:,} more like these."]
+
+
+def _columns_of(
+    rows: Sequence[Row], name_column: str | None, roster: Roster
+) -> tuple[Columns, Sequence[Row]]:
+    """As `find_columns`, but a formula with no value is an error if it could matter."""
+    unsaved = [
+        (row, place) for row in rows for place, cell in enumerate(row.cells) if cell == UNSAVED
+    ]
+    if not unsaved:
+        return find_columns(rows, name_column, roster.notes, roster.warnings)
+    with suppress(InputError):
+        columns, body = find_columns(rows, name_column, roster.notes, roster.warnings)
+        if not (unsaved := [(row, place) for row, place in unsaved if columns.may_need(place)]):
+            return columns, body
+    row, place = unsaved[0]
+    raise InputError(
+        f"Cell {cell_name(place, row.number - 1)} holds a formula with no saved value. "
+        "Open the workbook in a spreadsheet program and save it again."
+    )
 
 
 def _entry(row: Row, columns: Columns, warnings: list[str]) -> Entry | None:

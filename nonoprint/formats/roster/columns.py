@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from nonoprint.errors import InputError, listed, quoted
 from nonoprint.formats.roster.cells import HEADER_WITHIN, Row
-from nonoprint.formats.roster.names import could_be_a_name
+from nonoprint.formats.roster.names import could_be_a_name, is_listed
 from nonoprint.formats.roster.words import (
     Role,
     is_level,
@@ -37,6 +37,13 @@ class Columns(NamedTuple):
     size: int | None = None
     large_print: int | None = None
 
+    def may_need(self, place: int) -> bool:
+        """Unless a header or the user said where the names are, they may be in any column."""
+        header = self.header or Row(0, [])
+        is_sure = self.is_chosen or role_of(header.cell(self.name[0]))
+        is_ours = role_of(header.cell(place)) not in (None, "other")
+        return not is_sure or is_ours or place in (*self.name, self.level, self.size)
+
     def is_header(self, row: Row) -> bool:
         """Long exports repeat it on every page."""
         header = self.header
@@ -54,6 +61,8 @@ def find_columns(
         raise InputError("It is empty. Put one name on each line.")
     at = _header_place(rows, name_column)
     header, start = (None, _first_pupil(rows)) if at is None else (rows[at], at + 1)
+    if header is None and _is_set_apart(rows[start:]):
+        start += 1
     above, body = rows[: start if at is None else at], rows[start:]
     alike = [row for row in above if header and _is_like_a_pupil(row, header)]
     if len(alike) > _MOST_TITLES:  # The list was sorted with its header in it.
@@ -67,7 +76,7 @@ def find_columns(
     name = table.chosen(name_column) if name_column is not None else table.name_places(warnings)
     columns = Columns(header, name, name_column is not None)
     if header is None:
-        if _stands_alone(body):
+        if _stands_out(body):
             warnings.append(f"{body[0].quoted} was read as a pupil. If it is a title, remove it.")
         return _by_content(columns, table, warnings), body
     level, size, large_print = table.only("level"), table.only("size"), table.only("large_print")
@@ -125,10 +134,32 @@ def _heads_data(row: Row, below: Sequence[Row]) -> bool:
     )
 
 
-def _stands_alone(rows: Sequence[Row]) -> bool:
-    """Whether the first row alone has just one cell."""
-    first, *others = [sum(map(bool, row.cells)) for row in rows]
-    return first == 1 and min(others, default=1) > 1
+def _stands_out(rows: Sequence[Row]) -> bool:
+    """Whether the first row is written unlike all the others, as a title may be."""
+    first, *others = [[cell for cell in row.cells if cell] for row in rows[:_ROWS_JUDGED]]
+    if len(first) > 1 or not others:
+        return False
+    if all(len(cells) > 1 for cells in others):
+        return True
+    usual = {_manner(cells[0]) for cells in others}
+    return any(
+        trait not in traits for trait, *traits in zip(_manner(first[0]), *usual, strict=True)
+    )
+
+
+def _manner(name: str) -> tuple[object, ...]:
+    return " " in name, "," in name, name.isupper(), any(word[0].islower() for word in name.split())
+
+
+def _is_set_apart(rows: Sequence[Row]) -> bool:
+    """Whether the first row alone has a gap under it, or alone lacks a number or bullet."""
+    first, *others = rows[:_ROWS_JUDGED]
+    if len(others) < 2 or sum(map(bool, first.cells)) > 1:
+        return False
+    has_gap = others[0].number > first.number + 1
+    if has_gap and others[-1].number - others[0].number == len(others) - 1:
+        return True
+    return not is_listed(first.cell(0)) and all(is_listed(row.cell(0)) for row in others)
 
 
 def _usual_width(rows: Sequence[Row]) -> int:

@@ -9,7 +9,7 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from nonoprint.errors import InputError, quoted
+from nonoprint.errors import InputError, listed, quoted
 from nonoprint.files import unicode_encoding
 
 _LATIN = ("cp1252", "cp1250", "cp1254", "mac_roman", "cp1257", "cp850", "iso8859_2", "cp852")
@@ -23,7 +23,11 @@ _SELDOM = set("ðþýÿœ")
 _WORD = re.compile(r"[^\x00-@\[-`{-\x7f\xa0‘’“”–]+")
 _STRAY_MARK = re.compile("[a-z][‘“–](?![A-Z])|[a-z][’”][a-z]")
 """What a Mac's accented letters turn into."""
+_HUNGARIAN = re.compile(r"[áéíóú]|[gln]y|[cz]s|sz|õ\b|õ.*c")
+_NOT_WESTERN = re.compile("õ(?!e)|û(?![lt])")
+"""What ő and ű turn into. Portuguese has õ before e, and French û before l and t."""
 _WORDS_JUDGED = 300
+_MOST_EXAMPLES = 6
 
 
 def decode(data: bytes, encoding: str | None, warnings: list[str]) -> str:
@@ -36,8 +40,8 @@ def decode(data: bytes, encoding: str | None, warnings: list[str]) -> str:
     # Lines pasted into a UTF-8 file from elsewhere; by chance alone, few lines are valid UTF-8.
     is_mixed = 2 * len(legacy) <= sum(not line.isascii() for line in lines)
     guess = _likeliest(b"".join(legacy[:_WORDS_JUDGED]))
-    words = [w for w in _WORD.findall(legacy[0].decode(guess, "replace")) if not w.isascii()]
-    example = f", which gives {quoted(words[0])}" if words else ""
+    words = _examples(b"".join(legacy[:_WORDS_JUDGED]).decode(guess, "replace"))
+    example = f", which gives {listed(map(quoted, words))}" if words else ""
     warnings.append(
         f"It is not UTF-8, so it was read as {guess}{example}. "
         'If that is wrong, save it as "CSV UTF-8", or give --encoding.'
@@ -45,6 +49,19 @@ def decode(data: bytes, encoding: str | None, warnings: list[str]) -> str:
     return "".join(
         line.decode("utf-8" if is_mixed and _is_utf8(line) else guess, "replace") for line in lines
     )
+
+
+def _examples(text: str) -> list[str]:
+    """Words that show the letters which were guessed. A wrong guess may spoil only one of them."""
+    first_with: dict[str, str] = {}
+    for word in _WORD.findall(text):
+        for letter in word:
+            if not letter.isascii():
+                first_with.setdefault(letter, word)
+    # The vowels with an acute accent or two dots are the same in most Latin code pages.
+    letters = sorted(first_with, key=lambda letter: letter.lower() in "áéíóúäëöü")
+    shown = list(dict.fromkeys(first_with[letter] for letter in letters))[:_MOST_EXAMPLES]
+    return [word for word in dict.fromkeys(first_with.values()) if word in shown]
 
 
 def _as_told(data: bytes, encoding: str) -> str:
@@ -70,6 +87,8 @@ def _likeliest(data: bytes) -> str:
         text = data[:20_000].decode(encoding, "replace")
         words = [word for word in _WORD.findall(text) if not word.isascii()][:_WORDS_JUDGED]
         oddness[encoding] = sum(map(_oddness, words)) + 2 * len(_STRAY_MARK.findall(text))
+        if _HUNGARIAN.search(lower := text.lower()):  # And so not Estonian, which has õ anywhere.
+            oddness[encoding] += len(_NOT_WESTERN.findall(lower))
     best = [encoding for encoding, odd in oddness.items() if odd == min(oddness.values())]
     if best[0] in _LATIN or len(best) == 1:
         return best[0]

@@ -48,6 +48,11 @@ def repaired(name: str) -> str:
     return name
 
 
+def is_listed(cell: str) -> bool:
+    """Whether it starts with a number or a bullet."""
+    return _LIST_MARK.match(cell) is not None
+
+
 def could_be_a_name(cell: str) -> bool:
     if is_level(cell) or (yes_or_no(cell) is not None and len(cell) != 2):  # No, Na and Si are.
         return False

@@ -8,6 +8,9 @@ from nonoprint.puzzle import DIFFICULTIES
 
 Role = Literal["name", "first", "last", "level", "size", "large_print", "other"]
 
+UNSAVED = "=…"
+"""Stands for a workbook's formula that was saved without its value, as some programs do."""
+
 _HEADERS: dict[Role, str] = {
     "name": """name names fullname fullnames displayname student students pupil pupils child
         children learner learners kid kids participant participants lastfirst firstlast
@@ -40,7 +43,9 @@ _FOOTER = re.compile(
 )
 _TITLE = re.compile(
     r"\b(?:class|classlist|roster|register|list|school|pupils|students|grade|year|period|room"
-    r"|report|export|exported|teacher|term|week|klasse|classe|clase)\b|:$|^#|^\d\w|20\d\d"
+    r"|report|export|exported|teacher|term|week|klasse|classe|clase|group|team|club|homeroom"
+    r"|reception|nursery|kindergarten|maths|science|attendance)\b"
+    r"|^(?:mrs?|ms|miss)\b|\w['’]s\b|:$|^#|^\d\w|20\d\d"
 )
 
 

@@ -8,6 +8,7 @@ from zipfile import ZipFile
 
 from nonoprint.errors import InputError, listed, quoted, unknown
 from nonoprint.files import byte_size
+from nonoprint.formats.roster.words import UNSAVED
 
 MAX_UNPACKED_BYTES = 30_000_000
 
@@ -43,9 +44,9 @@ def _records(
 ) -> list[list[str]]:
     from openpyxl import load_workbook
 
-    def rows(sheet: Any) -> Any:
+    def rows(sheet: Any, values_only: bool = True) -> Any:
         sheet.reset_dimensions()  # Some programs state too few rows.
-        return sheet.iter_rows(values_only=True)
+        return sheet.iter_rows(values_only=values_only)
 
     book = load_workbook(BytesIO(data), read_only=True, data_only=True)
     if wanted is None:
@@ -65,9 +66,17 @@ def _records(
             "Choose another with --sheet."
         )
     records = []
-    for number, row in enumerate(rows(sheets[0]), 1):
-        if number > most_rows and any(row):
+    as_typed = rows(load_workbook(BytesIO(data), read_only=True)[sheets[0].title])
+    for number, (row, typed) in enumerate(zip(rows(sheets[0], False), as_typed, strict=True), 1):
+        if number > most_rows and any(typed):
             raise InputError(f"The sheet goes on past row {most_rows:,}, which is the limit.")
         if number <= most_rows:
-            records.append(["" if cell is None else str(cell) for cell in row[: most_columns + 1]])
+            records.append(list(map(_text, row[: most_columns + 1], typed)))
     return records
+
+
+def _text(cell: Any, typed: object) -> str:
+    if cell.value is not None:
+        return str(cell.value)
+    # A formula whose saved value is empty text has the type "str".
+    return UNSAVED if typed and cell.data_type != "str" else ""

@@ -1,4 +1,5 @@
 import csv
+import re
 from io import BytesIO, StringIO
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -79,6 +80,10 @@ def test_an_untidy_list_reads_like_a_clean_one_without_a_warning(text):
     [
         (lines("{0},{1}"), 'A and B were read, as in "Zoë Müller"'),
         (lines("{0} {1}", "Class 4B\n"), 'Took "Class 4B" for a title'),
+        (lines("{0} {1}", "Red Kites\n\n"), 'Took "Red Kites" for a title'),
+        (lines("{n}. {0} {1}", "Red Kites\n"), 'Took "Red Kites" for a title'),
+        (lines("{0} {1}", "Mrs Lee\nBlue group\n"), 'Took "Mrs Lee" and "Blue group" for a'),
+        (lines("{0} {1}", "Lee’s Owls\n"), "for a title"),
         (lines("{0} {1},1", "Al,2\nName,Level\n"), 'Took "Al, 2" for a title'),
         (lines("{0} {1}") + "Total: 3\n", 'Row 4 names no pupil and was left out: "Total: 3"'),
         (lines("{0} {1},1", "Name,Level\n") + ",2\n", "Row 5 names no pupil"),
@@ -133,6 +138,15 @@ def test_unusual_pupils_are_kept(text, expected):
         ("cp850", "Jörg Weiß,José"),
         ("cp1250", "Łukasz,Michał"),
         ("cp1250", "Jiří Dvořák,Tomáš"),
+        ("cp1250", "Győző"),
+        ("cp1250", "Szűcs Anna,Tóth Éva"),
+        ("cp1250", "Gergő,Anna"),
+        ("cp1250", "Erdős Pál"),
+        ("cp1250", "Lőrinc"),
+        ("cp1250", "Ştefan Mureşan,Ioniţă"),
+        ("cp1252", "João Simões,André"),
+        ("cp1252", "Léa Brûlé"),
+        ("cp1252", "Tõnu Kõiv,Jüri Mägi"),
         ("cp1254", "Şule Yılmaz,Çağla"),
         ("cp1251", "Даша Иванова,Пётр"),
         ("koi8_r", "Даша Иванова,Ольга"),
@@ -146,6 +160,54 @@ def test_unusual_pupils_are_kept(text, expected):
 )
 def test_code_pages(encoding, pupils):
     assert names(("Name\r\n" + pupils.replace(",", "\r\n")).encode(encoding)) == pupils.split(",")
+
+
+def test_the_warning_shows_the_names_that_a_wrong_guess_would_spoil():
+    text = "Éva\nPál\nJózsi\nÁkos\nVíg\nBüki\nRéka\nGergő\n"
+    assert '"Gergő"' in read(text.encode("cp1250")).warnings[0]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [lines("{0} {1}", f"{title}\n") for title in ("Owls", "RED KITES", "Red kites")]
+    + [lines("{1}, {0}", "Red Kites\n"), lines("{0}", "Red Kites\n")],
+)
+def test_a_first_line_unlike_the_others_is_kept_but_pointed_out(text):
+    roster = read(text)
+    assert len(roster.entries) == 4
+    assert f'"{roster.entries[0].name}" was read as a pupil' in roster.warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("rows", "cell"),
+    [
+        ([["Name"], ["Ann"], ["=Other!A1"], ["Cy"]], "A3"),
+        ([["Name"], ["=Other!A1"], ["=Other!A2"]], "A2"),
+        ([["=Other!A1"], ["Ann"]], "A1"),
+        ([["Name", "Level"], ["Ann", "=1+1"]], "B2"),
+        ([["First", "Last"], ["Ann", "=Other!A1"]], "B2"),
+        ([["Name", "Buddy"], ["=Other!A1", "Ann"]], "A2"),
+    ],
+)
+def test_a_formula_with_no_saved_value_is_an_error(rows, cell):
+    with pytest.raises(InputError, match=f"Cell {cell} holds a formula with no saved value"):
+        read(workbook(Owls=rows))
+
+
+def test_formulas_that_are_saved_or_not_needed_do_no_harm():
+    rows = [["Name", "Total"], ["Ann", "=1+1"], ["=Z1"], ["=Z2"]]
+    saved = {b"Z1": b"<v>Bo</v>", b"Z2": b"<v></v>"}
+    file, source = BytesIO(), ZipFile(BytesIO(workbook(Owls=rows)))
+    with ZipFile(file, "w") as target:
+        for name in source.namelist():
+            xml = re.sub(
+                rb"><f>(Z.)</f>.*?</c>",
+                lambda found: b' t="str"><f>%s</f>%s</c>' % (found[1], saved[found[1]]),
+                source.read(name),
+            )
+            target.writestr(name, xml)
+    roster = read(file.getvalue())
+    assert ([entry.name for entry in roster.entries], roster.warnings) == (["Ann", "Bo"], [])
 
 
 def test_the_encoding_can_be_given():
