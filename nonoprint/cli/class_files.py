@@ -14,7 +14,7 @@ def pack_files(
 ) -> tuple[list[File], list[str]]:
     """Every file's content, and what the user should know of them."""
     data = Output([target for target in output.targets if not target.format.is_sheet])
-    files = data.files(pack.puzzles)
+    files = data.files(pack.records)
     for target in output.targets:
         if target.format.name == "text":
             files += _text_files(pack, output, target, looks)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from nonoprint.errors import counted, listed, printable, quoted
-from nonoprint.factory.classroom import grouped, name_key
+from nonoprint.factory.classroom import grouped
 from nonoprint.factory.request import Request, shell_word
 from nonoprint.formats.roster import Roster
 from nonoprint.puzzle import Puzzle
@@ -26,7 +26,7 @@ def summary(roster: Roster, pack: Pack, request: Request) -> str:
     lines += _namesakes(pack)
     lines.append(f"Made {made} ({grades}) from seed {shell_word(request.seed)}")
     if len(pack.chosen) == len(pack.dealt):
-        lines += _of_mosaic(pack) if pack.mosaic else _of_repeats(pack, request)
+        lines += _of_mosaic(pack) if pack.mosaic else _of_repeats(pack)
     return "\n".join(map(printable, lines))
 
 
@@ -42,7 +42,7 @@ def mosaic_warnings(pack: Pack) -> list[str]:
             "or all empty." + " Try --flecks." * (not pack.mosaic.is_flecked)
         )
     pairs = zip(pack.pupils, pack.dealt, strict=False)
-    if easier := [p.name for p, tile in pairs if p.tier and p.tier != tile.tier]:
+    if easier := [p.printed_name for p, tile in pairs if p.tier and p.tier != tile.tier]:
         warnings.append(
             "A piece of a picture cannot be made harder, so the tile is easier than the level "
             f"for {counted(len(easier), 'pupil')}: {_some(easier)}."
@@ -53,10 +53,8 @@ def mosaic_warnings(pack: Pack) -> list[str]:
 
 
 def _namesakes(pack: Pack) -> list[str]:
-    names = {name_key(pupil.name): pupil.name for pupil in pack.pupils}
-    counts = Counter(name_key(pupil.name) for pupil in pack.pupils)
-    twice = [names[key] for key, count in counts.items() if count > 1]
-    return [f"Listed more than once, with a sheet for each: {_some(twice)}."] if twice else []
+    told = [f"{p.printed_name} is row {p.row}" for p in pack.pupils if p.namesake]
+    return [f"Pupils who share a name are numbered: {_some(told)}."] if told else []
 
 
 def _of_mosaic(pack: Pack) -> list[str]:
@@ -70,8 +68,8 @@ def _of_mosaic(pack: Pack) -> list[str]:
     return lines
 
 
-def _of_repeats(pack: Pack, request: Request) -> list[str]:
-    alike = grouped(pack.dealt, lambda puzzle: puzzle.title or puzzle.solution)
+def _of_repeats(pack: Pack) -> list[str]:
+    alike = grouped(pack.dealt, lambda puzzle: (puzzle.rows, puzzle.columns))
     groups = [group for group in alike if len(group) > 1]
     if pack.same or not groups:
         return []
@@ -79,10 +77,9 @@ def _of_repeats(pack: Pack, request: Request) -> list[str]:
     def names(group: Sequence[Puzzle]) -> str:
         return _some([puzzle.name or "" for puzzle in group])
 
-    why = "Pictures repeat" if request.subject else "Puzzles this small repeat"
     shown = "; ".join(map(names, groups[:_MOST_LISTED]))
     more = f"; and {len(groups) - _MOST_LISTED:,} more" if groups[_MOST_LISTED:] else ""
-    return [f"{why}, so seat these apart: {shown}{more}."]
+    return [f"Some have the same clues, so seat these apart: {shown}{more}."]
 
 
 def _some(names: Sequence[str]) -> str:

@@ -9,6 +9,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import count
 from typing import TYPE_CHECKING, NamedTuple
 
 from nonoprint.errors import InputError, NotPossibleError, quoted, unknown
@@ -32,6 +33,12 @@ class Pupil(NamedTuple):
     tier: int | None = None
     size: Size | None = None
     large_print: bool = False
+    namesake: int = 0
+    """From 1 in the order of the list, among pupils who share a name."""
+
+    @property
+    def printed_name(self) -> str:
+        return f"{self.name} ({self.namesake})" if self.namesake else self.name
 
     def __str__(self) -> str:
         return f"{quoted(self.name)} (row {self.row})"
@@ -56,6 +63,16 @@ def pupils_of(roster: Roster, tiers: Sequence[int] = ()) -> list[Pupil]:
     shares = [tier for place, tier in enumerate(tiers) for _ in range(each + (place < extra))]
     for place, tier in zip(unset, shares, strict=True):
         pupils[place] = pupils[place]._replace(tier=tier)
+    return _told_apart(pupils)
+
+
+def _told_apart(pupils: list[Pupil]) -> list[Pupil]:
+    keys = [name_key(pupil.name) for pupil in pupils]
+    sharing, last = Counter(keys), Counter[str]()
+    for place, key in enumerate(keys):
+        if sharing[key] > 1:
+            last[key] = next(n for n in count(last[key] + 1) if f"{key} ({n})" not in sharing)
+            pupils[place] = pupils[place]._replace(namesake=last[key])
     return pupils
 
 
@@ -68,10 +85,11 @@ def name_key(name: str) -> str:
 def places_of(wanted: Sequence[str], pupils: Sequence[Pupil]) -> list[int]:
     """Where these pupils are in the list. Part of a name will do, if only one name has it."""
     keys = [name_key(pupil.name) for pupil in pupils]
+    printed = [name_key(pupil.printed_name) for pupil in pupils]
     places: set[int] = set()
     for name in wanted:
         key = name_key(full_name([name]))
-        found = [place for place, each in enumerate(keys) if each == key]
+        found = [place for place, each in enumerate(keys) if key in (each, printed[place])]
         if not found and (words := set(_unaccented(key).split())):
             found = [n for n, each in enumerate(keys) if words <= set(_unaccented(each).split())]
         if not found:
@@ -91,7 +109,7 @@ def deal_class(pupils: Sequence[Pupil], request: Request) -> Iterator[tuple[int,
     """Each pupil's place in the list and own puzzle, in an order that sorting the list keeps."""
     keys = [name_key(pupil.name) for pupil in pupils]
     namesakes: Counter[str] = Counter()
-    titles: dict[str, set[str | None]] = defaultdict(set)
+    by_name: dict[str, list[Puzzle]] = defaultdict(list)
     taken: set[object] = set()
     for place in sorted(range(len(pupils)), key=lambda n: (keys[n], *_settings(pupils[n]))):
         pupil = pupils[place]
@@ -99,13 +117,19 @@ def deal_class(pupils: Sequence[Pupil], request: Request) -> Iterator[tuple[int,
         label = f"{keys[place]}/{own.tier or 0}/{own.width}x{own.height}"
         try:
             if own.subject:
-                puzzle = _picture(own, label, titles[keys[place]])
+                puzzle = _picture(own, label, by_name[keys[place]])
             else:
                 puzzle = _pattern(own, label, namesakes[label], taken)
         except NotPossibleError as error:
-            raise NotPossibleError(f"There is no puzzle for {pupil}. {error}") from None
+            raise _none_for(pupil, error) from None
         namesakes[label] += 1
-        yield place, replace(puzzle, name=pupil.name)
+        by_name[keys[place]].append(puzzle)
+        yield place, replace(puzzle, name=pupil.printed_name)
+
+
+def _none_for(pupil: Pupil, error: NotPossibleError) -> NotPossibleError:
+    where = " This pupil's size is set in the list, so change it there." * bool(pupil.size)
+    return NotPossibleError(f"There is no puzzle for {pupil}. {error}{where}")
 
 
 def _settings(pupil: Pupil) -> tuple[int, tuple[int, ...], bool]:
@@ -122,27 +146,31 @@ def _pattern(request: Request, label: str, namesakes: int, taken: set[object]) -
     return puzzle
 
 
-def _picture(request: Request, label: str, of_namesakes: set[str | None]) -> Puzzle:
+def _picture(request: Request, label: str, of_namesakes: Sequence[Puzzle]) -> Puzzle:
     """The label's first choice, unless a pupil of the same name has that and there is another."""
-    repeat = None
+    from nonoprint.factory.pictures.themes import Picture
+
+    stream, repeats = Stream("pupil's drawing", request.seed, label, len(of_namesakes)), []
     for subject, number in _choices([request], label):
         try:
-            puzzle = deal(replace(request, subject=subject), number)
+            if isinstance(subject, Picture):
+                puzzle = subject.varied(request, stream)
+            else:
+                puzzle = deal(replace(request, subject=subject), number)
         except NotPossibleError as error:
             failure = error
             continue
-        if puzzle.title not in of_namesakes:
-            of_namesakes.add(puzzle.title)
+        if all(puzzle.title != other.title for other in of_namesakes):
             return puzzle
-        repeat = repeat or puzzle
-    if repeat is None:
+        repeats.append(puzzle)
+    if not repeats:
         raise failure
-    return repeat
+    return min(repeats, key=lambda p: any(p.solution == other.solution for other in of_namesakes))
 
 
 def _choices(requests: Sequence[Request], label: str) -> Iterator[tuple[Subject, int]]:
     """The pictures that these requests of one subject could share, in the label's own order."""
-    least = min(requests, key=lambda request: min(request.width, request.height))
+    least = min(requests, key=_shorter_side)
     assert least.subject
     if theme := theme_of(least):
         tiers = [request.tier for request in requests if request.size == least.size]
@@ -173,22 +201,24 @@ def deal_same(pupils: Sequence[Pupil], request: Request) -> list[Puzzle]:
     if request.subject is None:
         puzzles = _at_each_level(first_with, None, 1)
     else:
+        puzzles = _one_picture(first_with)
+    return [replace(puzzles[pupil.request(request)], name=pupil.printed_name) for pupil in pupils]
+
+
+def _one_picture(first_with: dict[Request, Pupil]) -> dict[Request, Puzzle]:
+    try:
         for subject, number in _choices(list(first_with), "the class"):
             try:
-                puzzles = _at_each_level(first_with, subject, number)
-                break
+                return _at_each_level(first_with, subject, number)
             except NotPossibleError as error:
                 failure = error
-        else:
-            raise _none_for_all(theme) if (theme := theme_of(request)) else failure
-    return [replace(puzzles[pupil.request(request)], name=pupil.name) for pupil in pupils]
+    except NotPossibleError as error:  # The theme has nothing for the smallest grid.
+        raise _none_for(first_with[min(first_with, key=_shorter_side)], error) from None
+    raise failure
 
 
-def _none_for_all(theme: "Theme") -> NotPossibleError:
-    return NotPossibleError(
-        f"No one picture of the theme {theme.name} works at every level and size in the list. "
-        "Try a larger size, --theme any or easier levels, or leave out --same."
-    )
+def _shorter_side(request: Request) -> int:
+    return min(request.width, request.height)
 
 
 def _at_each_level(
@@ -202,8 +232,7 @@ def _at_each_level(
             puzzle = model and _eased(model, request.tier)
             puzzles[request] = puzzle or deal(replace(request, subject=subject), number)
         except NotPossibleError as error:
-            pupil = first_with[request]
-            raise NotPossibleError(f"There is no puzzle for {pupil}. {error}") from None
+            raise _none_for(first_with[request], error) from None
         hardest.setdefault(request.size, puzzles[request])
     return puzzles
 

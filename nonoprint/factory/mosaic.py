@@ -138,7 +138,7 @@ def _handed_out(tiles: list[Tile], pupils: Sequence[Pupil], seed: str) -> list[T
 
 def _for_pupil(tile: Tile, pupil: Pupil) -> Tile:
     """Starter cells bring a tile down to the pupil's level. Nothing can bring one up."""
-    puzzle = replace(tile.puzzle, name=pupil.name)
+    puzzle = replace(tile.puzzle, name=pupil.printed_name)
     assert puzzle.solution and puzzle.tier
     for tier in range(pupil.tier, 0, -1) if pupil.tier and puzzle.tier > pupil.tier else ():
         with suppress(NotPossibleError):

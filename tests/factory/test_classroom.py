@@ -1,3 +1,5 @@
+from hashlib import sha256
+
 import pytest
 
 from nonoprint.errors import InputError, NotPossibleError
@@ -59,8 +61,26 @@ def test_tiny_puzzles_are_redrawn_until_they_differ_whatever_the_order():
 
 def test_a_name_and_a_seed_give_the_same_picture_for_ever():
     ann = [Pupil("Ann", 1, 2)]
-    assert dealt(ann, size=15, theme="animals")[0].title == "Cat"
+    (cat,) = dealt(ann, size=15, theme="animals")
+    cells = sha256(repr((cat.solution.rows, cat.givens)).encode()).hexdigest()[:16]
+    assert (cat.title, cells) == ("Cat", "4f76ddb15d88057c")
     assert deal_same(ann, order(15, "s", theme="animals").request)[0].title == "Bunny"
+
+
+@pytest.mark.parametrize("tier", [None, 1, 2, 3])
+def test_pupils_who_draw_one_picture_seldom_have_the_same_clues(tier):
+    puzzles = dealt([Pupil(f"Pupil {n}", n, tier) for n in range(20)], theme="animals")
+    assert len({puzzle.title for puzzle in puzzles}) <= 12
+    assert len({puzzle.solution for puzzle in puzzles}) >= 15
+    for puzzle in puzzles:
+        assert plain.grade(puzzle.solution.rows, puzzle.givens)[0] == (tier or puzzle.tier)
+        assert puzzle.author
+
+
+def test_namesakes_are_numbered_and_can_be_asked_for_by_number():
+    pupils = pupils_of(parse_roster(b"Name\nSam\nAl\nSAM\nSam (2)\n", "c.csv"))
+    assert [pupil.printed_name for pupil in pupils] == ["Sam (1)", "Al", "SAM (3)", "Sam (2)"]
+    assert (places_of(["sam (3)"], pupils), places_of(["Sam"], pupils)) == ([2], [0, 2])
 
 
 def test_an_impossible_level_names_the_pupil():

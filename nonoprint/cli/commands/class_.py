@@ -13,15 +13,16 @@ from nonoprint.cli.console import progress, warn
 from nonoprint.cli.deal_options import Dealing, deal_options
 from nonoprint.cli.options import Decorator, option_group
 from nonoprint.cli.sheet_options import Printing, deliver, sheet_options
-from nonoprint.errors import InputError, printable
+from nonoprint.errors import InputError, NotPossibleError, printable
 from nonoprint.factory import classroom
 from nonoprint.factory.batch import Order
 from nonoprint.factory.classroom import Pupil
+from nonoprint.factory.cures import with_cures
 from nonoprint.factory.request import Request
 from nonoprint.files import byte_size, read_bytes, safe_stem
 from nonoprint.formats.roster import MAX_ROSTER_BYTES, Roster, parse_roster
 from nonoprint.output import Output
-from nonoprint.puzzle import DIFFICULTIES
+from nonoprint.puzzle import DIFFICULTIES, Puzzle
 from nonoprint.sheets.classpack.looks import Looks, check_names
 from nonoprint.sheets.classpack.pack import Pack
 
@@ -145,10 +146,17 @@ def _dealt(pupils: Sequence[Pupil], request: Request, flags: _Flags) -> Pack:
 
         mosaic = deal_mosaic(pupils, request, flags.flecks)
         return Pack(pupils, [tile.puzzle for tile in mosaic.tiles], (), mosaic=mosaic)
-    if flags.same or classroom.has_one_picture(request):
-        return Pack(pupils, classroom.deal_same(pupils, request), (), same=True)
+    same = flags.same or classroom.has_one_picture(request)
+    deal = classroom.deal_same if same else _own_puzzles
+    try:
+        return Pack(pupils, deal(pupils, request), (), same=same)
+    except NotPossibleError as error:
+        raise with_cures(error, pupils, request, deal) if request.subject else error from None
+
+
+def _own_puzzles(pupils: Sequence[Pupil], request: Request) -> list[Puzzle]:
     dealt = dict(progress(classroom.deal_class(pupils, request), len(pupils), "puzzles"))
-    return Pack(pupils, [dealt[place] for place in range(len(pupils))], ())
+    return [dealt[place] for place in range(len(pupils))]
 
 
 def _recipe(order: Order, flags: _Flags) -> str:

@@ -1,7 +1,7 @@
 """Pictures as answers: a theme, one named picture, an image, words, or a grid from code.
 
 `subject_from` gives a `PictureSubject`, which deals proved puzzles and can also give its picture
-raw at any size (`outline`). A `themes.Theme` can count its pictures and pick one for a label.
+raw at any size (`outline`). A `themes.Theme` can also pick pictures for a label.
 
     icon, image or words -> renderings (sampling, pixel_art, lettering) -> fair (flips, givens)
 

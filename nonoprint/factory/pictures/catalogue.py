@@ -45,6 +45,8 @@ class Entry(NamedTuple):
     smallest: int
     """The shortest side at which it can be recognised."""
     icon: str
+    may_mirror: bool
+    """False for signs, maps and the like, which would be wrong the other way round."""
 
     @property
     def icon_set(self) -> IconSet:
@@ -54,10 +56,13 @@ class Entry(NamedTuple):
 @cache
 def entries() -> tuple[Entry, ...]:
     _, *lines = Path(__file__).with_suffix(".tsv").read_text("utf-8").splitlines()
-    return tuple(
-        Entry(int(number), int(edition), name, title, tuple(themes.split()), int(smallest), icon)
-        for number, edition, name, title, themes, smallest, icon in (x.split("\t") for x in lines)
-    )
+    return tuple(_entry(*line.split("\t")) for line in lines)
+
+
+def _entry(*cells: str) -> Entry:
+    number, edition, name, title, themes, smallest, icon, mirror = cells
+    in_themes, may_mirror = tuple(themes.split()), mirror == "yes"
+    return Entry(int(number), int(edition), name, title, in_themes, int(smallest), icon, may_mirror)
 
 
 def theme_names() -> list[str]:

@@ -57,6 +57,10 @@ def fair_puzzle(renderings: Iterable[Grid], tier: int | None, repair: str) -> Pu
     return None
 
 
+def good_renderings(renderings: Iterable[Grid]) -> list[Grid]:
+    return list(islice(_affordable(renderings), _FOR_A_TIER))
+
+
 def hardened_puzzle(renderings: Iterable[Grid], tier: int) -> Puzzle | None:
     """A picture that is too easy for a tier, lifted to it by a flip on its outline."""
     originals = list(islice(renderings, _FOR_A_TIER))

@@ -22,10 +22,6 @@ class PictureSubject(ABC):
         """As `Subject.over_levels`."""
         return self
 
-    def after(self, numbers: range) -> Self:
-        """The subject for a later difficulty of a batch, whose earlier ones took these numbers."""
-        return self
-
     @abstractmethod
     def deal(self, request: Request, number: int) -> Puzzle:
         """As `Subject.deal`."""

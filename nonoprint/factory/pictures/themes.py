@@ -3,15 +3,17 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import chain, groupby, islice
+from itertools import chain, combinations, groupby, islice
 from typing import Self
 
-from nonoprint.errors import NotPossibleError, counted
+from nonoprint.errors import NotPossibleError, counted, listed
 from nonoprint.factory.pictures.catalogue import ANY, SIZES, Entry, in_theme
-from nonoprint.factory.pictures.fair import fair_puzzle, hardened_puzzle, too_easy
+from nonoprint.factory.pictures.fair import fair_puzzle, good_renderings, hardened_puzzle, too_easy
 from nonoprint.factory.pictures.icons import icon_ink
 from nonoprint.factory.pictures.sampling import renderings
+from nonoprint.factory.pictures.sharing import shared_out
 from nonoprint.factory.pictures.subject import FixedSubject, PictureSubject
+from nonoprint.factory.pictures.variety import moved_about, other_rendering
 from nonoprint.factory.request import DEFAULT_SIDE, Request, Size
 from nonoprint.puzzle import DIFFICULTIES, Grid, Puzzle
 from nonoprint.rng import Stream
@@ -34,6 +36,11 @@ def entry_puzzle(
     return puzzle and _credited(puzzle, entry)
 
 
+@lru_cache(maxsize=512)
+def _good_renderings(entry: Entry, width: int, height: int) -> list[Grid]:
+    return good_renderings(entry_renderings(entry, width, height))
+
+
 def _credited(puzzle: Puzzle, entry: Entry) -> Puzzle:
     icons = entry.icon_set
     return replace(puzzle, title=entry.title, author=icons.author, license=icons.license)
@@ -44,6 +51,14 @@ class Picture(FixedSubject):
     """One picture of the catalogue. Its cells depend on the size and tier, and not on the seed."""
 
     entry: Entry
+
+    def varied(self, request: Request, stream: Stream) -> Puzzle:
+        """The picture at the request's size and tier, drawn in a way that the stream picks."""
+        renderings = _good_renderings(self.entry, request.width, request.height)
+        puzzle = other_rendering(renderings, request.tier, stream)
+        puzzle = puzzle or self._puzzle(0, Size(request.width, request.height), request.tier)
+        puzzle = _credited(moved_about(puzzle, self.entry.may_mirror, stream), self.entry)
+        return replace(puzzle, seed=request.seed, number=1)
 
     def _puzzle(self, index: int, size: Size | None, tier: int | None) -> Puzzle:
         side = max(DEFAULT_SIDE, self.entry.smallest)
@@ -78,38 +93,38 @@ class Theme(PictureSubject):
     """The pictures of a theme, each once."""
 
     name: str
-    passed_over: range = range(0)
-    """Numbers that went to other difficulties. Their pictures serve once the series has ended."""
+    plan: tuple[Entry, ...] = ()
+    """For a batch of several difficulties, the picture of each number up to the batch's last."""
 
-    def after(self, numbers: range) -> Self:
-        return replace(self, passed_over=numbers)
+    def over_levels(self, shares: Sequence[tuple[Request, int]], start: int) -> Self:
+        """Earlier numbers count as batches like this one, so that the next batch is all new."""
+        request = shares[0][0]
+        wanted = [share.tier or 1 for share, count in shares for _ in range(count)]
+        if len(wanted) + start - 1 > (offered := len(self._offered(request))):
+            raise self._used_up(replace(request, tier=None), offered)
+        batches, odd = divmod(start - 1, len(wanted))
+        plan = self._batch(request, wanted, [])[:odd] if odd else []
+        for _ in range(batches + 1):
+            plan += self._batch(request, wanted, plan)
+        return replace(self, plan=tuple(plan))
 
     def deal(self, request: Request, number: int) -> Puzzle:
-        series = self._first(number, request)
-        if len(series) < number:
-            picture = Picture(self._left_over(series, request, number), repair=self.repair)
-            size = Size(request.width, request.height, request.width == request.height)
-            return replace(picture.deal(replace(request, size=size), 1), number=number)
-        puzzle = self._puzzle(series[-1], request)
-        assert puzzle
-        return self._stamped(puzzle, request, number, number)
-
-    def count(self, request: Request) -> int:
-        """How many pictures there are at the request's size and tier. Above easy, all are tried."""
-        return sum([self._reaches(entry, request) for entry in self._offered(request)])
-
-    def pick(self, request: Request, label: str, tiers: Iterable[int | None] = ()) -> Picture:
-        """A picture that depends on the seed, the size, the tiers and this label alone.
-
-        It can be dealt at each of `tiers`, which default to the request's own: so this also gives
-        one picture for several levels. Two labels may get the same picture.
-        """
-        return next(self.picks(request, label, tiers))
+        entry = self._entry(number, request)
+        if self.plan:  # Its number means nothing outside the batch, so the recipe names it.
+            size = request.size or Size(DEFAULT_SIDE, DEFAULT_SIDE, one_number=True)
+            puzzle = Picture(entry, repair=self.repair).deal(replace(request, size=size), 1)
+            return replace(puzzle, number=number)
+        proved = self._puzzle(entry, request)
+        assert proved
+        return self._stamped(proved, request, number, number)
 
     def picks(
         self, request: Request, label: str, tiers: Iterable[int | None] = ()
     ) -> Iterator[Picture]:
-        """`pick`, and then that label's other choices in order, to fall back on after a clash."""
+        """The pictures in an order that depends on the seed, the size and this label alone.
+
+        Each can be dealt at all of `tiers`, which default to the request's own.
+        """
         levels = [replace(request, tier=tier) for tier in tiers] or [request]
         found = False
         for entry in chain(*self._editions(request, "picture for", label)):
@@ -121,47 +136,42 @@ class Theme(PictureSubject):
 
     def outline(self, width: int, height: int, request: Request, number: int = 1) -> Puzzle:
         request = replace(request, size=Size(width, height), tier=None)
-        series = self._first(number, request)
-        if len(series) < number:
-            raise self._used_up(request, len(series))
-        return Picture(series[-1]).outline(width, height, request)
+        return Picture(self._entry(number, request)).outline(width, height, request)
 
     def _flags(self) -> list[str]:
         return [f"--theme {self.name}"]
 
-    def _first(self, count: int, request: Request) -> list[Entry]:
-        editions = self._editions(request, "theme")
-        return list(islice(chain(*[self._series(order, request) for order in editions]), count))
-
-    def _left_over(self, series: list[Entry], request: Request, number: int) -> Entry:
-        """A picture for a number past the end: if possible, one that the batch has not shown."""
-        start, stop = self.passed_over.start - 1, self.passed_over.stop - 1
-        skipped = series[start:stop] if self.passed_over else []
-        shown = self._first(stop, replace(request, tier=None))[start:] if skipped else []
-        place = number - max(len(series), stop) - 1
-        if not 0 <= place < len(skipped):
+    def _entry(self, number: int, request: Request) -> Entry:
+        order = chain(*self._editions(request, "theme"))
+        series = self.plan or [*islice((e for e in order if self._reaches(e, request)), number)]
+        if len(series) < number:
             raise self._used_up(request, len(series))
-        return sorted(skipped, key=shown.__contains__)[place]
+        return series[number - 1]
+
+    def _batch(self, request: Request, wanted: list[int], shown: list[Entry]) -> list[Entry]:
+        """A picture for each tier in `wanted`, from as few editions as will do."""
+
+        def reaches(entry: Entry, tier: int) -> bool:
+            return self._reaches(entry, replace(request, tier=tier))
+
+        left: list[Entry] = []
+        for edition in self._editions(request, "theme"):
+            left += [entry for entry in edition if entry not in shown]
+            if batch := shared_out(left, wanted, reaches):
+                return batch
+        # Some set of tiers wants more pictures than reach any of them.
+        levels = sorted(set(wanted), reverse=True)
+        for tiers in chain(*[combinations(levels, n + 1) for n in range(len(levels))]):
+            count = sum([any(reaches(entry, tier) for tier in tiers) for entry in left])
+            if count < (needed := sum(map(wanted.count, tiers))):
+                break
+        has = self._has(request, count, tiers, len(left))
+        has += f" left after number {len(shown)}" * bool(shown)
+        advice = self._advice(request, count, tiers)
+        raise NotPossibleError(f"{has}, and the batch needs {needed}. {advice}")
 
     def _editions(self, request: Request, *labels: str) -> list[list[Entry]]:
         return _shuffled(self.name, min(request.width, request.height), request.seed, *labels)
-
-    def _series(self, order: Sequence[Entry], request: Request) -> Iterator[Entry]:
-        """The pictures that reach the tier, placed so that a batch of several tiers has no repeat.
-
-        Number n is the n-th picture at every tier that it reaches. Where it is too easy, a spare
-        from the far end stands in: if possible one that no harder tier could ask for.
-        """
-        used = set()
-        for place, own in enumerate(order):
-            spares = order[:place:-1]
-            topping_out = (e for e in spares[: len(order) // 4] if self._tops_out(e, request))
-            choices = (e for e in chain([own], topping_out, spares) if e not in used)
-            entry = next((e for e in choices if self._reaches(e, request)), None)
-            if entry is None:
-                return
-            used.add(entry)
-            yield entry
 
     def _offered(self, request: Request) -> list[Entry]:
         return in_theme(self.name, min(request.width, request.height))
@@ -172,20 +182,24 @@ class Theme(PictureSubject):
     def _reaches(self, entry: Entry, request: Request) -> bool:
         return request.tier in (None, 1) or self._puzzle(entry, request) is not None
 
-    def _tops_out(self, entry: Entry, request: Request) -> bool:
-        harder = replace(request, tier=(request.tier or 0) + 1)
-        return self._reaches(entry, request) and (
-            request.tier == len(DIFFICULTIES) or not self._reaches(entry, harder)
+    def _used_up(self, request: Request, count: int) -> NotPossibleError:
+        offered = len(self._offered(request))
+        levels = [request.tier] if request.tier and count < offered else []
+        return NotPossibleError(
+            f"{self._has(request, count, levels, offered)}. {self._advice(request, count, levels)}"
         )
 
-    def _used_up(self, request: Request, count: int) -> NotPossibleError:
-        offered, side = len(self._offered(request)), min(request.width, request.height)
+    def _has(self, request: Request, count: int, tiers: Sequence[int], among: int) -> str:
         has = f"The theme {self.name} has {counted(count, 'picture') if count else 'no picture'}"
         where = f"at {request.width}×{request.height}"
-        ways = ["ask for fewer"] if count else []
-        if request.tier and count < offered:
-            where = f"hard enough for {DIFFICULTIES[request.tier - 1]} {where}, out of {offered}"
-            ways.append("choose an easier level")
+        if not tiers:
+            return f"{has} {where}"
+        levels = listed([DIFFICULTIES[tier - 1] for tier in sorted(tiers)], "or")
+        return f"{has} hard enough for {levels} {where}, out of {among}"
+
+    def _advice(self, request: Request, count: int, tiers: Sequence[int]) -> str:
+        offered, side = len(self._offered(request)), min(request.width, request.height)
+        ways = ["ask for fewer"] * bool(count) + ["choose an easier level"] * bool(tiers)
         if more := next(
             (n for n in SIZES if n > side and len(in_theme(self.name, n)) > offered), 0
         ):
@@ -193,7 +207,7 @@ class Theme(PictureSubject):
         if self.name != ANY and offered:
             ways.append(f"use --theme {ANY}")
         advice = ", or ".join(ways)
-        return NotPossibleError(f"{has} {where}. {advice[0].upper()}{advice[1:]}.")
+        return f"{advice[0].upper()}{advice[1:]}."
 
 
 @lru_cache(maxsize=64)

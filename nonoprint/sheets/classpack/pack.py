@@ -34,6 +34,14 @@ class Pack:
     def puzzles(self) -> list[Puzzle]:
         return [self.dealt[place] for place in self.chosen]
 
+    @property
+    def records(self) -> list[Puzzle]:
+        """For data files, which have each name just as the list does."""
+        names = [pupil.name for pupil in self.pupils]
+        return [
+            replace(self.dealt[n], name=names[n] if n < len(names) else None) for n in self.chosen
+        ]
+
     def made_by(self, command: str) -> "Pack":
         """The pack with, as each puzzle's recipe, the command narrowed to that pupil."""
         only = [

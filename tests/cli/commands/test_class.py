@@ -1,4 +1,5 @@
 import json
+import re
 import shlex
 from io import BytesIO, TextIOWrapper
 from pathlib import Path
@@ -83,6 +84,44 @@ def test_a_mosaic_says_what_it_could_not_do(run):
 def test_repeats_are_told(cli):
     Path("list.txt").write_text("\n".join(f"Pupil {n}" for n in range(20)))
     assert "seat these apart" in cli("class", "list.txt", "--size", "2", "-o", "a.json").out
+
+
+@pytest.mark.parametrize("flags", [(), ("--same",), ("--mosaic", "--picture", "heart")])
+def test_namesakes_are_told_apart_on_paper_but_not_in_data(cli, flags):
+    Path("list.txt").write_text("Sam Lee\nAl Cho\nSam Lee\nBo Day\n")
+    result = cli("class", "list.txt", "--seed", "s", *flags, "-o", "a.pdf", "-o", "a.json")
+    assert "Sam Lee (1) is row 1 and Sam Lee (2) is row 3" in result.out
+    first, _, third, *_, key = (" ".join(page.split()) for page in pages("a.pdf"))
+    assert "Sam Lee (1)" in first and '--only "Sam Lee (2)"' in third
+    assert "(1)" in key and "(2)" in key
+    assert json.loads(Path("a.json").read_text())["puzzles"][2]["name"] == "Sam Lee"
+
+
+@pytest.mark.parametrize(
+    ("flags", "cures"),
+    [
+        (("--picture", "cat", "--size", "15"), "Lower their level to hard."),
+        (("--same", "--theme", "animals"), "to hard, or use --size 15, or use --theme any."),
+    ],
+)
+def test_an_unreachable_level_names_the_pupils_and_cures_that_work(cli, flags, cures):
+    text = "Name,Level,Size\nAl,hard,\nBo,expert,15\nCy,expert,15\n"
+    Path("list.csv").write_text(text)
+    result = cli("class", "list.csv", *flags, "-o", "a.json")
+    assert result.code == 1
+    assert 'expert, as asked for "Bo" (row 3) and "Cy" (row 4)' in result.err
+    assert result.err.rstrip().endswith(cures)
+    for cure in re.findall(r"(--\w+) (\w+)", cures):
+        assert cli("class", "list.csv", *flags, *cure, "-o", "a.json").code == 0
+    Path("list.csv").write_text(text.replace("expert", "hard"))
+    assert cli("class", "list.csv", *flags, "-o", "a.json").code == 0
+
+
+@pytest.mark.parametrize("flags", [(), ("--same",)])
+def test_a_size_that_the_list_sets_must_be_changed_there(cli, flags):
+    Path("list.csv").write_text("Name,Size\nAl,\nBo,8\n")
+    error = cli("class", "list.csv", "--theme", "any", "--size", "15", *flags).err
+    assert '"Bo" (row 3)' in error and "change it there" in error
 
 
 def test_a_name_that_no_font_has_names_the_pupil_and_the_cure(cli):

@@ -8,9 +8,11 @@ import pytest
 from nonoprint import InputError, NotPossibleError, load, make, make_batch
 from nonoprint.factory.pictures import catalogue, subject_from, themes
 from nonoprint.factory.pictures.catalogue import entries, in_theme
+from nonoprint.factory.pictures.cells import trimmed
 from nonoprint.factory.pictures.themes import Theme, entry_puzzle
 from nonoprint.factory.request import Request, Size
 from nonoprint.logic.grade import proved
+from nonoprint.rng import Stream
 from tests.support.pictures import assert_proved
 
 CAT = """
@@ -58,7 +60,7 @@ def test_golden_series():
     zoo = make_batch(4, 15, "zoo", theme="animals")
     assert titles(zoo) == ["Beetle", "Rabbit", "Penguin", "Dog"]
     assert (
-        digest(make_batch(9, 15, "zoo", "easy,medium,hard", theme="animals")) == "9977e7453c357fcd"
+        digest(make_batch(9, 15, "zoo", "easy,medium,hard", theme="animals")) == "03f303277bb243c3"
     )
 
 
@@ -70,7 +72,7 @@ def test_the_difficulty_holds_exactly(tier):
 
 @pytest.mark.parametrize("tier", [None, 2, 3])
 def test_a_theme_deals_each_picture_once_and_then_says_how_many(tier):
-    count = Theme("animals").count(Request("s", tier=tier))
+    count = len(list(Theme("animals").picks(Request("s", tier=tier), "")))
     assert len(set(titles(make_batch(count, seed="s", difficulty=tier, theme="animals")))) == count
     with pytest.raises(NotPossibleError, match=f"animals has {count} pictures? .*at 10×10"):
         make_batch(count + 1, seed="s", difficulty=tier, theme="animals")
@@ -115,20 +117,32 @@ def test_one_picture_is_not_dealt_twice_or_at_a_level_it_cannot_reach():
 def test_a_new_edition_comes_after_the_old_order(monkeypatch):
     request, theme, old = Request("editions"), Theme("space"), in_theme("space", 10)
     before = [theme.deal(request, n).title for n in range(1, len(old) + 1)]
-    picked = [theme.pick(request, label) for label in "abcdef"]
+    picked = [next(theme.picks(request, label)) for label in "abcdef"]
     new = catalogue.find_picture("dog")._replace(number=9999, edition=2, themes=("space",))
     monkeypatch.setattr(catalogue, "entries", lambda: (*entries(), new))
     monkeypatch.setattr(themes, "_shuffled", themes._shuffled.__wrapped__)
     assert [theme.deal(request, n).title for n in range(1, len(old) + 2)] == [*before, "Dog"]
-    assert [theme.pick(request, label) for label in "abcdef"] == picked
+    assert [next(theme.picks(request, label)) for label in "abcdef"] == picked
 
 
 def test_a_pick_depends_on_its_label_and_serves_every_level():
     request, theme = Request("class", Size(15, 15)), Theme("animals")
-    assert len({theme.pick(request, label) for label in "abcdefgh"}) > 4
-    picture = theme.pick(request, "a", tiers=(1, 2, 3))
+    assert len({next(theme.picks(request, label)) for label in "abcdefgh"}) > 4
+    picture = next(theme.picks(request, "a", tiers=(1, 2, 3)))
     assert [picture.deal(replace(request, tier=tier), 1).tier for tier in (1, 2, 3)] == [1, 2, 3]
-    assert len(list(theme.picks(request, "a"))) == theme.count(request)
+    assert len(list(theme.picks(request, "a"))) == len(in_theme("animals", 15))
+
+
+@pytest.mark.parametrize(("name", "sides"), [("dog", 2), ("question-mark", 1)])
+def test_a_varied_picture_is_mirrored_unless_that_would_be_wrong(name, sides):
+    def leans_left(grid):
+        half = trimmed(grid).rows[: grid.height // 2]
+        return sum(row[:3].count("#") - row[-3:].count("#") for row in half) > 0
+
+    picture, request = subject_from(picture=name), Request("s", Size(15, 15))
+    puzzles = [picture.varied(request, Stream(n)) for n in range(12)]
+    assert len({leans_left(puzzle.solution) for puzzle in puzzles}) == sides
+    assert all(proved(puzzle) == puzzle for puzzle in puzzles)
 
 
 def test_an_outline_can_be_hundreds_of_cells():
@@ -175,14 +189,28 @@ def test_no_picture_is_no_subject():
     assert subject_from() is None
 
 
-def test_a_late_level_falls_back_on_the_pictures_that_its_numbers_passed_over(cli):
-    request = Request("s", Size(15, 15), tier=3)
-    count = Theme("food").count(request)
-    late = Theme("food").after(range(1, count))
-    puzzles = [late.deal(request, number) for number in range(count, 2 * count)]
-    assert len(set(titles(puzzles))) == count
-    assert [(p.number, p.tier) for p in puzzles] == [(n, 3) for n in range(count, 2 * count)]
-    assert cli(*shlex.split(puzzles[-1].recipe)[1:], "-o", "again.json").code == 0
-    assert load("again.json")[0].solution == puzzles[-1].solution
-    with pytest.raises(NotPossibleError, match=f"has {count} pictures hard enough"):
-        late.deal(request, 2 * count)
+@pytest.mark.parametrize("seed", "abcd")
+def test_a_mixed_batch_can_use_every_hard_picture(seed):
+    hard = len(list(Theme("food").picks(Request(seed, Size(15, 15), 3), "")))
+    batch = make_batch(2 * hard + 1, 15, seed, "easy,hard", theme="food")
+    assert len(set(titles(batch))) == len(batch)
+    assert [p.number for p in batch] == list(range(1, len(batch) + 1))
+    assert [p.tier for p in batch] == [1] * (hard + 1) + [3] * hard
+    assert len(set(titles(make_batch(9, 15, seed, "easy,medium,hard", theme="food")))) == 9
+    with pytest.raises(NotPossibleError, match=f"has {hard} pictures hard .* needs {hard + 1}"):
+        make_batch(2 * hard + 2, 15, seed, "easy,hard", theme="food")
+    everything = len(in_theme("food", 15))
+    with pytest.raises(NotPossibleError, match=f"has {everything} pictures at 15×15"):
+        make_batch(everything + 1, 15, seed, "easy,medium", theme="food")
+
+
+def test_the_next_mixed_batch_is_all_new():
+    weeks = [make_batch(4, 15, "s", "easy,hard", start=n, theme="animals") for n in (1, 5, 9)]
+    assert len({puzzle.title for week in weeks for puzzle in week}) == 12
+
+
+def test_the_recipes_of_a_mixed_batch_make_it_again(cli):
+    for puzzle in make_batch(3, None, "s", "easy,medium,hard", theme="any"):
+        assert cli(*shlex.split(puzzle.recipe)[1:], "-o", "again.json").code == 0
+        (again,) = load("again.json")
+        assert (again.solution, again.givens) == (puzzle.solution, puzzle.givens)

@@ -1,0 +1,33 @@
+"""Sharing pictures out among the difficulties of a batch, so that none comes twice."""
+
+from collections.abc import Callable, Hashable, Sequence
+from typing import TypeVar
+
+T = TypeVar("T", bound=Hashable)
+
+
+def shared_out(
+    pictures: Sequence[T], wanted: Sequence[int], reaches: Callable[[T, int], bool]
+) -> list[T] | None:
+    """A different picture for each of the `wanted` tiers, or None if there is no way.
+
+    The hardest choose first, from the front. That is nearly always enough, but a picture can reach
+    hard and not medium, so a tier that is left short may take one from a tier that has a spare.
+    """
+    tier_of: dict[T, int] = {}
+
+    def give(tier: int, asked: set[int]) -> bool:
+        asked.add(tier)
+        for picture in sorted(pictures, key=tier_of.__contains__):
+            holder = tier_of.get(picture)
+            if holder in asked or not reaches(picture, tier):
+                continue
+            if holder is None or give(holder, asked):
+                tier_of[picture] = tier
+                return True
+        return False
+
+    if len(wanted) > len(pictures) or not all(give(t, set()) for t in sorted(wanted, reverse=True)):
+        return None
+    queues = {tier: iter([p for p in pictures if tier_of.get(p) == tier]) for tier in set(wanted)}
+    return [next(queues[tier]) for tier in wanted]

@@ -1,0 +1,42 @@
+"""One picture as many puzzles, so that pupils who draw the same one cannot copy."""
+
+from collections.abc import Iterable, Sequence
+
+from nonoprint.factory.pictures.fair import fair_puzzle
+from nonoprint.logic.grade import grade_of
+from nonoprint.puzzle import FILLED, Grid, Puzzle, transposed
+from nonoprint.rng import Stream
+
+
+def other_rendering(renderings: Iterable[Grid], tier: int | None, stream: Stream) -> Puzzle | None:
+    """Any one of the renderings, proved at this tier with no cell flipped."""
+    order = stream.shuffled(renderings)
+    if tier is None:
+        return fair_puzzle(order, None, "givens")
+    return next(filter(None, (fair_puzzle([grid], tier, "givens") for grid in order)), None)
+
+
+def moved_about(puzzle: Puzzle, may_mirror: bool, stream: Stream) -> Puzzle:
+    """Slid anywhere within its empty margins and perhaps mirrored, which keeps its tier."""
+    assert puzzle.solution
+    right = _slide(puzzle.solution.columns, stream)
+    down = _slide(puzzle.solution.rows, stream)
+    step = stream.choice((1, -1)) if may_mirror else 1
+
+    def moved(rows: Sequence[str]) -> tuple[str, ...]:
+        return transposed(_rolled(transposed(_rolled(rows, down)), right)[::step])
+
+    grid, givens = Grid(moved(puzzle.solution.rows)), puzzle.givens and moved(puzzle.givens)
+    grade = grade_of(grid, givens)
+    assert grade and grade.tier == puzzle.tier, "the rules know no left, right or margin"
+    return Puzzle.from_solution(grid, givens=givens, grade=grade, note=puzzle.note)
+
+
+def _slide(lines: Sequence[str], stream: Stream) -> int:
+    """By two lines at most, so that a wide picture still looks centred."""
+    used = [place for place, line in enumerate(lines) if FILLED in line]
+    return stream.between(-min(2, used[0]), min(2, len(lines) - 1 - used[-1]))
+
+
+def _rolled(lines: Sequence[str], by: int) -> list[str]:
+    return [*lines[-by:], *lines[:-by]]
