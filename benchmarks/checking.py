@@ -18,6 +18,7 @@ import tempfile
 import time
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import nonoprint
@@ -34,12 +35,15 @@ REPEAT = 7
 
 
 def least_times(puzzles: list[Puzzle], *ways: Callable[[Puzzle], object]) -> list[float]:
-    """Each way's time over all the puzzles. They take turns, so a busy spell slows them alike."""
+    """For each way, the sum of each puzzle's least time.
 
-    def total(way: Callable[[Puzzle], object]) -> float:
-        return cpu_seconds(lambda: [*map(way, puzzles)])
-
-    return [*map(min, zip(*[[*map(total, ways)] for _ in range(REPEAT)], strict=True))]
+    The ways take turns, and a busy spell spoils only the puzzles that it falls on.
+    """
+    rounds = [
+        [[cpu_seconds(partial(way, puzzle)) for puzzle in puzzles] for way in ways]
+        for _ in range(REPEAT)
+    ]
+    return [sum(map(min, zip(*runs, strict=True))) for runs in zip(*rounds, strict=True)]
 
 
 def corpus(table: Table, folder: Path) -> None:
