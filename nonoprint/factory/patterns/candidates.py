@@ -35,7 +35,7 @@ _TASTES = {
     3: _Taste(range(480, 630), (0, 0, 1, 2), (-1, 0, 0), 5),
     4: _Taste(range(410, 480), (0, 0, 0, 1), (-1, -1, 0), 6),
 }
-_SYMMETRIES: tuple[Symmetry, ...] = (*["none"] * 5, "mirror", "mirror", "half-turn")
+_SYMMETRIES: tuple[Symmetry, ...] = ("none",) * 5 + ("mirror", "mirror", "half-turn")
 _FORMS = tuple(FORMS)
 _LONGEST_SIDE_FOR_SMOOTHNESS = (3, 7, 13, 21, 35, 55, 80)
 
