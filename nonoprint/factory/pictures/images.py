@@ -22,6 +22,8 @@ from nonoprint.puzzle import Grid, Puzzle
 DEFAULT_SIZE = Size(25, 25, one_number=True)
 _FEWEST_ART_CELLS = 5
 """A large image on a coarser grid than this is a plain shape, and not pixel art."""
+_SOLID_PERCENT = 90
+_SOLID = "nearly every cell is filled, so look at it with --preview, or try --threshold"
 
 
 @dataclass(frozen=True)
@@ -73,7 +75,11 @@ class Images(FixedSubject):
         puzzle = fair_puzzle(self.renderings(index, size), tier, self.repair)
         if not puzzle:
             raise too_easy(printable(str(self.paths[index])), "this size", tier)
-        return replace(puzzle, title=_title(self.paths[index]))
+        assert puzzle.solution
+        note = puzzle.note
+        if puzzle.solution.filled_count * 100 >= _SOLID_PERCENT * puzzle.width * puzzle.height:
+            note = "; ".join(filter(None, [note, _SOLID]))
+        return replace(puzzle, title=_title(self.paths[index]), note=note)
 
     def _flags(self) -> list[str]:
         flags = ["--image FILE", *["--invert"] * self.invert]

@@ -42,7 +42,8 @@ def drawing_of(pixels: Pixels, threshold: int | None = None) -> Drawing:
         return Drawing((grey < threshold) ^ is_light, is_light, few)
     opaque = opacity[..., 0] * 2 > opacity.max()
     if _share(_border(opaque)) < 90 and not _is_card(opaque):
-        return Drawing(_with_details(opaque, _grey(rgb)), False, few)
+        subject = _with_pale(opaque, opacity[..., 0])
+        return Drawing(_with_details(subject, _grey(rgb), few), False, few)
 
     background = np.sort(_border(on_white), axis=0)[len(_border(grey)) // 2]
     distance = np.abs(on_white - background).max(axis=2)
@@ -50,7 +51,7 @@ def drawing_of(pixels: Pixels, threshold: int | None = None) -> Drawing:
         subject = _standing_out(distance)
         is_light = bool(subject.any() and grey[subject].sum() > _grey(background) * subject.sum())
         if few or not (is_light and _is_card(subject)):
-            return Drawing(_with_details(subject, grey), is_light, few)
+            return Drawing(_with_details(subject, grey, few), is_light, few)
     return _without_plain_background(on_white, few)
 
 
@@ -70,11 +71,16 @@ def _without_plain_background(rgb: Levels, few: bool) -> Drawing:
 
 
 def _standing_out(distance: Levels) -> Ink:
-    """What differs from the background: bold marks, and pale ones that are not their blur."""
+    """What differs from the background."""
     cut = _split(distance)
     if cut is None:
         return np.zeros(distance.shape, np.bool_)
-    bold, pale, blur = distance > cut, distance > _PALE_SUBJECT, 1 + max(distance.shape) // 100
+    return _with_pale(distance > cut, distance)
+
+
+def _with_pale(bold: Ink, distance: Levels) -> Ink:
+    """The bold marks, and the pale ones that are not their blur."""
+    pale, blur = distance > _PALE_SUBJECT, 1 + max(distance.shape) // 100
     return bold | pale & dilated(pale & ~dilated(bold, blur), blur + 1)
 
 
@@ -114,7 +120,7 @@ def _is_card(mask: Ink) -> bool:
     return _share(mask) >= 25 and int(_spanned(mask).sum()) * 100 >= box * 86
 
 
-def _with_details(subject: Ink, grey: Levels) -> Ink:
+def _with_details(subject: Ink, grey: Levels, few: bool) -> Ink:
     """The subject's shape, less any second tone that lies within its outline, such as a face."""
     inner = eroded(subject, max(subject.shape) // 300)
     cut = _split(grey[inner], _TWO_TONES)
@@ -124,7 +130,12 @@ def _with_details(subject: Ink, grey: Levels) -> Ink:
     dark_rim = _share(grey[rim] <= cut)
     if dark_rim >= 70:
         return subject & (grey <= cut)
-    return subject & ~(inner & (grey <= cut)) if dark_rim <= 3 else subject
+    if dark_rim <= 3:
+        return subject & ~(inner & (grey <= cut))
+    if few or _share(subject[_spanned(subject) | _spanned(subject.T).T]) < 97:
+        return subject
+    # The shape of a badge shows nothing, so its dark parts are drawn, with a line around it all.
+    return subject & ((grey <= cut) | ~eroded(subject, 1 + max(subject.shape) // 100))
 
 
 def _split(levels: Levels, least_contrast: int = _LEAST_CONTRAST) -> int | None:

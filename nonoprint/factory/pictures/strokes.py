@@ -9,6 +9,7 @@ _BLOCKS = 96
 """Marks are told apart on a grid of this many blocks along the image."""
 _SPECK_PER_MILLE, _STRAY_PER_MILLE = 3, 30
 """Of the largest mark: a speck is always dropped, and a stray mark if it is far from the rest."""
+_CLOGGED = 5
 _LEAST_PITCH, _MOST_PIXELS = 8, 2400
 
 
@@ -63,4 +64,10 @@ def with_strokes_kept(ink: Ink, cells: int) -> Ink:
             thickness = 2 * int(thin.sum()) // outline
             grown |= dilated(thin, max(0, pitch - thickness + 1) // 2)
             left &= ~thin
-    return grown[bounds(grown)]
+    return grown[bounds(grown)] if not _is_clogged(ink, grown) else ink[bounds(ink)]
+
+
+def _is_clogged(ink: Ink, grown: Ink) -> bool:
+    """Whether the lines were a texture, as in a photograph, and have closed nearly every gap."""
+    box = bounds(ink)
+    return int((~grown[box]).sum()) * _CLOGGED < int((~ink[box]).sum())

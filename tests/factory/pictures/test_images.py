@@ -272,3 +272,33 @@ def test_any_pixels_give_a_fair_puzzle_or_a_clear_error(saved, width, height, mo
     else:
         assert proved(puzzle) == puzzle
         assert max(puzzle.width, puzzle.height) == side
+
+
+def test_translucent_parts_belong_to_the_subject(saved):
+    image = Image.new("RGBA", (200, 200))
+    ImageDraw.Draw(image).ellipse((10, 10, 90, 90), "black")
+    ImageDraw.Draw(image).ellipse((110, 110, 190, 190), (0, 0, 0, 90))
+    assert Detail.of(raw(saved(image), Size(20, 20))).pieces == 2
+
+
+def test_a_round_badge_of_several_tones_is_not_a_plain_disc(saved):
+    image = Image.new("RGBA", (800, 800))
+    draw = ImageDraw.Draw(image)
+    draw.ellipse((20, 20, 780, 780), "lightblue")
+    draw.pieslice((20, 20, 780, 780), 180, 360, "navy")
+    draw.ellipse((330, 500, 470, 640), "navy")
+    detail = Detail.of(raw(saved(image.resize((200, 200))), Size(25, 25)))
+    assert (detail.pieces, detail.holes) == (2, 1)
+
+
+def test_a_fine_texture_is_not_thickened_into_a_block(saved):
+    y, x = np.indices((500, 500))
+    ink = (x < 300) | (x % 15 < 2) | (y % 15 < 2)
+    grid = raw(saved(Image.fromarray(np.pad(~ink, 40, constant_values=True))), Size(25, 25))
+    assert grid.filled_count < 25 * 25 * 3 // 4
+
+
+def test_a_grid_that_is_nearly_all_filled_is_pointed_out(saved):
+    image = Image.new("L", (300, 300), "white")
+    ImageDraw.Draw(image).rounded_rectangle((30, 30, 270, 270), 30, "black")
+    assert "nearly every cell is filled" in make(image=saved(image)).note
