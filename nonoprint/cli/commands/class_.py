@@ -94,7 +94,7 @@ def command(path: str, flags: _Flags, dealing: Dealing, printing: Printing) -> N
         warn(warning)
     pupils = classroom.pupils_of(roster, order.tiers)
     chosen = classroom.places_of(flags.only, pupils)
-    stem = [order.request.seed, *(pupils[place].name for place in chosen[:1])]
+    stem = [order.request.seed, *(pupils[place].printed_name for place in chosen[:1])]
     output = printing.output(safe_stem("-".join(stem)))
     _check_roster_is_kept(path, output)
     looks = Looks.of(output.design, flags.show_levels)

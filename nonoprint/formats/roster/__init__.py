@@ -14,7 +14,7 @@ from nonoprint.errors import InputError, counted, printable, quoted
 from nonoprint.formats.roster.cells import Row, read_rows
 from nonoprint.formats.roster.columns import Columns, find_columns
 from nonoprint.formats.roster.names import full_name, repaired
-from nonoprint.formats.roster.words import UNSAVED, is_footer, meaning_of, yes_or_no
+from nonoprint.formats.roster.words import UNSAVED, is_footer, is_title, meaning_of, yes_or_no
 from nonoprint.puzzle import cell_name
 
 MAX_ROSTER_BYTES = 5_000_000
@@ -76,6 +76,12 @@ def parse_roster(
     if len(roster.entries) > MAX_PUPILS:
         pupils = counted(len(roster.entries), "pupil")
         raise InputError(f"{roster.label} has {pupils}; the most is {MAX_PUPILS:,}. Split it.")
+    # Where most are like that, pupils go by numbers or codes.
+    if 2 * len(headings := [e for e in roster.entries if is_title(e.name)]) < len(roster.entries):
+        roster.warnings.extend(
+            f"Row {row}, {quoted(name)}, was read as a pupil. If it is a heading, remove it."
+            for row, name, *_ in headings
+        )
     first_cells = (row.cell(columns.name[0]) for row in body if not columns.is_header(row))
     if turned := next((c for c in first_cells if "," in c and "," not in full_name([c])), None):
         roster.notes.append(f"Names such as {quoted(turned)} are printed first name first.")
@@ -133,6 +139,11 @@ def _entry(row: Row, columns: Columns, warnings: list[str]) -> Entry | None:
         return None
     if name != typed:
         warnings.append(f"Row {row.number} has {quoted(typed)}, which was read as {quoted(name)}.")
+    if row.joined.intersection(columns.name):
+        warnings.append(
+            f"Row {row.number} has several lines in one cell, which were read as one pupil: "
+            f"{quoted(name)}."
+        )
     if columns.header and row.spills_past(columns.header):
         warnings.append(
             f"Row {row.number} has more cells than the header, and its name was read as "

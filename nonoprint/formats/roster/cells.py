@@ -37,6 +37,8 @@ class Row(NamedTuple):
     number: int
     """As a spreadsheet shows it."""
     cells: list[str]
+    joined: frozenset[int] = frozenset()
+    """The places of cells that had several lines."""
 
     def cell(self, place: int | None) -> str:
         return self.cells[place] if place is not None and place < len(self.cells) else ""
@@ -84,7 +86,8 @@ def _tidied(records: Iterable[list[str]]) -> list[Row]:
         if len(rows) == MAX_ROWS or any(record[MAX_COLUMNS:]):
             raise _too_large()
         if any(cells := [_tidy(cell) if cell else "" for cell in record[:MAX_COLUMNS]]):
-            rows.append(Row(number, cells))
+            joined = frozenset(p for p, cell in enumerate(record) if "\n" in cell.strip())
+            rows.append(Row(number, cells, joined))
     return rows
 
 

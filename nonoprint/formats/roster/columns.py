@@ -228,7 +228,8 @@ class _Table:
             raise self._unclear(sorted(whole + first + last))
         places = self._named_by_content()
         if self._header or len(places) > 1:
-            example = " ".join(self._rows[0].cell(place) for place in places)
+            fullest = max(self._rows, key=lambda row: all(map(row.cell, places)))
+            example = " ".join(map(fullest.cell, places))
             warnings.append(
                 f"No header says which column is the name, so {listed(map(column_name, places))} "
                 f"{'were' if places[1:] else 'was'} read, as in {quoted(example)}. "

@@ -44,7 +44,7 @@ _FOOTER = re.compile(
 _TITLE = re.compile(
     r"\b(?:class|classlist|roster|register|list|school|pupils|students|grade|year|period|room"
     r"|report|export|exported|teacher|term|week|klasse|classe|clase|group|team|club|homeroom"
-    r"|reception|nursery|kindergarten|maths|science|attendance)\b"
+    r"|boys|girls|reception|nursery|kindergarten|maths|science|attendance)\b"
     r"|^(?:mrs?|ms|miss)\b|\w['’]s\b|:$|^#|^\d\w|20\d\d"
 )
 

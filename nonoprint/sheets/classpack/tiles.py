@@ -29,6 +29,7 @@ from nonoprint.sheets.small_print import small_print
 _CUT_REACH = 7 * MM
 """How far the lines to cut along run on past the grid and its clues."""
 _LOCATOR_SIDE = 22 * MM
+_NAME_PADDING = 3
 
 
 class _Sheet(NamedTuple):
@@ -194,6 +195,7 @@ def _names(chart: Box, mosaic: Mosaic, design: Design) -> list[Item]:
     template, face = design.template, design.face
     across, down = chart.width / mosaic.columns, chart.height / mosaic.rows
     sizes = (max(template.small_pt, template.body_pt * 0.86), template.small_pt)
+    room = across - 2 * _NAME_PADDING
     items: list[Item] = []
     for tile in mosaic.tiles:
         name = tile.puzzle.name or template.say("spare_tile")
@@ -202,10 +204,10 @@ def _names(chart: Box, mosaic: Mosaic, design: Design) -> list[Item]:
             block
             for text in (name, first, f"{first[:4]}…")
             for size in sizes
-            if all(face.width(word, size) <= across - 3 for word in text.split())
-            and (block := face.block(text, across - 3, size, align="centre")).height <= down - 2
+            if all(face.width(word, size) <= room for word in text.split())
+            and (block := face.block(text, room, size, align="centre")).height <= down - 2
         )
         if label := next(fitting, None):
             y = chart.y + (tile.row + 0.5) * down - label.height / 2
-            items += label.at(chart.x + tile.column * across + 1.5, y)
+            items += label.at(chart.x + tile.column * across + _NAME_PADDING, y)
     return items

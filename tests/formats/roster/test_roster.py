@@ -194,6 +194,21 @@ def test_a_formula_with_no_saved_value_is_an_error(rows, cell):
         read(workbook(Owls=rows))
 
 
+@pytest.mark.parametrize(
+    ("text", "told"),
+    [
+        ('Name\n"Ann Lee\nBo Cho"\nCy Day\n', "Row 2 has several lines in one cell"),
+        (workbook(Owls=[["Name"], ["Ann\nBo"]]), "Row 2 has several lines in one cell"),
+        (lines("{0} {1}", "Name\nGirls\n"), 'Row 2, "Girls", was read as a pupil'),
+        (lines("{0} {1}", "Name\n") + "Class 5\nAl\n", 'Row 5, "Class 5", was read as a pupil'),
+        (lines("{0},{1}", "Owls,\n"), 'as in "Zoë Müller"'),
+    ],
+    ids=range(5),
+)
+def test_a_doubtful_pupil_is_pointed_out(text, told):
+    assert told in " ".join(read(text).warnings)
+
+
 def test_formulas_that_are_saved_or_not_needed_do_no_harm():
     rows = [["Name", "Total"], ["Ann", "=1+1"], ["=Z1"], ["=Z2"]]
     saved = {b"Z1": b"<v>Bo</v>", b"Z2": b"<v></v>"}
