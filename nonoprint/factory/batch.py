@@ -1,5 +1,6 @@
 """Runs of different puzzles from a seed's series."""
 
+from collections import deque
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -135,9 +136,38 @@ def _mapper(jobs: int) -> Iterator[Mapper]:
 
     # Ctrl+C reaches the workers too; only this process should answer it.
     pool = ProcessPoolExecutor(jobs, None, signal.signal, (signal.SIGINT, signal.SIG_IGN))
+
+    def spread(work: Callable[[range], list[Puzzle]], runs: list[range]) -> Iterator[list[Puzzle]]:
+        with _interrupt_held_back():
+            waiting = deque(pool.submit(work, run) for run in runs)
+        while waiting:
+            with _interrupt_held_back():
+                puzzles = waiting.popleft().result()
+            yield puzzles
+
     try:
-        yield pool.map
+        yield spread
     except BrokenProcessPool:
         raise NotPossibleError("A worker process was ended. Try again with fewer jobs.") from None
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def _interrupt_held_back() -> Iterator[None]:
+    """Ctrl+C within a pool's own code can leave a lock held, and then the pool never shuts down."""
+    import signal
+    import threading
+
+    usual = signal.getsignal(signal.SIGINT)
+    if threading.current_thread() is not threading.main_thread() or not callable(usual):
+        yield
+        return
+    caught = []
+    signal.signal(signal.SIGINT, lambda *details: caught.append(details))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)
+        if caught:
+            usual(*caught[0])

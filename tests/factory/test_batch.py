@@ -1,3 +1,6 @@
+import signal
+from concurrent.futures import Future
+
 import pytest
 
 import nonoprint
@@ -64,3 +67,21 @@ def test_a_repeat_that_was_passed_over_is_not_taken_for_the_puzzle_before():
     batch = nonoprint.make_batch(20, 3, "s")
     last = batch[-1].number
     assert last > 20 and order(3, "s", count=20, start=last + 1).previous(1) == batch[-1:]
+
+
+def test_ctrl_c_waits_until_the_pools_own_code_is_left(monkeypatch):
+    result, left = Future.result, []
+
+    def interrupted(future):
+        signal.raise_signal(signal.SIGINT)
+        left.append(result(future))
+        return left[-1]
+
+    monkeypatch.setattr(Future, "result", interrupted)
+    usual = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            nonoprint.make_batch(4, 5, "s", jobs=2)
+        assert len(left) == 1 and signal.getsignal(signal.SIGINT) is signal.default_int_handler
+    finally:
+        signal.signal(signal.SIGINT, usual)

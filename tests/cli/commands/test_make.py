@@ -1,6 +1,7 @@
 import json
 import os
 import re
+import select
 import shlex
 import signal
 import subprocess
@@ -171,6 +172,9 @@ def test_a_long_batch_shows_a_bar_and_ctrl_c_stops_it_cleanly(jobs, tmp_path):
         shown += os.read(ours, 4096)
     os.killpg(process.pid, signal.SIGINT)
     while b"Stopped." not in shown:
+        if not select.select([ours], [], [], 60)[0]:
+            os.killpg(process.pid, signal.SIGKILL)
+            pytest.fail("It hung after Ctrl+C.")
         shown += os.read(ours, 4096)
     os.close(ours)
     assert process.wait(60) == 130 and b"Traceback" not in shown
