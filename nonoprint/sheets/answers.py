@@ -87,7 +87,7 @@ def flow_answers(
     """The answers in rows, a figure for each page: as large as keeps them to the fewest pages."""
     side = max(side, 7 * design.template.small_pt)
     clear, tight = (lines * design.template.line_pt for lines in (_CLEAR_CELL, _TIGHT_CELL))
-    most = _columns(answers, width, side, clear)
+    across = _columns(answers, width, side, clear)
 
     def pages_of(columns: int, least: float, share: float = 1) -> list[list[_Row]]:
         room = share * ((width + _GAP) / columns - _GAP)
@@ -95,15 +95,14 @@ def flow_answers(
 
     def tries_for_one_page() -> Iterator[list[list[_Row]]]:
         fewest = min(len(answers), 2) if design.template.crop else 2
-        for columns in range(min(fewest, most), most):
-            yield pages_of(columns, clear)
         for least in clear, tight:
-            for share in _SHRINKINGS_FOR_ONE_PAGE:
-                yield pages_of(_columns(answers, width, side, least), least, share)
+            most = _columns(answers, width, side, least)
+            yield from (pages_of(columns, least) for columns in range(fewest, most))
+            yield from (pages_of(most, least, share) for share in _SHRINKINGS_FOR_ONE_PAGE)
 
     tries = tries_for_one_page() if len(answers) <= _MOST_ON_ONE_PAGE else iter(())
     *full, last = next((pages for pages in tries if len(pages) == 1), None) or min(
-        (pages_of(most, clear, share) for share in _SHRINKINGS), key=len
+        (pages_of(across, clear, share) for share in _SHRINKINGS), key=len
     )
     gap = _GAP
     for rows in full:

@@ -11,7 +11,7 @@ from nonoprint.files import decode_text, read_bytes
 MAX_TOML_BYTES = 100_000
 MAX_DOTS_IN_A_KEY = 100
 
-_BEFORE_A_VALUE = re.compile(r"^[\w \t\xa0]+=[ \t\xa0]*", re.MULTILINE)
+_BEFORE_A_VALUE = r"(?m)^[\w \t\xa0]+=[ \t\xa0]*"
 _CURES = {
     r"=[\s\[]*[“”„‘’«]": 'Use straight quotes, ", in place of curly ones.',
     r'=.*".*\\.': "Write / in place of \\ in a path.",
@@ -28,12 +28,13 @@ _LONGEST_LINE_CURED = 300
 def read_toml(path: Path, version: int) -> dict[str, Any]:
     """The file's table, less its `version`, which may be left out but not be above ours."""
     name, text = printable(str(path)), decode_text(read_bytes(path, MAX_TOML_BYTES))
+    if "\xa0" in text:  # What is pasted from a web page is often spaced with these.
+        text = re.sub(_BEFORE_A_VALUE, lambda found: found[0].replace("\xa0", " "), text)
     try:
         # tomllib takes quadratic time and memory over a key of many parts.
         if any(line.split("=")[0].count(".") > MAX_DOTS_IN_A_KEY for line in text.split("\n")):
             raise RecursionError
-        # Text that is pasted from a web page is often spaced with no-break spaces.
-        table = tomllib.loads(_BEFORE_A_VALUE.sub(lambda at: at[0].replace("\xa0", " "), text))
+        table = tomllib.loads(text)
     except ValueError as error:
         cause = printable(str(error))
         raise InputError(f"{name} is not valid TOML: {cause}.{_cure(cause, text)}") from None
