@@ -57,7 +57,7 @@ class FixedSubject(PictureSubject):
             raise NotPossibleError(
                 f"There {'is' if count == 1 else 'are'} only {counted(count, 'picture')} to deal, "
                 "once at each difficulty (copies and mirror images count as one). "
-                "Ask for fewer puzzles, or use a theme."
+                "Ask for fewer puzzles or an earlier start, or use a theme."
             )
         puzzle = self._puzzle((number - 1) % count, request.size, request.tier)
         return self._stamped(puzzle, request, number, 1)
