@@ -31,7 +31,7 @@ KEEP_ALIVE_SECONDS = 15
 def _is_our_fault(record: logging.LogRecord) -> bool:
     """Garbled requests and clients that vanish are no reason to fill the owner's terminal."""
     error = record.exc_info[1] if record.exc_info else None
-    return not isinstance(error, HttpProcessingError | ConnectionError)
+    return not isinstance(error, HttpProcessingError | web.RequestPayloadError | ConnectionError)
 
 
 log = logging.getLogger("nonoprint.web")

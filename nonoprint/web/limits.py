@@ -24,6 +24,7 @@ class Limits:
     messages: Rate = Rate(20, 60)
     address_messages: Rate = Rate(5_000, 20_000)
     address_requests: Rate = Rate(1_000, 30_000)
+    hello_seconds: float = 10
     heartbeat_seconds: float = 20
     """After this long a silent client is pinged, and has half as long to answer."""
 

@@ -4,8 +4,9 @@ import asyncio
 import socket
 import struct
 from collections import Counter
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
+from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 from time import monotonic
 
 from aiohttp import WSCloseCode, WSMsgType, web
@@ -17,7 +18,7 @@ from nonoprint.web.messages import Message, field, parse_object, to_json
 CLOSING_SECONDS = 2
 KERNEL_BUFFER_BYTES = 64 * 1024
 
-Handler = Callable[[Message], Awaitable[None] | None]
+Handler = Callable[[Message], None]
 
 
 def _frame(payload: bytes, kind: WSMsgType = WSMsgType.TEXT) -> bytes:
@@ -55,7 +56,7 @@ class Connection:
             max_msg_size=limits.message_bytes,
         )
         self._transport = transport
-        self._unread_bytes = limits.unread_bytes
+        self._limits = limits
         self._rate = Bucket(limits.messages, monotonic())
         self._address_rates = address_rates
         self._closing: asyncio.Task[bool] | None = None
@@ -70,7 +71,7 @@ class Connection:
     def write(self, frame: bytes) -> None:
         if not self.is_open:
             return
-        if self._transport.get_write_buffer_size() > self._unread_bytes:
+        if self._transport.get_write_buffer_size() > self._limits.unread_bytes:
             self._transport.abort()
         else:
             self._transport.write(frame)
@@ -85,8 +86,29 @@ class Connection:
         # A client that neither reads nor answers would otherwise keep its socket for ever.
         asyncio.get_running_loop().call_later(CLOSING_SECONDS, self._hang_up)
 
-    async def listen(self, handle: Handler) -> None:
-        """Pass on each message until the client goes. A `NonoprintError` is sent back to it."""
+    async def listen(self, greet: Handler, handle: Handler) -> None:
+        """Pass the client's hello to `greet`, and each later message to `handle`, until it goes.
+
+        A `NonoprintError` from either is sent back to the client.
+        """
+        hang_up = partial(self.close, "silent", "No hello came.", retry=True)
+        hello_due = asyncio.get_running_loop().call_later(self._limits.hello_seconds, hang_up)
+
+        def pass_on(message: Message) -> None:
+            if hello_due.cancelled():
+                handle(message)
+            elif message["type"] == "hello":
+                greet(message)
+                hello_due.cancel()
+            else:
+                raise InputError('The first message must be "hello".')
+
+        try:
+            await self._read(pass_on)
+        finally:
+            hello_due.cancel()
+
+    async def _read(self, handle: Handler) -> None:
         async for frame in self.response:
             now = monotonic()
             if not (self._rate.allow(now) and self._address_rates.allow(self.address, now)):
@@ -96,9 +118,9 @@ class Connection:
             if frame.type is WSMsgType.PING:
                 self.write(_frame(bytes(frame.data), WSMsgType.PONG))
             elif frame.type is not WSMsgType.PONG:
-                await self._receive(frame.data, handle)
+                self._receive(frame.data, handle)
 
-    async def _receive(self, data: object, handle: Handler) -> None:
+    def _receive(self, data: object, handle: Handler) -> None:
         kind = None
         try:
             if not isinstance(data, str):
@@ -107,8 +129,8 @@ class Connection:
             kind = field(message, "type", str)
             if kind == "ping":  # A page cannot send a real ping.
                 self.send({"type": "pong"})
-            elif (work := handle(message)) is not None:
-                await work
+            else:
+                handle(message)
         except NonoprintError as error:
             self.send({"type": "error", "about": kind, "message": str(error)})
 

@@ -18,24 +18,29 @@ def echo_server(**limits):
     frame = Frame(Site(), Limits(**limits))
 
     async def socket(request):
+        def answer(asked):
+            connection.send({"type": "echo", "text": "x" * field(asked, "count", int)})
+
         async with frame.connect(request) as connection:
-            await connection.listen(
-                lambda asked: connection.send(
-                    {"type": "echo", "text": "x" * field(asked, "count", int)}
-                )
-            )
+            await connection.listen(lambda _: None, answer)
         return connection.response
 
     frame.app.router.add_get("/ws", socket)
     return frame
 
 
+async def greeted(http):
+    socket = await http.ws_connect("/ws")
+    await socket.send_json({"type": "hello"})
+    return socket
+
+
 @asynccontextmanager
 async def beside_a_bystander(frame):
     """Yield a socket to misuse, and check afterwards that another still works."""
     async with client_of(frame) as http:
-        bystander = await http.ws_connect("/ws")
-        yield await http.ws_connect("/ws")
+        bystander = await greeted(http)
+        yield await greeted(http)
         assert await echo(bystander) == "x"
 
 
@@ -103,16 +108,16 @@ async def test_an_oversized_message_closes_the_socket():
 @in_event_loop
 async def test_a_flood_closes_the_socket(kind):
     async with beside_a_bystander(echo_server(messages=Rate(0, 3))) as socket:
-        for _ in range(4):
+        for _ in range(3):
             await (socket.ping() if kind == "ping" else socket.send_str("{}"))
         assert (await next_of(socket, "bye"))["reason"] == "too-fast"
 
 
 @in_event_loop
 async def test_an_address_shares_its_rates():
-    frame = echo_server(address_messages=Rate(0, 1), address_requests=Rate(0, 2))
+    frame = echo_server(address_messages=Rate(0, 2), address_requests=Rate(0, 2))
     async with client_of(frame) as http:
-        first, second = await http.ws_connect("/ws"), await http.ws_connect("/ws")
+        first, second = await greeted(http), await http.ws_connect("/ws")
         await echo(first)
         await second.send_str("{}")
         assert (await next_of(second, "bye"))["reason"] == "too-fast"
@@ -130,7 +135,7 @@ async def test_connections_are_capped_and_a_place_is_freed(cap):
         assert refusal.value.status == 503
         await first.close()
         await until(lambda: not frame.sockets)
-        assert await echo(await http.ws_connect("/ws")) == "x"
+        assert await echo(await greeted(http)) == "x"
 
 
 @in_event_loop
@@ -149,6 +154,13 @@ async def test_a_client_that_answers_no_ping_is_dropped():
         socket = await http.ws_connect("/ws", autoping=False)
         assert (await socket.receive()).type == WSMsgType.PING
         await until(lambda: not frame.sockets)
+
+
+@in_event_loop
+async def test_a_client_that_says_no_hello_is_closed():
+    async with client_of(echo_server(hello_seconds=0.01)) as http:
+        socket = await http.ws_connect("/ws")
+        assert (await socket.receive_json())["reason"] == "silent"
 
 
 @in_event_loop

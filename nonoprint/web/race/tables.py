@@ -35,7 +35,6 @@ class TableLimits:
     actions: Rate = ACTIONS
     """For each connection, of messages other than marks: each has the whole table redrawn."""
     address_arrivals: Rate = ADDRESS_ARRIVALS
-    hello_seconds: float = 10
     body_seconds: float = 10
 
 
@@ -52,6 +51,8 @@ class Tables:
             body = await asyncio.wait_for(request.read(), self._limits.body_seconds)
         except TimeoutError:
             raise web.HTTPRequestTimeout from None
+        except web.RequestPayloadError:
+            raise InputError("The request's body cannot be read.") from None
         message = parse_object(body)
         if (
             len(self._rooms) >= self._limits.tables
@@ -109,35 +110,24 @@ class _Visit:
 
     def __init__(self, room: Room, connection: Connection, link: str, limits: TableLimits) -> None:
         self._room, self._connection, self._link = room, connection, link
-        self._token: str | None = None
+        self._token = ""
         self._actions = Bucket(limits.actions, monotonic())
-        self._hello_due = asyncio.get_running_loop().call_later(
-            limits.hello_seconds, lambda: connection.close("silent", "No hello came.", retry=True)
-        )
 
     async def run(self) -> None:
         try:
-            await self._connection.listen(self._receive)
+            await self._connection.listen(self._greet, self._receive)
         finally:
-            self._hello_due.cancel()
-            if self._token:
-                self._room.part(self._connection, self._token)
+            self._room.part(self._connection, self._token)
 
     def _receive(self, message: Message) -> None:
-        if self._token is None:
-            self._greet(message)
-        elif message["type"] == "marks" or self._actions.allow(monotonic()):
-            self._room.act(read_action(self._token, message))
-        else:
+        if message["type"] != "marks" and not self._actions.allow(monotonic()):
             raise InputError("That is too fast. Wait a moment and try again.")
+        self._room.act(read_action(self._token, message))
 
     def _greet(self, message: Message) -> None:
-        if message["type"] != "hello":
-            raise InputError('The first message must be "hello".')
         token = optional_field(message, "token", str)
         take_over = optional_field(message, "take_over", bool) is not False
         try:
             self._token = self._room.join(self._connection, token, take_over, self._link)
         except NonoprintError as error:
             self._connection.close("refused", str(error))
-        self._hello_due.cancel()

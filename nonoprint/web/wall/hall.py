@@ -1,7 +1,8 @@
 """What the wall does with each message from a page."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from time import monotonic, time
 
@@ -67,28 +68,33 @@ class Hall:
         """Attend to one page until it goes."""
         visitor: Visitor[Page] | None = None
 
-        def handle(message: Message) -> None:
+        def greet(message: Message) -> None:
             nonlocal visitor
-            try:
-                if visitor is None:
-                    visitor = self._hello(connection, message)
-                elif handler := self._handlers.get(message["type"]):
-                    handler(visitor, message)
-                else:
-                    raise InputError(unknown("message type", message["type"], self._handlers))
-            except StorageError as error:  # Its own words name a path on the server.
-                self._storage_failed(error)
-                raise NotPossibleError("The server cannot read its wall just now.") from None
+            with self._reading():
+                visitor = self._hello(connection, message)
+
+        def handle(message: Message) -> None:
+            if message["type"] not in self._handlers:
+                raise InputError(unknown("message type", message["type"], self._handlers))
+            assert visitor  # A hello that is turned away closes the connection.
+            with self._reading():
+                self._handlers[message["type"]](visitor, message)
 
         try:
-            await connection.listen(handle)
+            await connection.listen(greet, handle)
         finally:
             if visitor:
                 self._herald.borders_changed(self._crowd.leave(visitor))
 
+    @contextmanager
+    def _reading(self) -> Iterator[None]:
+        try:
+            yield
+        except StorageError as error:  # Its own words name a path on the server.
+            self._storage_failed(error)
+            raise NotPossibleError("The server cannot read its wall just now.") from None
+
     def _hello(self, connection: Connection, message: Message) -> Visitor[Page] | None:
-        if message["type"] != "hello":
-            raise InputError('The first message must be "hello".')
         player = self._players.holder(optional_field(message, "token", str) or "")
         if player is None:
             if not self._new_players.allow(connection.address, monotonic()):

@@ -161,11 +161,10 @@ async def test_tables_are_capped_and_an_idle_one_makes_room(cap, monkeypatch):
 
 
 @in_event_loop
-async def test_a_socket_that_says_no_hello_is_closed():
-    async with server(hello_seconds=0.01) as http:
-        table, _ = await open_table(http)
-        socket = await http.ws_connect(f"/ws?table={table}")
-        assert (await socket.receive_json())["reason"] == "silent"
+async def test_a_body_that_cannot_be_decoded_is_the_client_s_fault(caplog):
+    async with server() as http:
+        reply = await http.post("/api/tables", data="{}", headers={"Content-Encoding": "gzip"})
+    assert (reply.status, caplog.records) == (400, [])
 
 
 @in_event_loop
