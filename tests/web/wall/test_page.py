@@ -217,3 +217,12 @@ def test_a_solve_over_the_limit_waits_and_another_s_solve_shows(wall, visit, cen
     shade(other, shaded_cells(census_index, 2))
     expect(page.locator("#verdict")).to_have_text("Someone else has just solved this one.")
     expect(tile(page, 3)).to_have_attribute("data-state", "unsolved")
+
+
+def test_the_overview_is_one_click_away_from_a_puzzle_far_down_a_section(wall, visit):
+    page = visit(wall() + "#20000")
+    wait_for_easel(page, 20_000)
+    page.get_by_role("link", name="The whole wall").click()
+    expect(page.locator("#overview")).to_be_visible()
+    page.go_back()
+    wait_for_easel(page, 20_000)

@@ -195,7 +195,8 @@ const socket = new Socket("ws", {
 });
 
 history.scrollRestoration = "manual";
-addEventListener("hashchange", route);
+// Not "hashchange", which may come after the scroll that a link causes has rewritten the address.
+addEventListener("popstate", route);
 byId("random").addEventListener("click", random);
 byId("begin").addEventListener("click", random);
 byId("go").addEventListener("submit", (event) => {
