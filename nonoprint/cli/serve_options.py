@@ -60,13 +60,13 @@ def site_from(
     return Site(host, port, public_url and parse_public_url(public_url), tuple(networks))
 
 
-def serve(frame: "Frame", what: str) -> None:
+def serve(frame: "Frame", what: str, *notes: str) -> None:
     """Run a server until Ctrl+C. `what` starts the first line: "The wall is" at its link."""
-    frame.run(lambda site: announce(site, what))
+    frame.run(lambda site: announce(site, what, *notes))
     click.echo("Stopped.", err=True)
 
 
-def announce(site: Site, what: str) -> None:
+def announce(site: Site, what: str, *notes: str) -> None:
     link, *others = site.links
     click.echo(f"{what} at {link}")
     if site.is_private:
@@ -79,7 +79,8 @@ def announce(site: Site, what: str) -> None:
             click.echo(f"If that link does not work, try {' or '.join(others)}")
     if site.public_url:
         click.echo(f"It listens on {site.host}, port {site.port}.")
-    click.echo("Press Ctrl+C to stop.")
+    for note in (*notes, "Press Ctrl+C to stop."):
+        click.echo(note)
 
 
 def qr_code(link: str) -> str:

@@ -138,6 +138,9 @@ def _as_json(puzzle: Puzzle) -> str:
 
 
 def _look_up(sources: list[Source], as_json: bool) -> int:
+    for source in sources:
+        if source.label.replace(",", "").isdecimal() and not source.path:
+            raise InputError(f"To show the puzzle of that number, give --number {source.label}.")
     found = [entry for source in sources for entry in entries(source.label, source.read())]
     index, code = census_index(), 0
     for entry in found:

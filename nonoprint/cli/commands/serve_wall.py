@@ -34,7 +34,7 @@ def command(site: Site, sections: int | None, puzzles: int | None, folder: Path)
     frame = Frame(site)
     with wall_on(frame, layout, index, folder, warn):
         size, place = counted(layout.puzzles, "puzzle"), printable(str(folder))
-        serve(frame, f"Progress is kept in {place}\nThe wall of {size} is")
+        serve(frame, f"The wall of {size} is", f"Progress is kept in {place}")
 
 
 def _layout(whole: Layout, sections: int | None, puzzles: int | None) -> Layout:

@@ -85,6 +85,7 @@ def test_a_puzzle_without_a_number_does_not_stop_the_others(cli):
         ("--size big", "not a size"),
         ("--number 0", "from 1 to 24,976,511"),
         ("--number 24976511 --count 2 -o a.pdf", "no puzzle 24,976,512"),
+        ("1,000", "give --number 1,000"),
         ("--number 5-9", "add --count"),
         ("--number 1 --count 0", "count must be"),
         ("--number 1 --size 4", "Give one of"),

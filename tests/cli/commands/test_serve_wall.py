@@ -7,7 +7,6 @@ from collections import Counter
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-import aiohttp
 import pytest
 
 from nonoprint.wall.layout import section_of, segment_of
@@ -24,9 +23,9 @@ def server(folder, *flags):
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
     with subprocess.Popen([*command, *flags], **pipes) as process:
         try:
-            line = next((line for line in process.stdout if "http://" in line), "")
+            line = process.stdout.readline()
             assert line, process.stderr.read()
-            yield process, re.search(r"http://\S+", line)[0]
+            yield process, re.search(r"http://\S+$", line)[0]
         finally:
             process.kill()
 
@@ -36,7 +35,7 @@ def test_every_acknowledged_solve_outlives_a_kill_in_mid_load(census_index, tmp_
 
     async def load(join):
         async def keep_solving(player, share):
-            with suppress(aiohttp.WSMessageTypeError, ConnectionError):
+            with suppress(TypeError, ConnectionError):  # TypeError: a close, where text was due.
                 for number in share:
                     assert await player.solve(number) == "stored"
                     acknowledged[number] = player.welcome["token"]
