@@ -64,7 +64,8 @@ class Round:
 
     def decline_draw(self, racer: Person) -> None:
         self._need_offer()
-        self.agreed, self.declined_by = [], racer
+        takes_it_back = racer is self.agreed[0]
+        self.agreed, self.declined_by = [], None if takes_it_back else racer
 
     def _need_offer(self) -> None:
         if not self.agreed:

@@ -206,6 +206,11 @@ def test_declining_or_shading_before_agreeing_turns_a_draw_down():
     assert (race["draw_agreed_by"], race["draw_declined_by"]) == ([], 3)
 
 
+def test_an_offer_that_is_taken_back_was_not_declined():
+    race = Scene("ben").deal().do(e.OfferDraw("ada"), e.DeclineDraw("ada")).view("ben")["race"]
+    assert (race["draw_agreed_by"], race["draw_declined_by"]) == ([], None)
+
+
 def test_play_again_moves_everyone_round_and_keeps_the_score():
     scene = Scene("ben", "cy").deal().mark("ben", ANSWER).deal(e.PlayAgain("ada"))
     assert scene.column("name") == ["Cy", "Ada", "Ben"]

@@ -7,14 +7,17 @@ import signal
 import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
-from dataclasses import astuple, dataclass, field
+from contextlib import suppress
+from dataclasses import astuple, dataclass, field, replace
+from itertools import islice
 from typing import NamedTuple, TypeVar
 
-from nonoprint.errors import NotPossibleError
+from nonoprint.errors import NotPossibleError, listed
 from nonoprint.factory.api import make
+from nonoprint.factory.pictures.catalogue import ANY
 from nonoprint.output import STANDARD_OUTPUT, Output, Target
-from nonoprint.puzzle import Puzzle
-from nonoprint.race.settings import Settings
+from nonoprint.puzzle import DIFFICULTIES, Puzzle
+from nonoprint.race.settings import SIZES, Settings
 
 T = TypeVar("T")
 
@@ -31,19 +34,39 @@ class Wanted(NamedTuple):
 
 
 def deal(wanted: Wanted) -> Puzzle:
-    settings, seed, number = wanted
-    size, difficulty, theme = astuple(settings)
     try:
-        return make(size, seed, difficulty, number=number, theme=theme)
+        return _make(wanted)
     except NotPossibleError:
-        if theme is None:
+        if wanted.settings.theme is None:
             raise
         # The factory's own advice is in flags, which a page does not have.
-        picture = f"{difficulty or ''} picture {f'number {number}' if number > 1 else ''}".strip()
-        raise NotPossibleError(
-            f"The theme {theme} has no {picture} at {size}×{size}. "
-            "Choose another size, difficulty or theme."
-        ) from None
+        raise NotPossibleError(_no_picture(wanted)) from None
+
+
+def _make(wanted: Wanted) -> Puzzle:
+    size, difficulty, theme = astuple(wanted.settings)
+    return make(size, wanted.seed, difficulty, number=wanted.number, theme=theme)
+
+
+def _no_picture(wanted: Wanted) -> str:
+    """What is missing, and the nearest size and difficulty at which it is not."""
+
+    def exists(settings: Settings) -> bool:
+        with suppress(NotPossibleError):
+            return bool(_make(wanted._replace(settings=settings)))
+        return False
+
+    settings, _, number = wanted
+    size, difficulty, theme = astuple(settings)
+    has = "There is" if theme == ANY else f"The theme {theme} has"
+    picture = f"{difficulty} picture" if difficulty else "picture"
+    if number > 1:
+        return f"{has} no {picture} number {number} at {size}×{size}."
+    easier = DIFFICULTIES[: DIFFICULTIES.index(difficulty)] if difficulty else ()
+    sizes = (f"{n}×{n}" for n in SIZES if n > size and exists(replace(settings, size=n)))
+    levels = (name for name in easier[::-1] if exists(replace(settings, difficulty=name)))
+    ways = [*islice(sizes, 1), *islice(levels, 1), "a pattern"]
+    return f"{has} no {picture} at {size}×{size}. Choose {listed(ways, 'or')}."
 
 
 def print_pdf(wanted: Wanted) -> bytes:

@@ -8,7 +8,7 @@ from urllib.parse import quote
 from aiohttp import web
 
 from nonoprint.errors import InputError, quoted
-from nonoprint.factory.pictures.catalogue import find_theme, in_theme, theme_names
+from nonoprint.factory.pictures.catalogue import find_theme, theme_names
 from nonoprint.factory.request import parse_size, parse_tier
 from nonoprint.puzzle import DIFFICULTIES
 from nonoprint.race.settings import SIZES, Settings
@@ -73,12 +73,5 @@ def _wanted_by(request: web.Request) -> Wanted:
 
 
 def choices(seats: int) -> dict[str, object]:
-    """What the pages may offer. Each theme comes with the sizes at which it has pictures."""
-    return {
-        "sizes": SIZES,
-        "difficulties": DIFFICULTIES,
-        "themes": {
-            name: [size for size in SIZES if in_theme(name, size)] for name in theme_names()
-        },
-        "seats": seats,
-    }
+    """What the pages may offer."""
+    return {"sizes": SIZES, "difficulties": DIFFICULTIES, "themes": theme_names(), "seats": seats}

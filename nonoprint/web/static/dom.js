@@ -26,5 +26,7 @@ export async function request(path, options = {}) {
   });
   if (response.ok) return response;
   const isOurs = response.headers.get("Content-Type")?.startsWith("text/plain");
-  throw new Error(isOurs ? await response.text() : `The server failed (${response.status}).`);
+  const { status } = response;
+  const sentence = isOurs ? await response.text() : `The server failed (${status}).`;
+  throw Object.assign(new Error(sentence), { status });
 }

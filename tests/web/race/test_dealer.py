@@ -5,7 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from nonoprint.errors import NotPossibleError
-from nonoprint.web.race.dealer import Dealer
+from nonoprint.race.settings import Settings
+from nonoprint.web.race.dealer import Dealer, Wanted, deal
 from tests.support.clients import in_event_loop
 
 
@@ -26,3 +27,21 @@ async def test_an_address_that_asks_for_much_holds_up_nobody_else():
     await asyncio.gather(*(worker.run(address, done.append, address) for address in "aaaab"))
     worker.stop()
     assert "".join(done) == "abaaa"
+
+
+@pytest.mark.parametrize(
+    ("settings", "number", "words"),
+    [
+        ((5, None, "any"), 1, "There is no picture at 5×5. Choose 10×10 or a pattern."),
+        ((10, None, "places"), 50, "The theme places has no picture number 50 at 10×10."),
+        (
+            (10, "expert", "places"),
+            1,
+            "The theme places has no expert picture at 10×10. Choose 20×20, medium or a pattern.",
+        ),
+    ],
+)
+def test_a_missing_picture_is_explained_with_the_nearest_that_exist(settings, number, words):
+    with pytest.raises(NotPossibleError) as refusal:
+        deal(Wanted(Settings(*settings), "seed", number))
+    assert str(refusal.value) == words

@@ -94,7 +94,9 @@ def test_a_draw_is_turned_down_twice_and_then_agreed(visit, link):
     host, guest = racing_pair(visit, link)
     press(host, "Offer a draw")
     press(guest, "Decline")
-    expect(guest.locator("#draw")).to_be_hidden()
+    expect(host.locator("#advice")).to_contain_text("said no")
+    expect(cell(guest, 0, 0)).to_be_focused()
+    expect(guest.locator("#advice")).not_to_contain_text("said no")
     press(host, "Offer a draw")
     expect(guest.locator("#draw")).to_be_visible()
     cell(guest, 0, 0).click()
@@ -103,6 +105,33 @@ def test_a_draw_is_turned_down_twice_and_then_agreed(visit, link):
     press(guest, "Agree")
     says(host, "A draw")
     says(guest, "A draw")
+
+
+def test_a_choice_that_no_picture_fits_is_explained_at_once_and_never_swapped(visit, link):
+    host = visit(link)
+    problem = host.locator("#choices").get_by_role("alert")
+    host.get_by_label("Shows").select_option("places")
+    host.get_by_label("Size").select_option("5")
+    expect(problem).to_have_text(
+        "The theme places has no picture at 5×5. Choose 10×10 or a pattern."
+    )
+    press(host, "Solve it")
+    expect(host.get_by_label("Size")).to_be_focused()
+    guest = visit(open_table(host, "Ada", size=10))
+    sit(guest, "Ben")
+    press(guest, "Ready")
+    start = host.get_by_role("button", name="Start")
+    expect(start).to_be_enabled()
+    host.get_by_label("Difficulty").select_option("hard")
+    expect(problem).to_contain_text("no hard picture at 10×10. Choose 15×15, medium or a pattern.")
+    host.reload()
+    expect(problem).to_contain_text("no hard picture")
+    expect(start).to_be_disabled()
+    host.get_by_label("Size").select_option("15")
+    expect(problem).to_be_empty()
+    start.click()
+    expect(guest.locator("#caption")).to_have_text("15×15 · hard · places")
+    says(guest, "Race!")
 
 
 def test_marks_made_while_the_connection_is_down_are_not_lost(visit, link):

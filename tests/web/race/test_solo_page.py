@@ -155,3 +155,11 @@ def test_on_a_phone_one_finger_marks_and_two_zoom_and_pan(visit, link):
 
     gesture([centre(page, 11, 11)])
     expect(cell(page, 11, 11)).to_have_class("shaded")
+
+
+def test_a_phone_on_its_side_shows_the_whole_sheet_and_its_tools(visit, link):
+    page = visit(f"{link}solo?size=15&seed=phone", PHONE)
+    for width in (700, 844):
+        page.set_viewport_size({"width": width, "height": 340})
+        for part in (page.get_by_role("grid"), page.locator("#tools")):
+            expect(part).to_be_in_viewport(ratio=0.99)

@@ -1,12 +1,19 @@
-// The size, difficulty and subject of a puzzle, as three drop-down lists.
+// The size, difficulty and subject of a puzzle, as three drop-down lists. Where no picture fits
+// them, a line below says so at once.
 
-import { element, request } from "../dom.js";
+import { element, request, setText } from "../dom.js";
+import { queryOf } from "./memory.js";
 import { capital } from "./page.js";
 
-export class Choices {
-  #lists;
+const NOT_POSSIBLE = 422;
 
-  static async create(container, onChange = () => {}) {
+export class Choices {
+  /** Resolves to whether a puzzle fits what is now chosen. */
+  possible = Promise.resolve(true);
+  #lists;
+  #problem = element("p", { class: "notice", role: "alert" });
+
+  static async create(container, onChange) {
     return new Choices(container, await (await request("api/choices")).json(), onChange);
   }
 
@@ -16,15 +23,16 @@ export class Choices {
     this.#lists = {
       size: list(offer.sizes.map((size) => [size, `${size}×${size}`])),
       difficulty: list([["", "Any"], ...offer.difficulties.map((name) => [name, capital(name)])]),
-      theme: list([["", "A pattern"], ...Object.keys(offer.themes).map((n) => [n, themeName(n)])]),
+      theme: list([["", "A pattern"], ...offer.themes.map((name) => [name, themeName(name)])]),
     };
     const labels = { size: "Size", difficulty: "Difficulty", theme: "Shows" };
     container.classList.add("choices");
     for (const [key, node] of Object.entries(this.#lists)) {
       container.append(element("label", {}, element("span", {}, labels[key]), node));
     }
+    container.append(this.#problem);
     container.addEventListener("change", () => {
-      this.#offerThemesThatFit();
+      this.#check();
       onChange(this.value);
     });
   }
@@ -43,15 +51,25 @@ export class Choices {
       node.value = settings[key] ?? "";
       node.selectedIndex = Math.max(0, node.selectedIndex);
     }
-    this.#offerThemesThatFit();
+    this.#check();
   }
 
-  #offerThemesThatFit() {
-    const { theme } = this.#lists;
-    for (const option of [...theme.options].slice(1)) {
-      option.disabled = !this.offer.themes[option.value].includes(this.value.size);
-    }
-    if (theme.selectedOptions[0].disabled) theme.value = "";
+  get hasProblem() {
+    return this.#problem.textContent !== "";
+  }
+
+  /** Which pictures reach a difficulty is known only by dealing, and is the same for any seed. */
+  #check() {
+    const query = queryOf(this.value);
+    const trial = this.value.theme ? request(`api/puzzle?${query}`) : Promise.resolve();
+    const problem = trial.then(
+      () => "",
+      (error) => (error.status === NOT_POSSIBLE ? error.message : ""),
+    );
+    this.possible = problem.then((text) => {
+      if (query === queryOf(this.value)) setText(this.#problem, text);
+      return !text;
+    });
   }
 }
 

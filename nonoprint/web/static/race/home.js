@@ -43,7 +43,13 @@ async function openTable(settings) {
 function onSubmit(id, action) {
   byId(id).addEventListener("submit", async (event) => {
     event.preventDefault();
-    await action().catch(complain);
+    try {
+      const choices = await choosing;
+      if (await choices.possible) await action(choices.value);
+      else byId("choices").querySelector("select").focus();
+    } catch (error) {
+      complain(error);
+    }
   });
 }
 
@@ -57,9 +63,9 @@ choosing.then((choices) => {
   setText(byId("race-heading"), `In a race for up to ${choices.offer.seats}`);
 }, complain);
 
-onSubmit("race", async () => openTable((await choosing).value));
-onSubmit("solo", async () => {
-  location.href = `solo?${queryOf({ ...(await choosing).value, seed: byId("seed").value.trim() })}`;
+onSubmit("race", openTable);
+onSubmit("solo", (settings) => {
+  location.href = `solo?${queryOf({ ...settings, seed: byId("seed").value.trim() })}`;
 });
 byId("name").value ||= lasting.get("name") ?? "";
 addEventListener("pageshow", offerToResume);

@@ -16,7 +16,6 @@ export function drawPanel(view, tableId) {
   const { me, isHost, isRacing } = standing(view);
   const [inLobby, isOver] = [phase === "lobby", phase === "finished"];
   const agreed = race?.draw_agreed_by ?? [];
-  const focused = document.activeElement;
   const shown = {
     sit: inLobby && !me && players.length < seats && (isHost || !you.removed),
     ready: inLobby && me && !isHost && !me.ready,
@@ -38,8 +37,6 @@ export function drawPanel(view, tableId) {
   for (const [id, isShown] of Object.entries(shown)) byId(id).hidden = !isShown;
   byId("actions").hidden = !firstAction();
   byId("start").disabled = byId("play-again").disabled = !view.can_start;
-  // The keyboard must not be left on a button that has gone.
-  if (inLobby && focused.closest("[hidden]")) firstAction()?.focus();
 
   const [headline, advice] = words(view);
   const difficulty = race?.difficulty ?? view.settings.difficulty;
@@ -66,7 +63,7 @@ export function drawClocks({ race }, since) {
   }
 }
 
-const firstAction = () => byId("actions").querySelector("button:not([hidden])");
+export const firstAction = () => byId("actions").querySelector("button:not([hidden])");
 const nameOf = (view, id) => view.players.find((player) => player.id === id)?.name;
 // Isolated, so that a right-to-left name does not reorder the sentence around it.
 const isolated = (name) => `\u2068${name}\u2069`;
@@ -81,9 +78,9 @@ function lobbyWords(view) {
   const { me, isHost } = standing(view);
   if (isHost) {
     const waiting = view.players.filter((player) => !player.ready && player !== me).length;
-    if (view.can_start) return ["Your table", "Everyone is ready."];
+    if (view.can_start) return ["Your table", `${view.players.length} seated. Everyone is ready.`];
     if (view.players.length < 2) return ["Your table", "Send the link, or show the code."];
-    return ["Your table", `Waiting for ${waiting} to press Ready.`];
+    return ["Your table", `${view.players.length} seated. Waiting for ${waiting} to press Ready.`];
   }
   if (me?.ready) return ["You are ready", "The clues appear when the host starts the race."];
   if (me) return ["You have a seat", "Press Ready when you are."];
@@ -94,7 +91,8 @@ function lobbyWords(view) {
 
 function racingWords(view) {
   const { me, isRacing } = standing(view);
-  const decliner = nameOf(view, view.race.draw_declined_by);
+  const declinedBy = view.race.draw_declined_by;
+  const decliner = declinedBy !== view.you.id && nameOf(view, declinedBy);
   if (isRacing) {
     return [
       "Race!",

@@ -9,7 +9,7 @@ import { Tools } from "../tools.js";
 import { Choices } from "./choices.js";
 import { seatTokens } from "./memory.js";
 import { addHelp, ask, endPage, notify } from "./page.js";
-import { drawClocks, drawPanel, standing } from "./panel.js";
+import { drawClocks, drawPanel, firstAction, standing } from "./panel.js";
 import { drawPlayers } from "./players.js";
 
 // A held key makes moves faster than the server allows. Each message has the whole sheet.
@@ -64,8 +64,7 @@ const receivers = {
     const before = view;
     [view, viewedAt] = [message, performance.now()];
     if (view.you.name) seatTokens.set(tableId, token);
-    const isNews = JSON.stringify(before?.settings) !== JSON.stringify(view.settings);
-    if (choices && isNews) choices.value = view.settings;
+    if (hostSettings(before) !== hostSettings(view)) followWithChoices();
     followWithSheet();
     draw();
     if (before?.phase !== view.phase) {
@@ -94,6 +93,17 @@ function removePlayer(id) {
 
 function saveKey() {
   return `${tableId} ${view.you.id} ${view.race.round}`;
+}
+
+/** The table's settings, as text, if they are this person's to choose. */
+function hostSettings(view) {
+  return view && standing(view).isHost ? JSON.stringify(view.settings) : null;
+}
+
+function followWithChoices() {
+  if (!choices || !hostSettings(view)) return;
+  choices.value = view.settings;
+  choices.possible.then(draw);
 }
 
 function followWithSheet() {
@@ -132,7 +142,11 @@ function sendMarks() {
 
 function draw() {
   byId("desk").hidden = false;
+  const focused = document.activeElement;
   drawPanel(view, tableId);
+  byId("start").disabled ||= choices?.hasProblem;
+  // The keyboard must not be left on a button that has gone.
+  if (focused.closest("[hidden]")) (sheet.locked ? firstAction() : sheet)?.focus();
   drawPlayers(view, removePlayer);
   tick();
 }
@@ -179,7 +193,7 @@ setInterval(tick, 250);
 Choices.create(byId("choices"), (settings) => send("settings", settings)).then(
   (created) => {
     choices = created;
-    if (view) choices.value = view.settings;
+    followWithChoices();
   },
   (error) => notify(error.message),
 );
