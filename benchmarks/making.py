@@ -9,7 +9,7 @@ import shutil
 import subprocess
 import sys
 
-from benchmarks.measure import NONOPRINT, Table, cold_start, command_cost
+from benchmarks.measure import NONOPRINT, ONE_SHEET, Table, cold_start, command_cost
 from nonoprint.puzzle import DIFFICULTIES
 
 # Side, our count, sgt-pattern's count, and the most that we may take beside it.
@@ -43,11 +43,12 @@ def graded(table: Table, cold: float) -> None:
         table.ratio(f"One {level} 50×50", average("50", level, 20), "cold start", cold, 10)
 
 
-def start_up(table: Table, cold: float) -> None:
-    imports = command_cost([sys.executable, "-c", "import click, reportlab.pdfgen.canvas"], 9)
-    table.ratio(
-        "Cold start: one 15×15 sheet", cold, "importing click and reportlab", imports.seconds, 2
-    )
+def start_up(table: Table) -> None:
+    imports = [sys.executable, "-c", "import click, reportlab.pdfgen.canvas"]
+    # In turns, so that a slow spell of the machine falls on both.
+    turns = [[command_cost(each, 1).seconds for each in (ONE_SHEET, imports)] for _ in range(15)]
+    ours, theirs = map(min, zip(*turns, strict=True))
+    table.ratio("Cold start: one 15×15 sheet", ours, "importing click and reportlab", theirs, 2)
     log = subprocess.run(
         [sys.executable, "-X", "importtime", "-m", "nonoprint", "--help"],
         capture_output=True,
@@ -64,14 +65,14 @@ def start_up(table: Table, cold: float) -> None:
 
 
 def long_pdf(table: Table) -> None:
-    short, long = (command_cost(make("--size", 15, "--count", n), 1) for n in (500, 5000))
+    short, long = (command_cost(make("--size", 15, "--count", n), 2) for n in (500, 5000))
     table.ratio("5,000 15×15 to one PDF", long.seconds, "500", short.seconds, 12)
     table.memory("5,000 15×15 to one PDF", long.megabytes, 400)
 
 
 def main() -> None:
     table, cold = Table(), cold_start()
-    start_up(table, cold)
+    start_up(table)
     batches(table)
     graded(table, cold)
     long_pdf(table)

@@ -77,7 +77,7 @@ class Table:
 
     def speed_up(self, what: str, ours: float, beside: str, theirs: float, at_least: float) -> None:
         """How many times faster we are."""
-        cells = duration(ours), f"{beside} {duration(theirs)}", f"{theirs / ours:,.0f}× faster"
+        cells = duration(ours), f"{beside} {duration(theirs)}", f"{theirs / ours:,.1f}× faster"
         self._row(what, *cells, f"≥ {at_least:g}×", theirs / ours >= at_least)
 
     def memory(self, what: str, megabytes: float, under: float) -> None:

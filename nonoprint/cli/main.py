@@ -110,4 +110,6 @@ def main() -> NoReturn:
     gc.set_threshold(50_000)
     # numpy would start a thread a core for algebra that is never asked of it.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    sys.exit(run())
+    code = run()
+    gc.freeze()  # Or Python would search every object for cycles on its way out.
+    sys.exit(code)

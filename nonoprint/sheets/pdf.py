@@ -5,6 +5,7 @@ from io import BytesIO
 from itertools import groupby
 from typing import TYPE_CHECKING
 
+from reportlab import rl_config
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
@@ -38,8 +39,17 @@ def pdf_bytes(pages: Iterable[Page], title: str = "") -> bytes:
         canvas.showPage()
     for glyph_font in glyph_fonts.values():
         glyph_font.embed(canvas._doc)  # type: ignore[attr-defined]
-    canvas.save()
+    _save_as_binary(canvas)
     return file.getvalue()
+
+
+def _save_as_binary(canvas: Canvas) -> None:
+    """reportlab would spell each stream in ASCII: a quarter larger, and a fifth of all the time."""
+    usual, rl_config.useA85 = rl_config.useA85, 0
+    try:
+        canvas.save()
+    finally:
+        rl_config.useA85 = usual
 
 
 def _registered(font: Font) -> str:
