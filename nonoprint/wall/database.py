@@ -122,7 +122,7 @@ def connect(path: Path) -> sqlite3.Connection:
     """A connection whose commits are on the disk when they return. A new file is set up."""
     with explained(path), ExitStack() as on_failure:
         connection = sqlite3.connect(
-            path, WAIT_SECONDS, isolation_level="IMMEDIATE", check_same_thread=False
+            path, timeout=WAIT_SECONDS, isolation_level="IMMEDIATE", check_same_thread=False
         )
         on_failure.callback(connection.close)
         (version,) = connection.execute("PRAGMA user_version").fetchone()

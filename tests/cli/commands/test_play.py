@@ -159,7 +159,7 @@ def test_a_damaged_save_is_set_aside_with_a_message(play, tmp_path):
     games.mkdir(parents=True)
     (games / "a.json").write_text("{")
     with play() as terminal:
-        terminal.wait_for("A saved game was damaged")
+        terminal.wait_for("damaged,")  # One word: where lines wrap depends on the puzzle.
     assert [path.suffix for path in games.iterdir()] == [".damaged"]
 
 
