@@ -1,7 +1,7 @@
 """From puzzles to files: sheets and data alike, by the one table of formats."""
 
 import warnings
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain, islice
 from os import PathLike, fspath
@@ -26,7 +26,6 @@ if TYPE_CHECKING:  # Sheets are imported on use: a batch of JSON should not pay 
 
 STANDARD_OUTPUT = "-"
 ANSWER_MODES = ("end", "separate", "previous", "none")
-_CROPPED_HINTS_EMS = 38
 
 Watcher = Callable[[Iterable["Page"], int], Iterable["Page"]]
 """Passes on some pages, given roughly how many there are; it may show progress."""
@@ -99,6 +98,7 @@ class Output:
         self._design: Design | None = None
         if [target.path for target in self.targets].count(STANDARD_OUTPUT) > 1:
             raise InputError("Standard output is named twice. Give `-o -` once.")
+        self.targets = list(dict.fromkeys(self.targets))
         for target in self.targets:
             if target.path != STANDARD_OUTPUT:
                 check_writable(Path(target.path))
@@ -160,7 +160,7 @@ class Output:
         if not puzzles:
             raise InputError("There are no puzzles to write.")
         files = []
-        for target in dict.fromkeys(self.targets):
+        for target in self.targets:
             if target.format.is_sheet:
                 files += self._sheet_files(target, _numbered(puzzles), _listed(previous), watch)
             else:
@@ -186,31 +186,40 @@ class Output:
         answers = answers_to(puzzles, design) if mode in ("end", "separate") else []
         if mode != "none" and (unsolved := sum(not puzzle.solution for puzzle in puzzles)):
             self._notes.append(f"There is no single answer to {counted(unsolved, 'puzzle')}.")
-        at_end, apart = (answers, []) if mode == "end" else ([], answers)
 
         if target.format.name == "text":
             from nonoprint.sheets.text import answers_text, sheets_text
 
-            text = sheets_text(puzzles, design, earlier, self.hints) + answers_text(at_end, design)
-            files = [File(target.path, text.encode())]
-            key = answers_text(apart, design).lstrip().encode()
-            return files + ([File(target.beside("answers").path, key)] if apart else [])
+            sheets = sheets_text(puzzles, design, earlier, self.hints)
+            return text_files(target, sheets, answers_text(answers, design), mode)
 
         pages = puzzle_pages(puzzles, design, earlier)
         per_page = design.template.per_page
         pages = iter(watch(pages, -(-len(puzzles) // (1 if per_page == "auto" else per_page))))
-        pages = chain(pages, self._hint_pages(puzzles), answer_pages(at_end, design))
-        files = page_files(target, pages, design)
-        if apart:
-            files += page_files(target.beside("answers"), answer_pages(apart, design), design)
-        return files
-
-    def _hint_pages(self, puzzles: Sequence[Puzzle]) -> Iterator["Page"]:
         if self.hints:
             from nonoprint.sheets.hints import hint_pages
 
-            width = _CROPPED_HINTS_EMS * self.design.template.body_pt
-            yield from hint_pages(puzzles, self.design.cropped_to(width))
+            pages = chain(pages, hint_pages(puzzles, design))
+        key = answer_pages(answers, design)
+        return sheet_files(target, pages, key, mode if answers else "none", design)
+
+
+def sheet_files(
+    target: Target, pages: Iterable["Page"], key: Iterable["Page"], mode: str, design: "Design"
+) -> list[File]:
+    """The pages, with their key after them, beside them or left out, by the answers mode."""
+    files = page_files(target, chain(pages, key) if mode == "end" else pages, design)
+    if mode == "separate":
+        files += page_files(target.beside("answers"), key, design)
+    return files
+
+
+def text_files(target: Target, sheets: str, key: str, mode: str) -> list[File]:
+    """As `sheet_files`, for text."""
+    files = [File(target.path, (sheets + key if mode == "end" else sheets).encode())]
+    if mode == "separate" and key:
+        files.append(File(target.beside("answers").path, key.lstrip().encode()))
+    return files
 
 
 def page_files(target: Target, pages: Iterable["Page"], design: "Design") -> list[File]:

@@ -3,7 +3,7 @@
 from itertools import chain
 
 from nonoprint.cli.console import progress
-from nonoprint.output import File, Output, Target, page_files
+from nonoprint.output import File, Output, Target, sheet_files, text_files
 from nonoprint.sheets.classpack.handouts import one_after_another
 from nonoprint.sheets.classpack.looks import Looks
 from nonoprint.sheets.classpack.pack import Pack
@@ -34,16 +34,12 @@ def _sheet_files(
         named = [puzzle for puzzle in pack.puzzles if puzzle.name]
         sections = chain(sections, [list(hint_pages(named, design))])
     pages = one_after_another(sections, duplex and target.format.holds_several)
-    files = page_files(target, chain(pages, pack.key_pages(looks) if mode == "end" else ()), design)
-    if mode == "separate":
-        files += page_files(target.beside("answers"), pack.key_pages(looks), design)
-    return files
+    return sheet_files(target, pages, pack.key_pages(looks), mode, design)
 
 
 def _text_files(pack: Pack, output: Output, target: Target, looks: Looks) -> list[File]:
     from nonoprint.sheets.text import answers_text, sheets_text
 
-    mode, key = output.answer_mode(target), answers_text(pack.answers(looks), looks.usual)
-    text = sheets_text(pack.puzzles, looks.usual, None, output.hints) + key * (mode == "end")
-    apart = [File(target.beside("answers").path, key.lstrip().encode())] * (mode == "separate")
-    return [File(target.path, text.encode()), *apart]
+    sheets = sheets_text(pack.puzzles, looks.usual, None, output.hints)
+    key = answers_text(pack.answers(looks), looks.usual)
+    return text_files(target, sheets, key, output.answer_mode(target))

@@ -15,6 +15,7 @@ from nonoprint.sheets.template import load_template
 
 MOVES = 3
 
+_CROPPED_EMS = 38
 _GAP = 5 * MM
 _MOVE_WORDS = ("hint_row", "hint_column", "hint_fill", "hint_cross")
 
@@ -23,6 +24,7 @@ Label = Callable[[Puzzle], str]
 
 def hint_pages(puzzles: Sequence[Puzzle], design: Design) -> Iterator[Page]:
     """Hints for puzzles that have numbers or names."""
+    design = design.cropped_to(_CROPPED_EMS * design.template.body_pt)
     box = design.box
     head = heading(design.template.say("hints"), design, box.width, aside=design.title)
     body = box.inset(top=head.height + _GAP)

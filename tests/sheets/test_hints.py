@@ -3,7 +3,7 @@ from pathlib import Path
 import pypdfium2
 import pytest
 
-from nonoprint import explain
+from nonoprint import explain, make
 from nonoprint.sheets.design import make_design
 from nonoprint.sheets.hints import MOVES, flow_hints, hint_pages, hints_text
 from nonoprint.sheets.page import Text
@@ -72,3 +72,8 @@ def test_the_flag_adds_the_page_before_the_answers(cli):
     pages = pypdfium2.PdfDocument(Path("a.pdf").read_bytes())
     texts = [page.get_textpage().get_text_range() for page in pages]
     assert ["First moves" in text for text in texts] == [False, False, True, False]
+
+
+def test_a_template_that_crops_narrows_the_page_for_every_caller():
+    [page] = hint_pages([make(10, "a")], make_design("newsletter"))
+    assert page.width < make_design("plain", paper="a4").width
