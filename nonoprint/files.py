@@ -61,6 +61,13 @@ def safe_stem(text: str) -> str:
     return f"puzzle-{stem}" if _WINDOWS_DEVICES.fullmatch(stem) else stem
 
 
+def is_same_file(one: str | Path, other: str | Path) -> bool:
+    """Whether two names lead to one file: by a link, or by letter case where that is ignored."""
+    with suppress(OSError):
+        return Path(one).samefile(other)
+    return _real(Path(one)) == _real(Path(other))
+
+
 def check_writable(path: Path) -> None:
     """Fail now, and not after the work, where writing `path` is bound to fail."""
     with _explained("write", path):

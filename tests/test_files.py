@@ -4,7 +4,7 @@ import os
 import pytest
 
 from nonoprint.errors import InputError
-from nonoprint.files import decode_text, read_bytes, safe_stem, write_all, write_whole
+from nonoprint.files import decode_text, is_same_file, read_bytes, safe_stem, write_all, write_whole
 
 
 @pytest.mark.parametrize(
@@ -51,3 +51,13 @@ def test_a_link_stays_a_link_and_a_private_file_private(tmp_path):
     write_whole(link, b"new")
     assert link.is_symlink() and real.read_bytes() == b"new"
     assert real.stat().st_mode & 0o777 == 0o600
+
+
+def test_one_file_is_known_under_any_name(tmp_path):
+    real, other = tmp_path / "real", tmp_path / "other"
+    real.touch()
+    other.touch()
+    (tmp_path / "soft").symlink_to(real)
+    (tmp_path / "hard").hardlink_to(real)
+    assert all(is_same_file(real, tmp_path / name) for name in ("soft", "hard", "gone/../real"))
+    assert not any(is_same_file(real, tmp_path / name) for name in ("other", "gone"))

@@ -85,11 +85,6 @@ def load_each(sources: Iterable[Source]) -> Iterator[Loaded]:
         yield loaded
 
 
-def load_all(sources: Iterable[Source]) -> list[Puzzle]:
-    """Every puzzle of every source. The first broken one raises its error."""
-    return [puzzle for source in sources for puzzle in source.read()]
-
-
 def _read_file(argument: str) -> list[Puzzle]:
     from nonoprint.formats.parsing import MAX_BYTES
     from nonoprint.formats.reading import load, parse

@@ -20,11 +20,15 @@ def pipe_in(monkeypatch, data):
     monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(data)))
 
 
+def load_all(sources):
+    return [puzzle for source in sources for puzzle in source.read()]
+
+
 def test_every_kind_of_source(tmp_path, monkeypatch):
     (tmp_path / "a.mk").write_text(SAMPLES["mk"])
     pipe_in(monkeypatch, b"P4\n4 3\n\xd0\x00\x70")
     sources = sources_of([str(tmp_path / "a.mk"), "-", SAMPLES["pattern"].strip(), *TYPED])
-    assert [*map(clues, inputs.load_all(sources))] == [(ROWS, COLUMNS)] * 4
+    assert [*map(clues, load_all(sources))] == [(ROWS, COLUMNS)] * 4
     assert [source.path for source in sources] == [tmp_path / "a.mk", None, None, None]
 
 
@@ -40,13 +44,13 @@ def test_a_broken_source_does_not_stop_the_next(tmp_path):
     assert (short.label, short.puzzles) == ("2:1", [])
     assert (typed.error, len(typed.puzzles)) == (None, 1)
     with pytest.raises(InputError, match="it is a folder"):
-        inputs.load_all(sources)
+        load_all(sources)
 
 
 def test_standard_input_has_the_same_limit(monkeypatch):
     pipe_in(monkeypatch, bytes(MAX_BYTES + 1))
     with pytest.raises(InputError, match="Standard input: It is larger than the limit"):
-        inputs.load_all(sources_of(["-"]))
+        load_all(sources_of(["-"]))
 
 
 @pytest.mark.parametrize(
@@ -64,5 +68,5 @@ def test_a_source_may_be_optional():
 
 def test_a_readers_warning_is_a_plain_line(monkeypatch, capsys):
     pipe_in(monkeypatch, b"x,x\n,\n")
-    assert inputs.load_all(sources_of(["-"]))[0].size == "2×2"
+    assert load_all(sources_of(["-"]))[0].size == "2×2"
     assert capsys.readouterr().err.startswith("Warning: Standard input: It is read as 2×2")

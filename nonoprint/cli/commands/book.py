@@ -1,6 +1,5 @@
 """`nonoprint book`: a paperback interior, from a short file or from flags."""
 
-import os
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import asdict, replace
@@ -15,7 +14,7 @@ from nonoprint.cli.deal_options import Dealing, deal_options
 from nonoprint.cli.sheet_options import Printing, deliver, sheet_options
 from nonoprint.errors import InputError, counted, printable
 from nonoprint.factory.request import shell_word
-from nonoprint.files import safe_stem
+from nonoprint.files import is_same_file, safe_stem
 from nonoprint.output import File, Target, page_files
 from nonoprint.sheets.book.binding import Interior
 from nonoprint.sheets.book.making import checked_book, made_book
@@ -69,7 +68,7 @@ def command(file: str | None, dealing: Dealing, printing: Printing, **own: Any) 
     book = checked_book(path, _flags(dealing, printing, own), problems, watch)
     with problems.noting(""):
         stem = safe_stem(path.stem if path else book.seed)
-        targets = list(dict.fromkeys(replace(printing, options={}).output(stem).targets))
+        targets = replace(printing, options={}).output(stem).targets
         _check_targets(targets, book)
     problems.raise_any()
 
@@ -87,14 +86,13 @@ def _flags(dealing: Dealing, printing: Printing, own: dict[str, Any]) -> dict[st
 
 
 def _check_targets(targets: Sequence[Target], book: Book) -> None:
-    inputs = set(map(os.path.realpath, book.inputs))
     for path, format in targets:
         if format.name not in _FORMATS:
             raise InputError(
                 f"A book can be written as PDF, PNG or SVG pages, or as its JSON manifest, but "
                 f"not as {format.name}. `nonoprint convert` reads the manifest."
             )
-        if os.path.realpath(path) in inputs:
+        if any(is_same_file(path, each) for each in book.inputs):
             raise InputError(
                 f"{printable(path)} is read for this book, and -o would replace it. Give this "
                 "volume's manifest a name of its own."

@@ -19,7 +19,7 @@ from nonoprint.factory.batch import Order
 from nonoprint.factory.classroom import Pupil
 from nonoprint.factory.cures import with_cures
 from nonoprint.factory.request import Request
-from nonoprint.files import byte_size, read_bytes, safe_stem
+from nonoprint.files import byte_size, is_same_file, read_bytes, safe_stem
 from nonoprint.formats.roster import MAX_ROSTER_BYTES, Roster, parse_roster
 from nonoprint.output import Output
 from nonoprint.puzzle import DIFFICULTIES, Puzzle
@@ -136,7 +136,7 @@ def _read(path: str, flags: _Flags) -> Roster:
 
 def _check_roster_is_kept(path: str, output: Output) -> None:
     for target in output.targets:
-        if path != "-" and Path(target.path).exists() and Path(target.path).samefile(path):
+        if path != "-" and is_same_file(target.path, path):
             raise InputError(f"{printable(path)} is the class list. Give -o another name.")
 
 

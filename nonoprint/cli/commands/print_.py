@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from pathlib import Path
 
 import click
 
@@ -11,7 +10,7 @@ from nonoprint.cli.inputs import Source, puzzle_inputs
 from nonoprint.cli.reports import Entry, entries, number_option, timeout_option
 from nonoprint.cli.sheet_options import Printing, sheet_options, write_puzzles
 from nonoprint.errors import InputError, NotPossibleError, counted, printable
-from nonoprint.files import safe_stem
+from nonoprint.files import is_same_file, safe_stem
 from nonoprint.logic.verdict import check
 from nonoprint.output import Output
 from nonoprint.puzzle import Puzzle
@@ -67,8 +66,8 @@ def fit_to_print(chosen: Sequence[Entry], timeout: float, force: bool = False) -
 
 def spare_sources(sources: Sequence[Source], output: Output) -> None:
     """A sheet cannot be read back, so it must not replace the file that it is made from."""
-    sheets = {Path(path).resolve() for path, format in output.targets if format.is_sheet}
+    sheets = [path for path, format in output.targets if format.is_sheet]
     for source in sources:
-        if source.path and source.path.resolve() in sheets:
+        if source.path and any(is_same_file(source.path, sheet) for sheet in sheets):
             name = printable(source.label)
             raise InputError(f"The sheet would replace the puzzle {name}. Give -o another name.")
