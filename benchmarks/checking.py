@@ -26,7 +26,7 @@ from benchmarks.measure import NONOPRINT, Table, command_cost, cpu_seconds, dura
 from nonoprint import Puzzle
 from nonoprint.logic.grade import Solver
 from nonoprint.logic.verdict import DEFAULT_TIMEOUT
-from nonoprint.puzzle import DIFFICULTIES
+from nonoprint.model.puzzle import DIFFICULTIES
 from tests.support import dynamic
 from tests.support.clues import clues_of, noise
 from tests.support.shared import SHARED

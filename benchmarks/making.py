@@ -10,7 +10,7 @@ import subprocess
 import sys
 
 from benchmarks.measure import NONOPRINT, ONE_SHEET, Table, cold_start, command_cost
-from nonoprint.puzzle import DIFFICULTIES
+from nonoprint.model.puzzle import DIFFICULTIES
 
 # Side, our count, sgt-pattern's count, and the most that we may take beside it.
 BATCHES = ((15, 20_000, 10_000, 5), (20, 10_000, 5000, 3), (30, 4000, 500, 1), (40, 2000, 30, 0.05))

@@ -11,17 +11,17 @@ import sys
 from collections import Counter
 
 from benchmarks.measure import NONOPRINT, Table, cold_start, command_cost
-from nonoprint.factory.pictures.catalogue import ANY, Entry, in_theme
+from nonoprint.factory.pictures.catalogue import ANY, CataloguePicture, in_theme
 from nonoprint.factory.pictures.fair import changed_cells
 from nonoprint.factory.pictures.themes import entry_puzzle, entry_renderings
 from nonoprint.logic.grade import proved
-from nonoprint.puzzle import DIFFICULTIES, Puzzle
+from nonoprint.model.puzzle import DIFFICULTIES, Puzzle
 
 OBLONGS = ((10, 15), (20, 10), (20, 15), (15, 25), (30, 20), (50, 30), (25, 50))
 HUNDRED = [*NONOPRINT, "make", "--size", "15", "--theme", ANY, "--count", "100", "--seed", "zoo"]
 
 
-def flips(entry: Entry, puzzle: Puzzle) -> int:
+def flips(entry: CataloguePicture, puzzle: Puzzle) -> int:
     """Counted from the cells: the distance to the nearest untouched rendering."""
     assert puzzle.solution
     distances = []

@@ -27,8 +27,8 @@ from typing import Any
 from benchmarks.load import RELAY, Deliveries, Server, crowd, paced, started, until
 from benchmarks.measure import NONOPRINT, Table, duration
 from nonoprint.factory.census.index import Index, load_index
-from nonoprint.wall.layout import SEGMENT
-from nonoprint.wall.store import Solve, Store
+from nonoprint.play.wall.layout import SEGMENT
+from nonoprint.play.wall.store import Solve, Store
 
 PLAYERS, NEIGHBOURS, ADDRESSES, SOLVES_A_SECOND = 3_000, 10, 100, 200
 MILLION = 1_000_000

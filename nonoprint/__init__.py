@@ -5,55 +5,69 @@ puzzle = nonoprint.make(size=15, seed="friday-quiz")
 puzzle.save("friday-quiz.pdf")
 """
 
+import sys
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-__version__ = "0.1.0"
+from nonoprint.model import shortcuts as _shortcuts
+from nonoprint.version import __version__ as __version__
+
+_shortcuts.library = sys.modules[__name__]
 
 if TYPE_CHECKING:
-    from nonoprint.errors import InputError as InputError
-    from nonoprint.errors import NonoprintError as NonoprintError
-    from nonoprint.errors import NonoprintWarning as NonoprintWarning
-    from nonoprint.errors import NotPossibleError as NotPossibleError
-    from nonoprint.factory.api import make as make
-    from nonoprint.factory.api import make_batch as make_batch
     from nonoprint.factory.pictures import from_grid as from_grid
-    from nonoprint.formats.reading import load as load
-    from nonoprint.game import Cell as Cell
-    from nonoprint.game import Game as Game
+    from nonoprint.library.books import Book as Book
+    from nonoprint.library.books import make_book as make_book
+    from nonoprint.library.classes import ClassPack as ClassPack
+    from nonoprint.library.classes import make_class as make_class
+    from nonoprint.library.dealing import make as make
+    from nonoprint.library.dealing import make_batch as make_batch
+    from nonoprint.library.saving import load as load
+    from nonoprint.library.saving import save as save
+    from nonoprint.library.saving import to_svg as to_svg
     from nonoprint.logic.hint import Hint as Hint
     from nonoprint.logic.steps import Step as Step
     from nonoprint.logic.steps import explain as explain
     from nonoprint.logic.verdict import Verdict as Verdict
     from nonoprint.logic.verdict import check as check
-    from nonoprint.output import save as save
-    from nonoprint.output import to_svg as to_svg
-    from nonoprint.puzzle import Grade as Grade
-    from nonoprint.puzzle import Grid as Grid
-    from nonoprint.puzzle import Puzzle as Puzzle
+    from nonoprint.model.errors import InputError as InputError
+    from nonoprint.model.errors import NonoprintError as NonoprintError
+    from nonoprint.model.errors import NonoprintWarning as NonoprintWarning
+    from nonoprint.model.errors import NotPossibleError as NotPossibleError
+    from nonoprint.model.puzzle import Grade as Grade
+    from nonoprint.model.puzzle import Grid as Grid
+    from nonoprint.model.puzzle import Puzzle as Puzzle
+    from nonoprint.model.sources import File as File
+    from nonoprint.play.game import Cell as Cell
+    from nonoprint.play.game import Game as Game
 
 # Each name is imported on first use, so that `import nonoprint` loads nothing heavy.
 _HOMES = {
-    "Cell": "game",
-    "Game": "game",
-    "Grade": "puzzle",
-    "Grid": "puzzle",
+    "Book": "library.books",
+    "Cell": "play.game",
+    "ClassPack": "library.classes",
+    "File": "model.sources",
+    "Game": "play.game",
+    "Grade": "model.puzzle",
+    "Grid": "model.puzzle",
     "Hint": "logic.hint",
-    "InputError": "errors",
-    "NonoprintError": "errors",
-    "NonoprintWarning": "errors",
-    "NotPossibleError": "errors",
-    "Puzzle": "puzzle",
+    "InputError": "model.errors",
+    "NonoprintError": "model.errors",
+    "NonoprintWarning": "model.errors",
+    "NotPossibleError": "model.errors",
+    "Puzzle": "model.puzzle",
     "Step": "logic.steps",
     "Verdict": "logic.verdict",
     "check": "logic.verdict",
     "explain": "logic.steps",
     "from_grid": "factory.pictures",
-    "load": "formats.reading",
-    "make": "factory.api",
-    "make_batch": "factory.api",
-    "save": "output",
-    "to_svg": "output",
+    "load": "library.saving",
+    "make": "library.dealing",
+    "make_batch": "library.dealing",
+    "make_book": "library.books",
+    "make_class": "library.classes",
+    "save": "library.saving",
+    "to_svg": "library.saving",
 }
 
 if not TYPE_CHECKING:  # Hidden from type checkers, which would accept any misspelt name.

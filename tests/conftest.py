@@ -5,6 +5,7 @@ import pytest
 from hypothesis import settings
 
 from nonoprint.cli.main import run
+from nonoprint.model.work import Watcher, working
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -25,6 +26,14 @@ def _private_user_folders(tmp_path_factory):
         os.environ[f"XDG_{kind}_HOME"] = str(home / kind.lower())
     os.environ.pop("PAPERSIZE", None)
     os.environ["LC_ALL"] = "C.UTF-8"
+
+
+@pytest.fixture
+def warned():
+    """The warnings of all that the test does, as messages, with none raised."""
+    messages = []
+    with working(Watcher(warning=messages.append)):
+        yield messages
 
 
 @pytest.fixture

@@ -1,6 +1,7 @@
 import ast
 import subprocess
 import sys
+from graphlib import TopologicalSorter
 
 import pytest
 
@@ -8,8 +9,8 @@ import nonoprint
 from nonoprint.cli.main import COMMANDS
 from tests.support.shared import ROOT
 
-LAYERS = """errors puzzle rng files logic formats factory game sheets output terminal race wall web
-cli __main__""".split()  # noqa: SIM905
+LAYERS = """version words model files logic formats factory render sheets classes books jobs play
+library terminal web cli __main__ __init__""".split()  # noqa: SIM905
 SOURCES = sorted((ROOT / "nonoprint").rglob("*.py"))
 HEAVY = {"numpy", "reportlab", "aiohttp", "PIL", "pysat", "tqdm", "fontTools", "openpyxl"}
 
@@ -39,16 +40,45 @@ def loaded_by(code, folder):
     return set(done.stderr.split())
 
 
+def layers_imported_by(path):
+    """Bare `import nonoprint`, and any public name, count as the last layer."""
+    for name in imports_of(path):
+        if name[0] == "nonoprint":
+            yield name[1] if name[1:] and name[1] in LAYERS else "__init__"
+
+
 def test_imports_point_only_to_earlier_layers():
     wrong = [
-        f"{path.relative_to(ROOT)} imports {'.'.join(name)}"
+        f"{path.relative_to(ROOT)} imports {layer}"
         for path in SOURCES
-        if layer_of(path) != "__init__"
-        for name in imports_of(path)
-        if name[0] == "nonoprint" and name[1:] not in ([], ["__version__"])
-        if LAYERS.index(name[1]) > LAYERS.index(layer_of(path))
+        for layer in layers_imported_by(path)
+        if LAYERS.index(layer) > LAYERS.index(layer_of(path))
     ]
     assert wrong == []
+
+
+def test_no_two_modules_import_each_other():
+    modules = {".".join(path.relative_to(ROOT).with_suffix("").parts): path for path in SOURCES}
+    graph = {
+        module: {".".join(name[:end]) for name in imports_of(path) for end in (None, -1)}
+        & modules.keys()
+        for module, path in modules.items()
+    }
+    assert len(list(TopologicalSorter(graph).static_order())) == len(modules)
+
+
+def test_sheets_deal_nothing_and_read_no_puzzle_file():
+    for path in SOURCES:
+        if layer_of(path) in ("render", "sheets"):
+            assert not {*layers_imported_by(path)} & {"factory", "formats"}, path
+
+
+def test_only_the_gate_writes_files():
+    writing = {"write_bytes", "write_text", "fsync", "hardlink_to"}
+    for path in SOURCES:
+        if path.name != "gate.py":
+            used = {node.attr for node in nodes_of(path) if isinstance(node, ast.Attribute)}
+            assert not used & writing, path
 
 
 def test_only_the_command_line_talks_to_the_user():
@@ -60,7 +90,7 @@ def test_only_the_command_line_talks_to_the_user():
 
 def test_the_rules_of_the_servers_know_no_sockets():
     for path in SOURCES:
-        if layer_of(path) in ("race", "wall", "game"):
+        if layer_of(path) == "play":
             assert not {name[0] for name in imports_of(path)} & {"aiohttp", "socket"}, path
 
 
@@ -82,4 +112,4 @@ def test_every_public_name_exists_and_is_documented(name):
 
 def test_type_checkers_see_the_same_public_names():
     typed = {name[-1] for name in imports_of(ROOT / "nonoprint/__init__.py") if "nonoprint" in name}
-    assert typed == set(nonoprint.__all__)
+    assert typed - {"shortcuts", "__version__"} == set(nonoprint.__all__)

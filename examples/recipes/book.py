@@ -4,9 +4,9 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw
 
-from nonoprint.sheets.book.making import checked_book, made_book
-from nonoprint.sheets.book.problems import Problems
-from nonoprint.sheets.png import page_image
+from nonoprint.books.making import checked_book, made_book
+from nonoprint.books.problems import Problems
+from nonoprint.render.png import page_image
 
 ROOT = Path(__file__).resolve().parents[2]
 DPI, OVERSAMPLING, BORDER = 40, 4, 16
@@ -19,7 +19,7 @@ def remake() -> None:
     interior = made_book(book)
     opening, answers = interior.openers[2], interior.whereabouts[45].answer_page // 2 * 2
     pages = [
-        page_image(interior.frame.page(interior.leaves[number - 1], number), DPI * OVERSAMPLING)
+        page_image(interior.frame.page(interior.drafts[number - 1], number), DPI * OVERSAMPLING)
         for number in (opening + 1, opening + 2, answers, answers + 1)
     ]
     pages = [page.reduce(OVERSAMPLING) for page in pages]

@@ -4,15 +4,16 @@ from pathlib import Path
 
 from PIL import Image
 
-from nonoprint.factory.api import order
-from nonoprint.factory.classroom import deal_class, pupils_of
-from nonoprint.factory.mosaic import deal_mosaic
-from nonoprint.formats.roster import parse_roster
-from nonoprint.sheets.classpack.looks import Looks
-from nonoprint.sheets.classpack.pack import Pack
-from nonoprint.sheets.classpack.tiles import map_page
+from nonoprint.classes.dealing import deal_class
+from nonoprint.classes.looks import Looks
+from nonoprint.classes.mosaic import deal_mosaic
+from nonoprint.classes.pack import Pack
+from nonoprint.classes.pupils import pupils_of
+from nonoprint.classes.roster import parse_roster
+from nonoprint.classes.tiles import map_page
+from nonoprint.factory.ordering import order
+from nonoprint.render.png import page_image
 from nonoprint.sheets.design import make_design
-from nonoprint.sheets.png import page_image
 
 ROOT = Path(__file__).resolve().parents[2]
 DPI, OVERSAMPLING, BORDER, DESK = 44, 4, 16, 205

@@ -5,13 +5,14 @@ from pathlib import Path
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
-from nonoprint.factory.api import make, order
+from nonoprint import make
+from nonoprint.factory.ordering import order
 from nonoprint.factory.pictures import preview_png
-from nonoprint.files import write_whole
+from nonoprint.files.gate import write_whole
+from nonoprint.render.page import MM, Page
+from nonoprint.render.png import png_bytes
 from nonoprint.sheets.design import make_design
 from nonoprint.sheets.grids import answer_figure
-from nonoprint.sheets.page import MM, Page
-from nonoprint.sheets.png import png_bytes
 
 ROOT = Path(__file__).resolve().parents[2]
 DRAWING = ROOT / "examples" / "drawing.jpg"
@@ -28,7 +29,7 @@ def remake() -> None:
 
 
 def _row_of_answers() -> bytes:
-    design, gap = make_design("plain"), 5 * MM
+    design, gap = make_design(template="plain"), 5 * MM
     items, x = [], gap
     for name in ANSWERS:
         solution = make(size=15, picture=name).solution

@@ -11,7 +11,7 @@ import pypdfium2 as pdfium
 from PIL import Image, ImageOps
 
 import nonoprint
-from nonoprint.puzzle import DIFFICULTIES
+from nonoprint.model.puzzle import DIFFICULTIES
 
 ROOT = Path(__file__).resolve().parents[2]
 OUTPUT, IMAGES = ROOT / "examples/output", ROOT / "docs/images"

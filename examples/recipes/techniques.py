@@ -8,13 +8,13 @@ from nonoprint import Grid, Puzzle
 from nonoprint.logic.steps import marks_after
 from nonoprint.logic.techniques import TECHNIQUES
 from nonoprint.logic.usage import Usage
-from nonoprint.puzzle import DIFFICULTIES
+from nonoprint.model.puzzle import DIFFICULTIES
+from nonoprint.render.page import MM, Figure, Page
+from nonoprint.render.png import png_bytes
 from nonoprint.sheets.design import make_design
 from nonoprint.sheets.diagrams import Diagram, Window
 from nonoprint.sheets.grids import puzzle_figure
 from nonoprint.sheets.lesson import step_pictures
-from nonoprint.sheets.page import MM, Figure, Page
-from nonoprint.sheets.png import png_bytes
 
 DOCS = Path(__file__).resolve().parents[2] / "docs"
 PUZZLE = Puzzle.from_solution(
@@ -39,7 +39,7 @@ GRIDADAY = {
 def remake() -> None:
     page = DOCS / "techniques.md"
     text = page.read_text(encoding="utf-8")
-    design, steps = make_design("plain"), nonoprint.explain(PUZZLE)
+    design, steps = make_design(template="plain"), nonoprint.explain(PUZZLE)
     diagram = Diagram(Window.whole(PUZZLE.start), design, CELL)
     _save("puzzle", puzzle_figure(PUZZLE, CELL, design))
     for technique, number in EXAMPLE_STEPS.items():

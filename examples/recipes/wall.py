@@ -6,10 +6,10 @@ from contextlib import closing
 from pathlib import Path
 
 from nonoprint.factory.census.index import load_index
-from nonoprint.rng import Stream
-from nonoprint.wall.database import FILE_NAME
-from nonoprint.wall.players import Players
-from nonoprint.wall.store import Solve, Store
+from nonoprint.model.seeds import Stream
+from nonoprint.play.wall.database import FILE_NAME
+from nonoprint.play.wall.players import Players
+from nonoprint.play.wall.store import Solve, Store
 from tests.support.browser import cell, find_chromium, launched
 from tests.support.wall import served_wall, shaded_cells
 

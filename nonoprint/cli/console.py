@@ -1,31 +1,118 @@
-"""Warnings and progress, which go to standard error."""
+"""Showing what a job says: its progress, its warnings, and at last its result."""
 
 import sys
-from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from time import monotonic
-from typing import TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
-T = TypeVar("T")
+from nonoprint.cli.streams import has_no_output
+from nonoprint.files.names import STANDARD_OUTPUT
+from nonoprint.model.errors import InputError, NonoprintError
+from nonoprint.model.work import Inputs, Progress, Watcher
+from nonoprint.words.messages import Words, worded
+from nonoprint.words.text import listed, printable
+from nonoprint.words.voices import as_flag
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from nonoprint.jobs.result import Job
+    from nonoprint.jobs.targets import Destination
+
+R = TypeVar("R", bound="Destination")
 
 QUIET_SECONDS = 0.5
+_MOST_NAMED = 4
 
 
-def warn(message: str) -> None:
-    click.echo(f"Warning: {message}", err=True)
+class _Bar:
+    """One bar on standard error, which shows once the work has proved long."""
 
+    def __init__(self) -> None:
+        self.quiet_until = 0.0
+        self._shown: Any = None
+        self._counting: tuple[str, int | None] | None = None
 
-def progress(items: Iterable[T], total: int, unit: str) -> Iterator[T]:
-    """Yield the items, with a bar if this is a terminal and the work proves long."""
-    remaining = iter(items)
-    if not sys.stderr.isatty():
-        yield from remaining
-        return
-    started = monotonic()
-    for done, item in enumerate(remaining, 1):
-        yield item
-        if done < total and monotonic() - started > QUIET_SECONDS:
+    def show(self, progress: Progress) -> None:
+        unit, done, total = progress
+        if (unit, total) != self._counting or done == total:
+            self.clear()
+        if done == total or monotonic() < self.quiet_until:
+            return
+        if self._shown is None:
             from tqdm import tqdm  # Slower to import than most jobs are to do.
 
-            yield from tqdm(remaining, total=total, initial=done, unit=f" {unit}", leave=False)
+            words = {"unit": f" {unit}"} if unit else {"bar_format": "Searching [{elapsed}]"}
+            self._shown = tqdm(total=total, initial=done, leave=False, miniters=0, **words)  # type: ignore[call-overload]
+            self._counting = unit, total
+        self._shown.update(done - self._shown.n)
+
+    def clear(self) -> None:
+        if self._shown is not None:
+            self._shown.close()
+        self._shown = self._counting = None
+
+
+_bar = _Bar()
+
+
+def watcher() -> Watcher:
+    """For one run of a command."""
+    _bar.quiet_until = monotonic() + QUIET_SECONDS
+    progress = _bar.show if sys.stderr.isatty() else None
+    return Watcher(progress=progress, warning=show_warning, plan=_check_outputs)
+
+
+def _check_outputs(names: "Sequence[str]", inputs: Inputs) -> None:
+    from nonoprint.files.gate import check_outputs
+
+    check_outputs(names, inputs)
+
+
+def tell(text: str) -> None:
+    """A line on standard error. If that is broken, there is nowhere left to say so."""
+    _bar.clear()
+    with suppress(OSError):
+        click.echo(text, err=True)
+
+
+def show_warning(warning: Words) -> None:
+    tell(f"Warning: {worded(warning, as_flag)}")
+
+
+def show_error(error: NonoprintError | Words) -> None:
+    words = error.message if isinstance(error, NonoprintError) else error
+    tell(f"Error: {worded(words, as_flag)}")
+
+
+def _check_terminal(request: "Destination") -> None:
+    from nonoprint.jobs.targets import output_names, targets_of
+
+    if STANDARD_OUTPUT in output_names(request) and sys.stdout.isatty():
+        for target in targets_of(request, ""):
+            if target.is_piped and target.format.name in ("pdf", "png"):
+                kind = target.format.name.upper()
+                raise InputError(f"A {kind} would garble the terminal.", "name a file")
+
+
+def run_job(job: "Job[R]", request: R) -> None:
+    """Do a job, write its files, and then say what was made and where it is."""
+    _check_terminal(request)
+    result = job(request)
+    _bar.clear()
+    result.write()
+    names = [printable(file.name) for file in result.files if file.name != STANDARD_OUTPUT]
+    piped = [file for file in result.files if file.name == STANDARD_OUTPUT]
+    for file in piped:
+        sys.stdout.flush()
+        sys.stdout.buffer.write(file.content)
+        sys.stdout.buffer.flush()
+    if len(names) > _MOST_NAMED:
+        names = [f"{len(names):,} files, from {names[0]} to {names[-1]}"]
+    lines = [*result.summary, f"Wrote {listed(names)}"] if names else result.summary
+    if lines and (piped or has_no_output()):
+        tell("\n".join(lines))
+    elif lines:
+        click.echo("\n".join(lines))

@@ -1,35 +1,20 @@
 """Where a command's puzzles come from: FILE..., `-`, or `--rows` with `--columns`."""
 
-import os
 import sys
-import warnings
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial, wraps
-from pathlib import Path
 from typing import Any, NamedTuple
 
 import click
 
-from nonoprint.cli.console import warn
 from nonoprint.cli.options import Command, Decorator
-from nonoprint.errors import InputError, NonoprintWarning
-from nonoprint.puzzle import Puzzle
+from nonoprint.files.reading import read_stream
+from nonoprint.jobs.puzzle_files import STANDARD_INPUT, TYPED, PuzzleFile
+from nonoprint.model.errors import InputError
+from nonoprint.model.puzzle import Puzzle
+from nonoprint.model.sources import File
 
-STANDARD_INPUT = "-"
-TYPED = "--rows/--columns"
 _FILE = click.Path(readable=False, allow_dash=True)  # Checks nothing, but shells complete it.
-
-
-class Source(NamedTuple):
-    label: str
-    """The argument as it was given. Pass it through `printable` before showing it."""
-    read: Callable[[], list[Puzzle]]
-
-    @property
-    def path(self) -> Path | None:
-        """The file, if it is one."""
-        # Unlike Path.is_file, this does not raise for an ID that is too long to be a name.
-        return Path(self.label) if os.path.isfile(self.label) else None  # noqa: PTH113
 
 
 class Loaded(NamedTuple):
@@ -41,7 +26,7 @@ class Loaded(NamedTuple):
 
 
 def puzzle_inputs(*, several: bool = True, required: bool = True) -> Decorator:
-    """Add FILE, `--rows` and `--columns` to a command, which gets `sources: list[Source]`."""
+    """Add FILE, `--rows` and `--columns` to a command, which gets `sources: list[PuzzleFile]`."""
     name = "FILE..." if several else "FILE"
 
     def decorate(command: Command) -> Command:
@@ -56,9 +41,9 @@ def puzzle_inputs(*, several: bool = True, required: bool = True) -> Decorator:
             columns: str | None,
             **rest: Any,
         ) -> Any:
-            sources = [Source(file, partial(_read_file, file)) for file in files]
+            sources = [*map(_named, files)]
             if rows is not None and columns is not None:
-                sources.append(Source(TYPED, partial(_read_typed, rows, columns)))
+                sources.append(PuzzleFile(TYPED, partial(_read_typed, rows, columns)))
             elif rows is not None or columns is not None:
                 raise InputError("--rows and --columns go together. Give both.")
             if required and not sources:
@@ -75,7 +60,7 @@ def puzzle_inputs(*, several: bool = True, required: bool = True) -> Decorator:
     return decorate
 
 
-def load_each(sources: Iterable[Source]) -> Iterator[Loaded]:
+def load_each(sources: Iterable[PuzzleFile]) -> Iterator[Loaded]:
     """Read one source after another, going on past any that is broken."""
     for source in sources:
         try:
@@ -85,20 +70,21 @@ def load_each(sources: Iterable[Source]) -> Iterator[Loaded]:
         yield loaded
 
 
-def _read_file(argument: str) -> list[Puzzle]:
-    from nonoprint.formats.parsing import MAX_BYTES
-    from nonoprint.formats.reading import load, parse
+def _named(argument: str) -> PuzzleFile:
+    return (
+        PuzzleFile(argument, _read_piped) if argument == STANDARD_INPUT else PuzzleFile.of(argument)
+    )
 
-    with warnings.catch_warnings(record=True) as caught:
-        warnings.simplefilter("always", NonoprintWarning)
-        if argument == STANDARD_INPUT:
-            data = sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b""
-            puzzles = parse(data, "Standard input")
-        else:
-            puzzles = load(argument)
-    for warning in caught:
-        warn(str(warning.message))
-    return puzzles
+
+def _read_piped() -> list[Puzzle]:
+    from nonoprint.formats.parsing import MAX_BYTES
+    from nonoprint.formats.reading import load
+
+    return load(standard_input(MAX_BYTES))
+
+
+def standard_input(limit: int) -> File:
+    return read_stream(sys.stdin.buffer, "Standard input", limit)
 
 
 def _read_typed(rows: str, columns: str) -> list[Puzzle]:

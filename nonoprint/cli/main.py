@@ -3,13 +3,19 @@
 import gc
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
 from typing import NoReturn
 
 import click
 
-from nonoprint import __version__
-from nonoprint.errors import NonoprintError, unknown
+from nonoprint.cli.console import show_error, tell, watcher
+from nonoprint.cli.streams import has_no_output, prepare_streams, settle_streams
+from nonoprint.model.errors import NonoprintError
+from nonoprint.model.work import working
+from nonoprint.version import __version__
+from nonoprint.words.text import unknown
 
 INTERRUPTED, PIPE_CLOSED = 130, 141
 
@@ -33,7 +39,27 @@ COMMANDS = {
 }
 
 
+class _PipeClosed(Exception):
+    """Stands in for a `BrokenPipeError`, which click would turn into exit code 1."""
+
+
+@contextmanager
+def _past_click() -> Iterator[None]:
+    try:
+        yield
+    except BrokenPipeError:
+        raise _PipeClosed from None
+
+
 class _Commands(click.Group):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        with _past_click():
+            return super().parse_args(ctx, args)
+
+    def invoke(self, ctx: click.Context) -> object:
+        with _past_click():
+            return super().invoke(ctx)
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
 
@@ -68,48 +94,41 @@ def nonoprint() -> None:
 def run(arguments: list[str] | None = None) -> int:
     """Run a command and return its exit code."""
     try:
-        code = nonoprint.main(arguments, "nonoprint", standalone_mode=False)
+        with working(watcher()):
+            code = nonoprint.main(arguments, "nonoprint", standalone_mode=False)
         sys.stdout.flush()
     except click.exceptions.NoArgsIsHelpError as error:
-        click.echo(error.format_message(), err=True)
+        tell(error.format_message())
         return error.exit_code
     except click.ClickException as error:
         return _fail(error.format_message(), error.exit_code)
     except NonoprintError as error:
-        return _fail(str(error), error.exit_code)
+        return _fail(error, error.exit_code)
     except (click.Abort, KeyboardInterrupt):
-        click.echo("Stopped.", err=True)
+        tell("Stopped.")
         return INTERRUPTED
-    except BrokenPipeError:
-        _abandon_output()
+    except (BrokenPipeError, _PipeClosed):
         return PIPE_CLOSED
     except OSError as error:
-        _abandon_output()
-        return _fail(f"{error.filename or 'The output'}: {error.strerror or error}.", 2)
+        cause = "it is closed" if has_no_output() and not error.filename else error.strerror
+        return _fail(f"{error.filename or 'The output'}: {cause or error}.", 2)
     except MemoryError:
         return _fail("There is not enough memory. Ask for fewer or smaller puzzles.", 2)
     return code if isinstance(code, int) else 0
 
 
-def _fail(message: str, code: int) -> int:
-    click.echo(f"Error: {message}", err=True)
+def _fail(error: NonoprintError | str, code: int) -> int:
+    show_error(error)
     return code
 
 
-def _abandon_output() -> None:
-    """Python flushes standard output as it exits, and would complain a second time."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-
-
 def main() -> NoReturn:
-    for stream in (sys.stdout, sys.stderr):
-        # A console that lacks `×` or a pupil's letter must not stop the work.
-        if hasattr(stream, "reconfigure"):
-            stream.reconfigure(errors="backslashreplace")
+    prepare_streams()
     # A batch is a great many tuples and no cycles: looking for those took a tenth of its time.
     gc.set_threshold(50_000)
     # numpy would start a thread a core for algebra that is never asked of it.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     code = run()
+    settle_streams()
     gc.freeze()  # Or Python would search every object for cycles on its way out.
     sys.exit(code)

@@ -1,31 +1,67 @@
-"""Groups of flags that several commands share, each handed to the command as one value."""
+"""Flags from declared options, handed to a command as one request."""
 
 from collections.abc import Callable, Collection, Mapping
 from functools import wraps
 from typing import Any
 
+import click
+
+from nonoprint.model.options import NUMBER, SWITCH, WHOLE, Declared, declared
+from nonoprint.words.voices import flag_of
+
 Command = Callable[..., Any]
 Decorator = Callable[[Command], Command]
 
 
+def flags(options: type, argument: str = "request", without: Collection[str] = ()) -> Decorator:
+    """Add a flag for each option, and pass those that were given as the dictionary `argument`."""
+    chosen = {name: option for name, option in declared(options).items() if name not in without}
+
+    def request(**values: Any) -> dict[str, Any]:
+        return {name: value for name, value in values.items() if _is_given(value, chosen[name])}
+
+    return option_group(argument, request, {name: _flag(name, chosen[name]) for name in chosen})
+
+
+def _is_given(value: object, option: Declared) -> bool:
+    if value is False:
+        return option.has_opposite
+    return value not in (None, (), option.default)
+
+
+def _flag(name: str, option: Declared) -> Decorator:
+    spellings = [flag_of(name), *option.other_flags]
+    if option.kind is SWITCH:
+        if option.has_opposite:
+            spellings[0] += "/" + flag_of(f"no_{name}")
+        return click.option(*spellings, name, is_flag=True, default=None, help=option.help)
+    kind: Any = {WHOLE: int, NUMBER: float}.get(option.kind, str)
+    if option.kind.choices:
+        kind = click.Choice(option.kind.choices, case_sensitive=False)
+    return click.option(
+        *spellings,
+        name,
+        type=kind,
+        multiple=option.repeats,
+        metavar=option.placeholder or None,
+        help=option.help,
+    )
+
+
 def option_group(
-    argument: str,
-    build: Callable[..., object],
-    options: Mapping[str, Decorator],
-    without: Collection[str] = (),
+    argument: str, build: Callable[..., object], options: Mapping[str, Decorator]
 ) -> Decorator:
-    """Add `options`, but for those named in `without`, and pass `build(**values)` as `argument`."""
-    names = [name for name in options if name not in without]
+    """Add the options, and pass `build(**values)` as `argument`."""
 
     def decorate(command: Command) -> Command:
         @wraps(command)
         def grouped(*positional: object, **values: object) -> object:
-            group = build(**{name: values.pop(name) for name in names})
+            group = build(**{name: values.pop(name) for name in options})
             return command(*positional, **values, **{argument: group})
 
         result: Command = grouped
-        for name in reversed(names):
-            result = options[name](result)
+        for option in reversed(list(options.values())):
+            result = option(result)
         return result
 
     return decorate

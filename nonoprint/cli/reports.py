@@ -1,70 +1,17 @@
-"""What `check`, `solve` and `explain` share: which puzzle is meant, and grids as text."""
+"""What `check` and `solve` share: a verdict as JSON or as two grids."""
 
 import shutil
-from collections.abc import Sequence
-from typing import NamedTuple
 
-import click
-
-from nonoprint.cli.inputs import STANDARD_INPUT, TYPED
-from nonoprint.errors import InputError, counted, listed, printable
-from nonoprint.logic.verdict import DEFAULT_TIMEOUT, MOST_CELLS_NAMED, Verdict
-from nonoprint.puzzle import Puzzle, cell_name, column_name, numbers_of
+from nonoprint.jobs.explain import labelled
+from nonoprint.jobs.puzzle_files import NumberedPuzzle
+from nonoprint.logic.verdict import MOST_CELLS_NAMED, Verdict
+from nonoprint.model.puzzle import cell_name
+from nonoprint.words.text import listed
 
 _BETWEEN_GRIDS = " " * 4
 
-timeout_option = click.option(
-    "--timeout",
-    type=float,
-    default=DEFAULT_TIMEOUT,
-    show_default=True,
-    metavar="SECONDS",
-    help='For each puzzle. After that the verdict is "unknown".',
-)
-number_option = click.option(
-    "--number", type=int, metavar="N", help="Which puzzle, in a file that holds several."
-)
 
-
-class Entry(NamedTuple):
-    """A puzzle, and where it came from."""
-
-    file: str
-    number: int
-    puzzle: Puzzle
-    alone: bool
-    """It is the only one in its file."""
-
-    def __str__(self) -> str:
-        if self.file == TYPED:
-            return self.puzzle.size
-        file = "standard input" if self.file == STANDARD_INPUT else printable(self.file)
-        return f"{file}{'' if self.alone else f' #{self.number}'} ({self.puzzle.size})"
-
-
-def entries(file: str, puzzles: Sequence[Puzzle], only: int | None = None) -> list[Entry]:
-    numbers = numbers_of(puzzles)
-    found = [
-        Entry(file, number, puzzle, len(puzzles) == 1)
-        for number, puzzle in zip(numbers, puzzles, strict=True)
-        if only in (None, number)
-    ]
-    if not found:
-        first, last = min(numbers), max(numbers)
-        span = f"number {first}" if first == last else f"numbered from {first} to {last}"
-        raise InputError(
-            f"There is no puzzle {only}: {printable(file)} holds "
-            f"{counted(len(puzzles), 'puzzle')}, {span}."
-        )
-    return found
-
-
-def complain(message: str) -> None:
-    """An error after which the command goes on."""
-    click.echo(f"Error: {message}", err=True)
-
-
-def verdict_json(entry: Entry, verdict: Verdict) -> str:
+def verdict_json(entry: NumberedPuzzle, verdict: Verdict) -> str:
     import json
 
     return json.dumps(
@@ -84,14 +31,6 @@ def verdict_json(entry: Entry, verdict: Verdict) -> str:
             "text": verdict.text,
         }
     )
-
-
-def labelled(rows: Sequence[str], width: int) -> list[str]:
-    """A grid under its column letters, which read downward, and beside its row numbers."""
-    margin, depth = len(str(len(rows))), len(column_name(width - 1))
-    names = [column_name(x).rjust(depth) for x in range(width)]
-    lines = [f"{'':{margin}} {''.join(letters)}" for letters in zip(*names, strict=True)]
-    return lines + [f"{number:{margin}} {row}" for number, row in enumerate(rows, 1)]
 
 
 def two_solutions(verdict: Verdict) -> str:

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 import click
 
 from nonoprint.cli.options import Decorator, option_group
-from nonoprint.errors import InputError, quoted
+from nonoprint.model.errors import InputError
 from nonoprint.web.site import EVERY_ADDRESS, LOOPBACK, Site, parse_public_url
+from nonoprint.words.text import quoted
 
 if TYPE_CHECKING:
     from nonoprint.web.frame import Frame

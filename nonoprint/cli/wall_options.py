@@ -1,25 +1,8 @@
-"""What `census`, `serve-wall` and `wall` share: the index with its progress bar, and `--data`."""
+"""What `serve-wall` and `wall` share: `--data`."""
 
-import warnings
-from collections.abc import Iterator
 from pathlib import Path
 
 import click
-
-from nonoprint.cli.console import progress, warn
-from nonoprint.factory.census.index import Index, load_index
-
-
-def track(steps: range) -> Iterator[int]:
-    return progress(steps, len(steps), "batches")
-
-
-def census_index() -> Index:
-    with warnings.catch_warnings(record=True, action="always") as caught:
-        index = load_index(track)
-    for warning in caught or ():
-        warn(str(warning.message))
-    return index
 
 
 def _default_folder() -> Path:

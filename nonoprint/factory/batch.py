@@ -7,10 +7,12 @@ from dataclasses import dataclass, replace
 from functools import partial
 from itertools import takewhile
 
-from nonoprint.errors import InputError, NotPossibleError, counted
 from nonoprint.factory import patterns
 from nonoprint.factory.request import Request
-from nonoprint.puzzle import DIFFICULTIES, Puzzle
+from nonoprint.model.errors import InputError, NotPossibleError
+from nonoprint.model.puzzle import DIFFICULTIES, Puzzle
+from nonoprint.model.work import checkpoint
+from nonoprint.words.text import counted
 
 MAX_COUNT = 100_000
 MAX_START = 1_000_000_000
@@ -105,6 +107,7 @@ def _different(
         runs = [wanted[at : at + length] for at in range(0, missing, length)]
         number = wanted.stop
         for run in mapper(partial(_deal_run, request), runs):
+            checkpoint()
             for puzzle in run:
                 assert puzzle.solution
                 if (fingerprint := puzzle.solution.fingerprint()) not in seen:
@@ -134,14 +137,16 @@ def _mapper(jobs: int) -> Iterator[Mapper]:
     from concurrent.futures import ProcessPoolExecutor
     from concurrent.futures.process import BrokenProcessPool
 
-    # Ctrl+C reaches the workers too; only this process should answer it.
-    pool = ProcessPoolExecutor(jobs, None, signal.signal, (signal.SIGINT, signal.SIG_IGN))
+    from nonoprint.model.processes import prepare_worker, signals_held
+
+    pool = ProcessPoolExecutor(jobs, None, prepare_worker)
 
     def spread(work: Callable[[range], list[Puzzle]], runs: list[range]) -> Iterator[list[Puzzle]]:
-        with _interrupt_held_back():
+        # Ctrl+C within a pool's own code can leave a lock held, and then it never shuts down.
+        with signals_held(signal.SIGINT):
             waiting = deque(pool.submit(work, run) for run in runs)
         while waiting:
-            with _interrupt_held_back():
+            with signals_held(signal.SIGINT):
                 puzzles = waiting.popleft().result()
             yield puzzles
 
@@ -151,23 +156,3 @@ def _mapper(jobs: int) -> Iterator[Mapper]:
         raise NotPossibleError("A worker process was ended. Try again with fewer jobs.") from None
     finally:
         pool.shutdown(cancel_futures=True)
-
-
-@contextmanager
-def _interrupt_held_back() -> Iterator[None]:
-    """Ctrl+C within a pool's own code can leave a lock held, and then the pool never shuts down."""
-    import signal
-    import threading
-
-    usual = signal.getsignal(signal.SIGINT)
-    if threading.current_thread() is not threading.main_thread() or not callable(usual):
-        yield
-        return
-    caught = []
-    signal.signal(signal.SIGINT, lambda *details: caught.append(details))
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, usual)
-        if caught:
-            usual(*caught[0])

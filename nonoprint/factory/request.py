@@ -5,8 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
-from nonoprint.errors import InputError, quoted, unknown
-from nonoprint.puzzle import DIFFICULTIES, Puzzle
+from nonoprint.model.errors import InputError
+from nonoprint.model.puzzle import DIFFICULTIES, Puzzle
+from nonoprint.model.recipe import Recipe
+from nonoprint.words.text import quoted, unknown
+from nonoprint.words.voices import Option
 
 MIN_SIDE, MAX_SIDE, DEFAULT_SIDE = 2, 100, 10
 MIN_DENSITY, MAX_DENSITY = 0.05, 0.95
@@ -76,6 +79,9 @@ class Subject(Protocol):
     def over_levels(self, shares: Sequence[tuple["Request", int]], start: int) -> "Subject":
         """The subject for a batch from number `start` that has so many of each difficulty."""
 
+    def options(self) -> list[Option]:
+        """This subject in a recipe, in words that do not give the picture away."""
+
     @property
     def default_count(self) -> int:
         """How many puzzles to deal when no count is given: one, or one for each image."""
@@ -103,26 +109,15 @@ class Request:
     def height(self) -> int:
         return self.size.height if self.size else DEFAULT_SIDE
 
-    def recipe(self, number: int, *flags: str) -> str:
-        """The command that deals puzzle `number` again, with a subject's own `flags`."""
-        words = ["nonoprint make"]
-        if self.size:
-            words.append(f"--size {self.size}")
-        words += flags
+    def recipe(self, number: int, *own: Option) -> Recipe:
+        """The command that deals puzzle `number` again, with a subject's own options."""
+        options = [Option("size", str(self.size))] if self.size else []
+        options += own
         if self.tier:
-            words.append(f"--difficulty {DIFFICULTIES[self.tier - 1]}")
+            options.append(Option("difficulty", DIFFICULTIES[self.tier - 1]))
         if self.density:
-            words.append(f"--density {self.density / 1000:g}")
-        words.append(f"--seed {shell_word(self.seed)}")
+            options.append(Option("density", self.density / 1000))
+        options.append(Option("seed", self.seed))
         if number != 1:
-            words.append(f"--start {number}")
-        return " ".join(words)
-
-
-def shell_word(text: str) -> str:
-    """The text as one argument of a command, quoted only if it must be."""
-    if re.fullmatch(r"[\w./-]+", text):
-        return text
-    if not re.search(r'["$`\\!]', text):
-        return f'"{text}"'  # Double quotes work on Windows too.
-    return "'" + text.replace("'", "'\\''") + "'"
+            options.append(Option("start", number))
+        return Recipe("make", options)

@@ -4,9 +4,10 @@ import re
 from base64 import b64decode, b64encode
 from collections.abc import Iterator, Sequence
 
-from nonoprint.errors import InputError, NotPossibleError, quoted
 from nonoprint.formats.parsing import Content, check_clues_fit, one_a_line
-from nonoprint.puzzle import Clue, Puzzle
+from nonoprint.model.errors import InputError, NotPossibleError
+from nonoprint.model.puzzle import Clue, Puzzle
+from nonoprint.words.text import quoted
 
 SIDE = 5
 CLUES: tuple[Clue, ...] = (

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
-from nonoprint.errors import InputError
 from nonoprint.formats.table import CREDITS
-from nonoprint.puzzle import Puzzle
+from nonoprint.model.errors import InputError
+from nonoprint.model.puzzle import Puzzle
 
 MAX_TEXT = 2000
 

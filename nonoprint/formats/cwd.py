@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from nonoprint.formats.bare import from_lines, split_size
 from nonoprint.formats.parsing import Content, clues_text, not_blank
-from nonoprint.puzzle import Puzzle
+from nonoprint.formats.size_and_clues import from_lines, split_size
+from nonoprint.model.puzzle import Puzzle
 
 
 def write(puzzle: Puzzle) -> str:

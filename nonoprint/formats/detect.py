@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from nonoprint.errors import InputError
 from nonoprint.formats.drawing import BLANKS, INKS
 from nonoprint.formats.parsing import Content
 from nonoprint.formats.table import BY_EXTENSION, BY_NAME, Format
+from nonoprint.model.errors import InputError
 
 _SPACE = r"[^\S\n]*+"
 _MARK = f"[{re.escape(INKS + BLANKS)}]"

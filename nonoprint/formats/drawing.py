@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from nonoprint.errors import InputError, counted, quoted
 from nonoprint.formats.parsing import Content, at, not_blank
-from nonoprint.puzzle import FILLED, UNKNOWN, Grid, Puzzle, check_size
+from nonoprint.model.errors import InputError
+from nonoprint.model.puzzle import FILLED, UNKNOWN, Grid, Puzzle, check_size
+from nonoprint.words.text import counted, quoted
 
 INKS = "#x1*@■█●✓"
 BLANKS = ".-0_·□○"

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from itertools import accumulate
 from typing import Any
 
-from nonoprint.errors import InputError, counted
 from nonoprint.formats.credits import Details, read_text
 from nonoprint.formats.parsing import (
     MAX_DEPTH,
@@ -20,7 +19,9 @@ from nonoprint.formats.parsing import (
     parse_clue,
 )
 from nonoprint.formats.table import CREDITS
-from nonoprint.puzzle import MAX_SIDE, Clue, Grid, LineKind, Puzzle, line_name
+from nonoprint.model.errors import InputError
+from nonoprint.model.puzzle import MAX_SIDE, Clue, Grid, LineKind, Puzzle, line_name
+from nonoprint.words.text import counted
 
 VERSION = 1
 

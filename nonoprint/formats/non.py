@@ -5,7 +5,6 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from nonoprint.errors import InputError, counted, quoted
 from nonoprint.formats.credits import Details, credits_of, read_text
 from nonoprint.formats.parsing import (
     Broken,
@@ -23,7 +22,9 @@ from nonoprint.formats.parsing import (
     sections,
     whole_number,
 )
-from nonoprint.puzzle import MAX_SIDE, Clue, Grid, Puzzle, check_size
+from nonoprint.model.errors import InputError
+from nonoprint.model.puzzle import MAX_SIDE, Clue, Grid, Puzzle, check_size
+from nonoprint.words.text import counted, quoted
 
 _CREDIT_KEYS = {"title": "title", "author": "by", "copyright": "copyright", "license": "license"}
 _SYNONYMS = {"author": "by", "licence": "license"}

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from nonoprint.errors import InputError
 from nonoprint.formats.credits import as_comments, from_comments
 from nonoprint.formats.parsing import TRIDDLER, Broken, Content, Line, at, clues_text, parse_clues
-from nonoprint.puzzle import Puzzle
+from nonoprint.model.errors import InputError
+from nonoprint.model.puzzle import Puzzle
 
 _TRIANGLE_INK = re.compile(r"\S:.\s*\S*[/\\]")
 

@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from itertools import islice
 from typing import NamedTuple
 
-from nonoprint.errors import InputError, NotPossibleError, counted, quoted
-from nonoprint.puzzle import (
+from nonoprint.model.errors import InputError, NotPossibleError
+from nonoprint.model.puzzle import (
     CROSSED,
     FILLED,
     MAX_SIDE,
@@ -22,6 +22,8 @@ from nonoprint.puzzle import (
     line_name,
     room_needed,
 )
+from nonoprint.words.messages import Words
+from nonoprint.words.text import counted, quoted
 
 MAX_BYTES = 32_000_000
 MAX_PIECES = 2_000_000
@@ -43,7 +45,7 @@ _BLOCK = re.compile(r"([0-9]+)([^0-9.]?|[A-Za-z]+)")
 class Broken(InputError):
     """A fault at a place in a file, such as `line 3`. `reading` adds the file's name."""
 
-    def __init__(self, cause: str, place: str | int) -> None:
+    def __init__(self, cause: Words, place: str | int) -> None:
         super().__init__(cause)
         self.place = f"line {place}" if isinstance(place, int) else place
 
@@ -56,7 +58,7 @@ def at(place: str | int) -> Iterator[None]:
     except Broken:
         raise
     except InputError as error:
-        raise Broken(str(error), place) from None
+        raise Broken(error.message, place) from None
 
 
 class Line(NamedTuple):
@@ -70,8 +72,6 @@ class Content(NamedTuple):
 
     data: bytes
     text: str
-    warnings: list[str]
-    """A reader adds what it had to assume."""
 
     def lines(self) -> list[Line]:
         """For a format that holds one puzzle."""

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterator
 
-from nonoprint.errors import InputError, counted, quoted
-from nonoprint.files import decode_text
+from nonoprint.files.reading import decode_text
 from nonoprint.formats.credits import as_comments, from_comments
 from nonoprint.formats.parsing import Broken, Content, at, bits_of, grid_from_bits, parse_size
-from nonoprint.puzzle import Puzzle
+from nonoprint.model.errors import InputError
+from nonoprint.model.puzzle import Puzzle
+from nonoprint.words.text import counted, quoted
 
 _LINE_LENGTH = 70
 _COMMENT = rb"#[^\r\n]*+"

@@ -6,9 +6,10 @@ Each column, then each row, has a slot for every block that could fit in it, las
 import re
 from collections.abc import Iterator
 
-from nonoprint.errors import InputError, NotPossibleError, quoted
 from nonoprint.formats.parsing import Content, check_clues_fit, one_a_line, parse_size
-from nonoprint.puzzle import Puzzle
+from nonoprint.model.errors import InputError, NotPossibleError
+from nonoprint.model.puzzle import Puzzle
+from nonoprint.words.text import quoted
 
 _UNUSED = "ghijklmnopqrstuvwxyz"
 """For 1 to 20 unused slots."""

@@ -2,37 +2,32 @@
 
 import os
 import re
-import warnings
 from collections.abc import Iterator
 from contextlib import suppress
-from pathlib import Path
 
-from nonoprint.errors import InputError, NonoprintWarning, printable
-from nonoprint.files import byte_size, decode_text, read_bytes
+from nonoprint.files.reading import byte_size, decode_text, read_bytes
 from nonoprint.formats.detect import is_one_liner, likely_formats
 from nonoprint.formats.parsing import MAX_BYTES, MAX_PIECES, Broken, Content, check_amount
 from nonoprint.formats.table import Format
-from nonoprint.puzzle import Puzzle
+from nonoprint.model.errors import InputError
+from nonoprint.model.puzzle import Puzzle
+from nonoprint.model.sources import ONE_SOURCE, Source, readable
+from nonoprint.model.work import held_warnings, warn
+from nonoprint.words.text import printable
 
 _LABEL_LENGTH = 40
 
 
-def load(source: str | os.PathLike[str]) -> list[Puzzle]:
-    """The puzzles in a file, a Pattern ID, a puzz.link address or a 5×5 clue code.
-
-    They are not yet proved or graded: `check` does that. Raises `InputError`, naming the place and
-    the cause, if the source is broken or stores an answer that contradicts its clues.
-
-    >>> load("4x3:2/1/1/1/1.2/2/")[0].rows
-    ((1, 2), (2,), ())
-    """
-    if not isinstance(source, str | os.PathLike):
+def load(source: Source) -> list[Puzzle]:
+    """The puzzles in a file, or in an ID, an address or a code. They are not yet proved."""
+    if not isinstance(source, ONE_SOURCE):
         raise InputError("Give a path, a Pattern ID, a puzz.link address or a clue code.")
     if isinstance(source, str) and is_one_liner(source) and not os.path.lexists(source):
         label = source if len(source) <= _LABEL_LENGTH else source[: _LABEL_LENGTH - 1] + "…"
         return parse(source.encode(errors="replace"), label, has_lines=False)
-    path = Path(source)
-    return parse(read_bytes(path, MAX_BYTES), os.fspath(source), path.suffix)
+    file = readable(source, "The puzzle")
+    label = source if isinstance(source, str) else str(file)
+    return parse(read_bytes(file, MAX_BYTES), label, file.suffix)
 
 
 def parse(data: bytes, label: str, extension: str = "", *, has_lines: bool = True) -> list[Puzzle]:
@@ -40,13 +35,14 @@ def parse(data: bytes, label: str, extension: str = "", *, has_lines: bool = Tru
     try:
         if len(data) > MAX_BYTES:
             raise InputError(f"It is larger than the limit of {byte_size(MAX_BYTES)}.")
-        content = Content(data, _text_of(data), [])
-        puzzles = _read_any(content, likely_formats(content, extension))
+        content = Content(data, _text_of(data))
+        with held_warnings() as assumed:
+            puzzles = _read_any(content, likely_formats(content, extension))
     except InputError as error:
         place = f", {error.place}" if isinstance(error, Broken) and has_lines else ""
-        raise InputError(printable(f"{label}{place}: {error}")) from None
-    for message in content.warnings:
-        warnings.warn(printable(f"{label}: {message}"), NonoprintWarning, stacklevel=3)
+        raise InputError(error.message).at(printable(f"{label}{place}")) from None
+    for warning in assumed:
+        warn(warning.at(printable(label)))
     return puzzles
 
 

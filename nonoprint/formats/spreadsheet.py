@@ -7,11 +7,13 @@ from dataclasses import replace
 from itertools import dropwhile
 from typing import NamedTuple
 
-from nonoprint.errors import InputError, listed
 from nonoprint.formats.credits import read_text
 from nonoprint.formats.drawing import MEANINGS, picture_puzzle
 from nonoprint.formats.parsing import Broken, Content, at, bits_of, split_lines
-from nonoprint.puzzle import MAX_SIDE, UNKNOWN, Puzzle
+from nonoprint.model.errors import InputError
+from nonoprint.model.puzzle import MAX_SIDE, UNKNOWN, Puzzle
+from nonoprint.model.work import warn
+from nonoprint.words.text import listed
 
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)', re.IGNORECASE)
 _AS_DECIMAL = re.compile(r"([01])(?:[.,]0+)?(?:e\+0+)?", re.IGNORECASE)
@@ -44,9 +46,10 @@ def read(content: Content) -> Iterator[Puzzle]:
     )
     puzzle = picture_puzzle(_without_margins(rows) if blanks_are_marked else rows)
     if not blanks_are_marked and (edges := _empty_edges(puzzle)):
-        content.warnings.append(
-            f"It is read as {puzzle.size}, counting the unmarked {listed(edges)}. Delete what is "
-            "not part of the picture, or type 0 in its empty cells."
+        warn(
+            f"It is read as {puzzle.size}, counting the unmarked {listed(edges)}.",
+            "delete what is not part of the picture",
+            "type 0 in its empty cells",
         )
     yield replace(puzzle, title=title)
 

@@ -9,10 +9,11 @@ from dataclasses import KW_ONLY, dataclass, replace
 from importlib import import_module
 from pathlib import PurePath
 from types import ModuleType
-from typing import NamedTuple
 
-from nonoprint.errors import InputError, NotPossibleError, listed, quoted, unknown
-from nonoprint.puzzle import Puzzle
+from nonoprint.model.errors import InputError, NotPossibleError
+from nonoprint.model.puzzle import Puzzle
+from nonoprint.model.work import warn
+from nonoprint.words.text import listed, quoted, unknown
 
 CREDITS = ("title", "author", "copyright", "license")
 
@@ -89,12 +90,6 @@ BY_NAME = {format.name: format for format in FORMATS}
 BY_EXTENSION = {extension: format for format in FORMATS for extension in format.extensions}
 
 
-class Encoded(NamedTuple):
-    files: list[bytes]
-    """One item, or one for each puzzle if the format holds a single puzzle."""
-    warnings: list[str]
-
-
 def format_for(path: str, name: str | None = None) -> Format:
     """The format to write: the one that is named, or else the one of the path's extension."""
     if name is not None:
@@ -118,8 +113,11 @@ def _advice(extension: str) -> str:
     return "Give --format, or an extension from `nonoprint list formats`, such as .pdf or .json."
 
 
-def encode(puzzles: Sequence[Puzzle], format: Format) -> Encoded:
-    """The puzzles as files. Raises `NotPossibleError` rather than write a different puzzle."""
+def encode(puzzles: Sequence[Puzzle], format: Format) -> list[bytes]:
+    """The puzzles as one file, or as one each if the format holds a single puzzle.
+
+    Raises `NotPossibleError` rather than write a different puzzle.
+    """
     if format.is_sheet:
         raise InputError(f"The {format.name} format is for sheets, and holds no puzzle data.")
     codec, texts = format.codec(), []
@@ -133,7 +131,8 @@ def encode(puzzles: Sequence[Puzzle], format: Format) -> Encoded:
         texts = [getattr(codec, "join", "".join)(texts)]
     # A lone surrogate, which only JSON lets through, becomes a JSON escape.
     files = [text.encode(errors="backslashreplace") for text in texts]
-    return Encoded(files, _lost_credits(puzzles, format))
+    _warn_of_lost_credits(puzzles, format)
+    return files
 
 
 def _fitted(puzzle: Puzzle, format: Format) -> Puzzle:
@@ -155,18 +154,17 @@ def _fitted(puzzle: Puzzle, format: Format) -> Puzzle:
     return replace(puzzle, solution=verdict.solution)
 
 
-def _lost_credits(puzzles: Sequence[Puzzle], format: Format) -> list[str]:
+def _warn_of_lost_credits(puzzles: Sequence[Puzzle], format: Format) -> None:
     lost = [
         credit
         for credit in CREDITS
         if credit not in format.holds and any(getattr(puzzle, credit) for puzzle in puzzles)
     ]
-    if not lost:
-        return []
-    return [
-        f"The {format.name} format has no room for the {listed(lost)}. "
-        f"To keep {'them' if lost[1:] else 'it'}, use {_formats_that_hold(lost)}."
-    ]
+    if lost:
+        warn(
+            f"The {format.name} format has no room for the {listed(lost)}.",
+            f"to keep {'them' if lost[1:] else 'it'}, use {_formats_that_hold(lost)}",
+        )
 
 
 def _formats_that_hold(parts: list[str]) -> str:

@@ -2,9 +2,9 @@
 
 import re
 
-from nonoprint.errors import InputError
 from nonoprint.formats.parsing import parse_clue
-from nonoprint.puzzle import Clue, LineKind, Puzzle, line_name
+from nonoprint.model.errors import InputError
+from nonoprint.model.puzzle import Clue, LineKind, Puzzle, line_name
 
 
 def typed_puzzle(rows: str, columns: str) -> Puzzle:

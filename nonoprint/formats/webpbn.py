@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from html import escape
 
-from nonoprint.errors import InputError, quoted
 from nonoprint.formats.credits import Details, credits_of, from_comments, read_text
 from nonoprint.formats.parsing import (
     COLOUR,
@@ -17,7 +16,9 @@ from nonoprint.formats.parsing import (
     whole_number,
 )
 from nonoprint.formats.xml_tree import Element, parse_xml
-from nonoprint.puzzle import FILLED, MAX_SIDE, UNKNOWN, Clue, Grid, Puzzle, check_size
+from nonoprint.model.errors import InputError
+from nonoprint.model.puzzle import FILLED, MAX_SIDE, UNKNOWN, Clue, Grid, Puzzle, check_size
+from nonoprint.words.text import quoted
 
 
 def write(puzzle: Puzzle) -> str:

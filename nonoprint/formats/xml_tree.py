@@ -7,9 +7,10 @@ from html.entities import html5
 from sys import intern
 from xml.parsers import expat
 
-from nonoprint.errors import InputError, quoted
-from nonoprint.files import decode_text
+from nonoprint.files.reading import decode_text
 from nonoprint.formats.parsing import MAX_DEPTH, MAX_PIECES, MAX_PUZZLES, Broken, Content
+from nonoprint.model.errors import InputError
+from nonoprint.words.text import quoted
 
 _DECLARATION = re.compile(r"\s*<\?xml\s[^>]*>", re.IGNORECASE)
 _CODE_PAGE = re.compile(r"""encoding=["']((?:iso|windows|cp|koi8)[\w-]{1,12})["']""", re.IGNORECASE)

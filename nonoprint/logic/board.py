@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from nonoprint.puzzle import CROSSED, FILLED, UNKNOWN, Grid, LineKind, Marks
+from nonoprint.model.puzzle import CROSSED, FILLED, UNKNOWN, Grid, LineKind, Marks
 
 _TO_BITS = {
     FILLED: str.maketrans("#x.", "100"),

@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from nonoprint.puzzle import FILLED, Grade, Grid
+from nonoprint.model.puzzle import FILLED, Grade, Grid
 
 MAX_SIDE = 62
 """A chain has up to two states more than its line has cells, and must fit 64 bits."""

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from nonoprint.errors import InputError, counted
 from nonoprint.logic.grade import Solver
 from nonoprint.logic.naming import Names
 from nonoprint.logic.rules import Contradiction, full_line
-from nonoprint.puzzle import (
+from nonoprint.model.errors import InputError
+from nonoprint.model.puzzle import (
     CROSSED,
     FILLED,
     Clue,
@@ -18,6 +18,7 @@ from nonoprint.puzzle import (
     room_needed,
     transposed,
 )
+from nonoprint.words.text import counted
 
 
 @dataclass(frozen=True)

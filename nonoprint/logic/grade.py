@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 from nonoprint.logic.board import Known, board_of
 from nonoprint.logic.rules import RULES_UP_TO, Contradiction, agreed, extremes, with_one_owner
 from nonoprint.logic.sweep import Lines, Reach
-from nonoprint.puzzle import Clue, Grade, Grid, Marks, Puzzle, clue_of
+from nonoprint.model.puzzle import Clue, Grade, Grid, Marks, Puzzle, clue_of
 
 NOTHING = Known()
 _LONGEST_TRAIL = 200

@@ -9,7 +9,7 @@ from nonoprint.logic.conflicts import Conflict
 from nonoprint.logic.search import stored_solution
 from nonoprint.logic.steps import Step, next_step
 from nonoprint.logic.verdict import Verdict, check
-from nonoprint.puzzle import (
+from nonoprint.model.puzzle import (
     CROSSED,
     FILLED,
     UNKNOWN,

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from nonoprint.errors import listed
-from nonoprint.puzzle import Clue, LineKind, cell_name, clue_text, line_name
+from nonoprint.model.puzzle import Clue, LineKind, cell_name, clue_text, line_name
+from nonoprint.words.text import listed
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 

@@ -2,7 +2,7 @@
 
 from itertools import accumulate
 
-from nonoprint.puzzle import CROSSED, FILLED, UNKNOWN, Clue
+from nonoprint.model.puzzle import CROSSED, FILLED, UNKNOWN, Clue
 
 _MAY_FILL = str.maketrans(FILLED + CROSSED + UNKNOWN, "101")
 _MAY_EMPTY = str.maketrans(FILLED + CROSSED + UNKNOWN, "011")

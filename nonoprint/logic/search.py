@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 from nonoprint.logic.board import board_of
 from nonoprint.logic.placements import first_starts, last_starts
 from nonoprint.logic.sweep import check_deadline
-from nonoprint.puzzle import CROSSED, FILLED, UNKNOWN, Clue, Grid, Marks, Puzzle, transposed
+from nonoprint.model.puzzle import CROSSED, FILLED, UNKNOWN, Clue, Grid, Marks, Puzzle, transposed
 
 MOST_VARIABLES = 1_000_000
 """Keeps the solver's memory under a gigabyte."""

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from nonoprint.errors import InputError, NotPossibleError, counted
 from nonoprint.logic.conflicts import (
     Conflict,
     check_is_puzzle,
@@ -16,7 +15,9 @@ from nonoprint.logic.grade import Solver
 from nonoprint.logic.rules import Contradiction
 from nonoprint.logic.techniques import TECHNIQUES, Move, moves
 from nonoprint.logic.wording import sentence
-from nonoprint.puzzle import CROSSED, UNKNOWN, Clue, LineKind, Marks, Puzzle
+from nonoprint.model.errors import InputError, NotPossibleError
+from nonoprint.model.puzzle import CROSSED, UNKNOWN, Clue, LineKind, Marks, Puzzle
+from nonoprint.words.text import counted
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from nonoprint.logic import rules
 from nonoprint.logic.board import Known, board_of
 from nonoprint.logic.sweep import Lines
-from nonoprint.puzzle import Clue, LineKind, Marks, Puzzle, transposed
+from nonoprint.model.puzzle import Clue, LineKind, Marks, Puzzle, transposed
 
 
 class Technique(NamedTuple):

@@ -4,7 +4,7 @@ from collections import Counter
 
 from nonoprint.logic.grade import proved
 from nonoprint.logic.techniques import moves
-from nonoprint.puzzle import Puzzle
+from nonoprint.model.puzzle import Puzzle
 
 
 class Usage:

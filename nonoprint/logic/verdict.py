@@ -4,12 +4,13 @@ from dataclasses import dataclass, replace
 from time import monotonic
 from typing import Literal
 
-from nonoprint.errors import InputError, counted, listed
 from nonoprint.logic.conflicts import check_is_puzzle, line_fault, plain_fault
 from nonoprint.logic.grade import Solver
 from nonoprint.logic.rules import Contradiction
 from nonoprint.logic.sweep import OutOfTime
-from nonoprint.puzzle import UNKNOWN, Grid, Marks, Puzzle, cell_name
+from nonoprint.model.errors import InputError
+from nonoprint.model.puzzle import UNKNOWN, Grid, Marks, Puzzle, cell_name
+from nonoprint.words.text import counted, listed
 
 DEFAULT_TIMEOUT = 10
 MOST_CELLS_NAMED = 12

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Sequence
 
-from nonoprint.errors import listed
 from nonoprint.logic import techniques
 from nonoprint.logic.naming import Names, capitalised
 from nonoprint.logic.placements import all_starts, first_starts, last_starts, packed_starts
 from nonoprint.logic.techniques import Move
-from nonoprint.puzzle import CROSSED, FILLED, UNKNOWN, room_needed
+from nonoprint.model.puzzle import CROSSED, FILLED, UNKNOWN, room_needed
+from nonoprint.words.text import listed
 
 MOST_FACTS = 4
 """A reason that would tell of more blocks than this is summed up."""

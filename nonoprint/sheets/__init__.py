@@ -1,1 +1,1 @@
-"""Template, then layout, then a page of rectangles, lines and text, then PDF, PNG or SVG."""
+"""Templates and layout: puzzles in, pages out. Nothing here deals or reads a puzzle."""

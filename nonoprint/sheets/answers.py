@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from nonoprint.errors import NotPossibleError
-from nonoprint.puzzle import Grid, Puzzle
+from nonoprint.model.errors import NotPossibleError
+from nonoprint.model.puzzle import Grid, Puzzle
+from nonoprint.render.page import MM, Figure, Item, Page, Rect, stacked
 from nonoprint.sheets.design import Design
-from nonoprint.sheets.furniture import heading
 from nonoprint.sheets.grids import answer_figure
-from nonoprint.sheets.page import MM, Figure, Item, Page, Rect, stacked
+from nonoprint.sheets.headings import heading
 
 _GAP = 6 * MM
 _LEAST_ROW_GAP, _WIDEST_ROW_GAP = 4 * MM, 20 * MM

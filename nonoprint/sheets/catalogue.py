@@ -2,29 +2,33 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-from nonoprint.errors import counted
-from nonoprint.factory.pictures.catalogue import Entry
-from nonoprint.factory.pictures.themes import entry_puzzle
-from nonoprint.puzzle import Grid
+from nonoprint.model.puzzle import Grid, Puzzle
+from nonoprint.render.page import MM, Box, Figure, Page, Rect, outline, stacked
 from nonoprint.sheets.design import Design
-from nonoprint.sheets.furniture import heading
-from nonoprint.sheets.page import MM, Box, Figure, Page, Rect, outline, stacked
+from nonoprint.sheets.headings import heading
+from nonoprint.words.text import counted
 
 _LEAST_SIDE, _GAP = 21 * MM, 4 * MM
 _BLEED = 0.1
 """Rows overlap by this many points, so that a screen shows no hairline between them."""
 
 
-def catalogue_pages(theme: str, entries: Sequence[Entry], design: Design) -> Iterator[Page]:
+class Sample(NamedTuple):
+    name: str
+    puzzle: Puzzle
+    """At its smallest size."""
+
+
+def catalogue_pages(theme: str, entries: Sequence[Sample], design: Design) -> Iterator[Page]:
     """One theme, from the pictures that need the fewest cells to those that need the most."""
     box, small = design.box, design.template.small_pt
     columns = max(1, int((box.width + _GAP) // (max(_LEAST_SIDE, 8 * small) + _GAP)))
     side = (box.width + _GAP) / columns - _GAP
     aside = f"--theme {theme} · {counted(len(entries), 'picture')}"
     head = heading(theme.capitalize(), design, box.width, aside)
-    sets = sorted({entry.icon_set for entry in entries})
-    credit = " · ".join(f"{icons.author}, {icons.license}" for icons in sets)
+    credit = " · ".join(sorted({f"{art.author}, {art.license}" for _, art in entries}))
     foot = design.face.block(f"Ask for one with --picture NAME. {credit}", box.width, small)
     body = box.inset(top=head.height + _GAP, bottom=foot.height + _GAP / 2)
 
@@ -32,7 +36,7 @@ def catalogue_pages(theme: str, entries: Sequence[Entry], design: Design) -> Ite
         items = head.at(box.x, box.y) + foot.at(box.x, box.bottom - foot.height)
         return Page(design.width, design.height, items)
 
-    ordered = sorted(entries, key=lambda entry: (entry.smallest, entry.name))
+    ordered = sorted(entries, key=lambda entry: (entry.puzzle.width, entry.name))
     page, y = new_page(), body.y
     for first in range(0, len(ordered), columns):
         tiles = [_tile(entry, side, design) for entry in ordered[first : first + columns]]
@@ -46,13 +50,12 @@ def catalogue_pages(theme: str, entries: Sequence[Entry], design: Design) -> Ite
     yield page
 
 
-def _tile(entry: Entry, side: float, design: Design) -> Figure:
-    cells, face, small = entry.smallest, design.face, design.template.small_pt
-    puzzle = entry_puzzle(entry, cells, cells)
-    assert puzzle and puzzle.solution
+def _tile(entry: Sample, side: float, design: Design) -> Figure:
+    puzzle, face, small = entry.puzzle, design.face, design.template.small_pt
+    assert puzzle.solution
     caption = [
         face.block(entry.name, side, small, bold=True),
-        face.block(f"from {cells}×{cells}", side, small),
+        face.block(f"from {puzzle.size}", side, small),
     ]
     return stacked([_picture(puzzle.solution, side, design), stacked(caption)], gap=2)
 

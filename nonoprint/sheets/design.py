@@ -1,17 +1,20 @@
 """A template with the flags applied, its fonts loaded and its paper chosen."""
 
-from dataclasses import dataclass, field, replace
-from os import PathLike
-from pathlib import Path
+from dataclasses import dataclass, replace
+from typing import Unpack
 
-from nonoprint.errors import InputError
-from nonoprint.sheets.fonts import font_file
-from nonoprint.sheets.page import INCH, MM, Box, Page
-from nonoprint.sheets.paper import PAPERS, local_paper
+from nonoprint.model.errors import InputError
+from nonoprint.model.options import given
+from nonoprint.model.sources import readable
+from nonoprint.render.fonts import font_file
+from nonoprint.render.page import INCH, MM, Box, Page
+from nonoprint.render.paper import PAPERS, local_paper
+from nonoprint.render.typeface import Typeface
+from nonoprint.sheets.options import SheetOptions
 from nonoprint.sheets.template import DEFAULT, Template, checked, load_template
-from nonoprint.sheets.typeface import Typeface
 
 MAX_TITLE_LENGTH = 300
+_PAGE_KEYS = ("paper", "orientation", "per_page")
 
 
 @dataclass(frozen=True)
@@ -24,8 +27,6 @@ class Design:
     height: float
     title: str
     """Empty if the sheet shows none."""
-    warnings: dict[str, str] = field(default_factory=dict)
-    """What layout has to tell the user, by kind, so that 500 pages say it once."""
 
     @property
     def margin(self) -> float:
@@ -53,38 +54,26 @@ class Design:
         narrow = min(self.width, width + 2 * self.margin)
         return replace(self, width=narrow) if self.template.crop else self
 
-    def warn(self, kind: str, message: str) -> None:
-        self.warnings.setdefault(kind, message)
 
-
-def make_design(
-    template: str | PathLike[str] | None = None,
-    *,
-    paper: str | None = None,
-    orientation: str | None = None,
-    per_page: int | None = None,
-    title: str | None = None,
-    dpi: int | None = None,
-    font: str | PathLike[str] | None = None,
-) -> Design:
-    """Load a template, and let each argument that is given override it."""
+def make_design(**options: Unpack[SheetOptions]) -> Design:
+    """Load a template, and let each option that is given override it."""
+    template, font, title = options.get("template"), options.get("font"), options.get("title")
     chosen = load_template(DEFAULT if template is None else template)
-    flags = {"paper": paper, "orientation": orientation, "per_page": per_page}
-    changes = {key: checked("page", key, flag) for key, flag in flags.items() if flag is not None}
-    if dpi is not None:
-        changes |= {"dpi": checked("image", "dpi", dpi), "width_px": 0}
-    if font is not None:
-        changes |= {"font": str(font), "bold_font": ""}
+    values = given(options)
+    changes = {key: checked("page", key, values[key]) for key in _PAGE_KEYS if key in values}
+    if "dpi" in values:
+        changes |= {"dpi": checked("image", "dpi", values["dpi"]), "width_px": 0}
     chosen = replace(chosen, **changes)
 
     if title is None:
         title = chosen.say("title") if "title" in chosen.show else ""
     elif len(title) > MAX_TITLE_LENGTH:
         raise InputError(
-            f"The title has {len(title):,} characters; the most is {MAX_TITLE_LENGTH}."
+            f"The title has {len(title):,} characters; the most is {MAX_TITLE_LENGTH}.",
+            field="title",
         )
-    files = (chosen.font, chosen.bold_font)
-    face = Typeface(*[font_file(Path(file)) if file else None for file in files])
+    files = (chosen.font, chosen.bold_font) if font is None else (font,)
+    face = Typeface(*[font_file(readable(file, "The font")) if file else None for file in files])
     width, height = PAPERS[local_paper() if chosen.paper == "auto" else chosen.paper]
     design = Design(chosen, face, width, height, title.strip())
     return design.turned() if chosen.orientation == "landscape" else design

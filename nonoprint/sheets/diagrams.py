@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from nonoprint.logic.naming import runs
 from nonoprint.logic.steps import Step
-from nonoprint.puzzle import UNKNOWN, Marks, column_name
+from nonoprint.model.puzzle import UNKNOWN, Marks, column_name
+from nonoprint.render.page import BLACK, WHITE, Box, Figure, Item, Line, Rect, outline
 from nonoprint.sheets.design import Design
 from nonoprint.sheets.grids import mark_items
-from nonoprint.sheets.page import BLACK, WHITE, Box, Figure, Item, Line, Rect, outline
 
 _HIGHLIGHT, _EARLIER, _RULE = 0.88, 0.58, 0.3
 _CELL_PER_TEXT = 1.32

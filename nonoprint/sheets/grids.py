@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from nonoprint.puzzle import CROSSED, FILLED, Puzzle, transposed
+from nonoprint.model.puzzle import CROSSED, FILLED, Puzzle, transposed
+from nonoprint.render.page import MM, WHITE, Box, Figure, Item, Line, Rect, outline
 from nonoprint.sheets.design import Design
-from nonoprint.sheets.page import MM, WHITE, Box, Figure, Item, Line, Rect, outline
 
 SMALLEST_CELL = 3 * MM
 SMALL_CELL = 5 * MM

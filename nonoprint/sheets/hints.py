@@ -3,15 +3,16 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 
-from nonoprint.errors import NotPossibleError, printable
 from nonoprint.logic.naming import Names, runs
 from nonoprint.logic.steps import Step, explain, marks_after
-from nonoprint.puzzle import CROSSED, FILLED, Puzzle, column_name
+from nonoprint.model.errors import NotPossibleError
+from nonoprint.model.puzzle import CROSSED, FILLED, Puzzle, column_name
+from nonoprint.render.page import MM, Figure, Page, paged, stacked
 from nonoprint.sheets.design import Design
 from nonoprint.sheets.diagrams import Diagram, Window, reading_size, side_by_side
-from nonoprint.sheets.furniture import heading
-from nonoprint.sheets.page import MM, Figure, Page, paged, stacked
+from nonoprint.sheets.headings import heading
 from nonoprint.sheets.template import load_template
+from nonoprint.words.text import printable
 
 MOVES = 3
 

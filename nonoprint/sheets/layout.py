@@ -5,15 +5,17 @@ from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 
-from nonoprint.errors import NotPossibleError
-from nonoprint.puzzle import Puzzle
+from nonoprint.model.errors import NotPossibleError
+from nonoprint.model.puzzle import Puzzle
+from nonoprint.model.work import warn
+from nonoprint.render.page import MM, Box, Figure, Item, Page, stacked
 from nonoprint.sheets.answers import answer_pages, answers_to, earlier_answers
 from nonoprint.sheets.design import Design
-from nonoprint.sheets.furniture import caption, caption_width, sheet_head
 from nonoprint.sheets.grids import SMALL_CELL, Scale, Shape, puzzle_figure
-from nonoprint.sheets.page import MM, Box, Figure, Item, Page, stacked
+from nonoprint.sheets.headings import caption, caption_width, sheet_head
 from nonoprint.sheets.small_print import small_print
 from nonoprint.sheets.spread import spread_pages
+from nonoprint.words.messages import Advice, use
 
 GAP = 7 * MM
 """Between puzzles, and between them and the head and foot."""
@@ -58,7 +60,7 @@ def puzzle_pages(
     for start in range(0, len(puzzles), per_page):
         group = puzzles[start : start + per_page]
         earlier = (previous or ())[-per_page:]
-        _warn_of_giveaways(group, earlier, design)
+        _warn_of_giveaways(group, earlier)
         yield from _sheet(group, slots, design, earlier)
         if previous is not None:
             previous = group
@@ -202,24 +204,26 @@ def _cropped(
     return replace(narrow, height=design.height - spare)
 
 
-def _warn_of_giveaways(group: Sequence[Puzzle], earlier: Sequence[Puzzle], design: Design) -> None:
+def _warn_of_giveaways(group: Sequence[Puzzle], earlier: Sequence[Puzzle]) -> None:
     for puzzle, before in product(group, earlier):
         is_same_picture = puzzle.title and puzzle.title == before.title
         if before.solution and (is_same_picture or before.solution == puzzle.solution):
-            design.warn(
-                "giveaway",
+            warn(
                 f"Puzzle {puzzle.number} is the same picture as puzzle {before.number}, whose "
-                "answer is printed under it. Try --answers separate.",
+                "answer is printed under it.",
+                use("answers", "separate"),
+                code="giveaway",
             )
 
 
 def _warn_of_small_cells(cell: float, slots: Slots, design: Design) -> None:
-    cures = ["fewer puzzles a page"] * (slots != Slots())
-    cures += ["--paper a3"] * (design.template.paper != "a3")
-    design.warn(
-        "small cells",
-        f"Cells are only {millimetres(cell)} wide, and under 5 mm is cramped for a pencil. "
-        f"Try {' or '.join(cures) or 'a smaller size'}.",
+    remedies: list[Advice] = [] if slots == Slots() else ["put fewer puzzles on a page"]
+    if design.template.paper != "a3":
+        remedies.append(use("paper", "a3"))
+    warn(
+        f"Cells are only {millimetres(cell)} wide, and under 5 mm is cramped for a pencil.",
+        *remedies or ["use a smaller size"],
+        code="small-cells",
     )
 
 

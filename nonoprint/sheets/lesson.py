@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from itertools import chain, groupby, islice
 from typing import NamedTuple
 
-from nonoprint.errors import NotPossibleError
 from nonoprint.logic.steps import Step, Walk
-from nonoprint.puzzle import Marks, Puzzle
+from nonoprint.model.errors import NotPossibleError
+from nonoprint.model.puzzle import Marks, Puzzle
+from nonoprint.render.page import MM, Figure, Item, Line, Page, Rect, paged, stacked
 from nonoprint.sheets.design import Design
 from nonoprint.sheets.diagrams import Diagram, Window, least_cell, reading_size, side_by_side
-from nonoprint.sheets.furniture import heading
 from nonoprint.sheets.grids import Scale, Shape, answer_figure, puzzle_figure
-from nonoprint.sheets.page import MM, Figure, Item, Line, Page, Rect, paged, stacked
+from nonoprint.sheets.headings import heading
 from nonoprint.sheets.small_print import small_print
 
 TITLE = "A worked example"

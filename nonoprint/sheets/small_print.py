@@ -1,18 +1,19 @@
 """The foot of a sheet: whose the puzzles are, and the commands that make them again."""
 
-import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from functools import partial
 from itertools import groupby
 
-from nonoprint.errors import InputError, listed
-from nonoprint.factory.request import shell_word
-from nonoprint.puzzle import DIFFICULTIES, Puzzle
+from nonoprint.model.errors import InputError
+from nonoprint.model.puzzle import DIFFICULTIES, Puzzle
+from nonoprint.model.recipe import Recipe, as_recipe
+from nonoprint.model.work import warn
+from nonoprint.render.page import Figure
+from nonoprint.render.scripts import character_name
 from nonoprint.sheets.design import Design
-from nonoprint.sheets.page import Figure
-from nonoprint.sheets.scripts import character_name
-
-_START = re.compile(r"(.*?)(?: --start (\d{1,12}))?", re.DOTALL)
-_LEVEL = re.compile(f"(?<= --difficulty )({'|'.join(DIFFICULTIES)})")
+from nonoprint.words.shell import escaped_word
+from nonoprint.words.text import listed
+from nonoprint.words.voices import Option, Voice, as_flag, flag_of
 
 
 def small_print(
@@ -21,7 +22,7 @@ def small_print(
     """`answered` are other puzzles whose pictures the page shows, and so must credit."""
     lines = credit_lines([*answered, *puzzles], design)
     if design.shows("recipe"):
-        lines += recipe_lines([_printable_recipe(puzzle, design) for puzzle in puzzles], design)
+        lines += recipe_lines(puzzles, design, partial(_on_paper, design))
     return design.face.block("\n".join(lines), width, design.template.small_pt)
 
 
@@ -36,28 +37,33 @@ def credit_lines(puzzles: Sequence[Puzzle], design: Design) -> list[str]:
     ]
 
 
-def recipe_lines(recipes: Iterable[str | None], design: Design) -> list[str]:
+def recipe_lines(puzzles: Sequence[Puzzle], design: Design, voice: Voice = as_flag) -> list[str]:
     """One command serves for each unbroken run of numbers from one series."""
-    commands = list(dict.fromkeys(filter(None, recipes)))
-    if not design.shows("difficulty"):
-        commands = [_LEVEL.sub(_as_tier, command, count=1) for command in commands]
     lines = []
-    for _, ((_, first), *others) in groupby(enumerate(commands), lambda at: _run_of(*at)):
-        count = f" --count {len(others) + 1}" if others else ""
-        lines.append(design.template.say("recipe", command=first + count))
+    recipes = dict.fromkeys(filter(None, (puzzle.recipe for puzzle in puzzles)))
+    for _, run in groupby(enumerate(map(as_recipe, recipes)), lambda at: _series_of(*at)):
+        first, *others = (recipe for _, recipe in run)
+        if isinstance(first, Recipe):
+            first = _as_printed(first, len(others) + 1, design).typed(voice)
+        lines.append(design.template.say("recipe", command=first))
     return lines
 
 
-def _run_of(place: int, command: str) -> tuple[str, int]:
+def _series_of(place: int, recipe: str) -> object:
     """Equal for neighbours whose numbers follow on."""
-    parts = _START.fullmatch(command)
-    assert parts
-    return parts[1], int(parts[2] or 1) - place
+    start = str(recipe.get("start") or 1) if isinstance(recipe, Recipe) else ""
+    if not (isinstance(recipe, Recipe) and start.isdecimal()):
+        return place
+    others = [option for option in recipe.options if option.name != "start"]
+    return recipe.command, others, int(start) - place
 
 
-def _as_tier(level: re.Match[str]) -> str:
-    """The command needs the difficulty, but a digit does not announce it."""
-    return str(DIFFICULTIES.index(level[0]) + 1)
+def _as_printed(recipe: Recipe, count: int, design: Design) -> Recipe:
+    level = recipe.get("difficulty")
+    if level in DIFFICULTIES and not design.shows("difficulty"):
+        # The command needs the difficulty, but a digit does not announce it.
+        recipe = recipe.changed(difficulty=DIFFICULTIES.index(level) + 1)
+    return recipe.changed(count=count) if count > 1 else recipe
 
 
 def credit_of(puzzle: Puzzle, design: Design) -> str:
@@ -65,20 +71,20 @@ def credit_of(puzzle: Puzzle, design: Design) -> str:
     return " · ".join(filter(None, (author, puzzle.copyright, puzzle.license)))
 
 
-def _printable_recipe(puzzle: Puzzle, design: Design) -> str | None:
+def _on_paper(design: Design, option: Option) -> str:
     """A seed is any text, so one that paper cannot show exactly is spelt as shells read it."""
-    seed = puzzle.seed or ""
+    seed = str(option.value) if option.name == "seed" else ""
     lacking = [character for character in seed if not _can_print(character, design)]
-    if not puzzle.recipe or not (lacking or "  " in seed):
-        return puzzle.recipe
+    if not (lacking or "  " in seed):
+        return as_flag(option)
     if lacking:
-        design.warn(
-            "seed",
+        warn(
             f"The font lacks {listed(dict.fromkeys(map(character_name, lacking)))}, so the small "
             "print spells the seed with escapes that bash and zsh read.",
+            code="seed-spelt",
+            field="seed",
         )
-    spelt = re.sub(rb"[^a-z0-9-]", lambda byte: b"\\x%02x" % byte[0][0], seed.encode()).decode()
-    return puzzle.recipe.replace(f"--seed {shell_word(seed)}", f"--seed $'{spelt}'")
+    return f"{flag_of(option.name)} {escaped_word(seed)}"
 
 
 def _can_print(character: str, design: Design) -> bool:

@@ -5,13 +5,16 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import product
 
-from nonoprint.errors import NotPossibleError, counted
-from nonoprint.puzzle import Puzzle, column_name
+from nonoprint.model.errors import NotPossibleError
+from nonoprint.model.puzzle import Puzzle, column_name
+from nonoprint.model.work import warn
+from nonoprint.render.page import MM, Box, Figure, Item, Line, Page, Rect, dashed, moved, stacked
 from nonoprint.sheets.design import Design
-from nonoprint.sheets.furniture import caption, caption_words, sheet_head
 from nonoprint.sheets.grids import SMALL_CELL, Scale, Shape, puzzle_figure
-from nonoprint.sheets.page import MM, Box, Figure, Item, Line, Page, Rect, dashed, moved, stacked
+from nonoprint.sheets.headings import caption, caption_words, sheet_head
 from nonoprint.sheets.small_print import small_print
+from nonoprint.words.messages import use
+from nonoprint.words.text import counted
 
 _GAP = 3 * MM
 _EDGE = 7 * MM
@@ -64,12 +67,11 @@ def spread_pages(puzzle: Puzzle, design: Design) -> Iterator[Page]:
             "Use larger paper, a shorter title or another template."
         )
     best = min(ways, key=lambda way: way.sheets)
-    design.warn(
-        "spread",
+    warn(
         f"A {puzzle.size} does not fit one page at a size that can be read, so it is spread over "
-        f"{counted(best.sheets, 'sheet')} to be joined."
-        + " Try --paper a3."
-        * (template.paper != "a3"),
+        f"{counted(best.sheets, 'sheet')} to be joined.",
+        *[] if template.paper == "a3" else [use("paper", "a3")],
+        code="spread",
     )
     yield from best.pages(puzzle_figure(puzzle, cell, design))
 

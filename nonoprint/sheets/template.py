@@ -2,36 +2,40 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
-from os import PathLike
 from pathlib import Path
 from typing import Any, Literal
 
-from nonoprint.errors import InputError, listed, printable, quoted, unknown
-from nonoprint.sheets.paper import PAPERS
-from nonoprint.sheets.toml import read_toml
+from nonoprint.files.toml import folder_of, named_in, read_toml
+from nonoprint.model.errors import InputError
+from nonoprint.model.options import NUMBER, SWITCH, WHOLE, Kind
+from nonoprint.model.sources import File, Readable, Source, readable
+from nonoprint.render.paper import PAPERS
+from nonoprint.words.text import listed, printable, quoted, unknown
 
 VERSION = 1
 DEFAULT = "worksheet"
 MAX_PER_PAGE = 12
 MAX_EXTENSIONS = 20
-MAX_WORDS_LENGTH = 2000
 
-_CHOICES = {"paper": ("auto", *PAPERS), "orientation": ("auto", "portrait", "landscape")}
-_RANGES = {
-    "margin_mm": (0, 50),
-    "per_page": (1, MAX_PER_PAGE),
-    "max_cell_mm": (5, 40),
-    "line_pt": (0.75, 3),
-    "heavy_line_pt": (1.5, 6),
-    "title_pt": (7, 72),
-    "body_pt": (7, 36),
-    "small_pt": (7, 36),
-    "dpi": (72, 1200),
-    "width_px": (0, 10_000),
+_WORDS = Kind((str,), "text in quotes", 2000)
+_KINDS = {
+    "paper": _WORDS._replace(choices=("auto", *PAPERS)),
+    "orientation": _WORDS._replace(choices=("auto", "portrait", "landscape")),
+    "margin_mm": NUMBER._replace(span=(0, 50)),
+    "per_page": WHOLE._replace(span=(1, MAX_PER_PAGE)),
+    "max_cell_mm": NUMBER._replace(span=(5, 40)),
+    "line_pt": NUMBER._replace(span=(0.75, 3)),
+    "heavy_line_pt": NUMBER._replace(span=(1.5, 6)),
+    "title_pt": NUMBER._replace(span=(7, 72)),
+    "body_pt": NUMBER._replace(span=(7, 36)),
+    "small_pt": NUMBER._replace(span=(7, 36)),
+    "dpi": WHOLE._replace(span=(72, 1200)),
+    "width_px": WHOLE._replace(span=(0, 10_000)),
 }
-_WHOLE_NUMBERS = {"per_page", "dpi", "width_px"}
+"""Every other key takes a switch or words, as its default does."""
+_LARGER_IN_LARGE_PRINT = "max_cell_mm line_pt heavy_line_pt title_pt body_pt small_pt"
 _PLACEHOLDER = re.compile(r"\{(\w*)\}")
 
 Tables = dict[str, dict[str, Any]]
@@ -64,6 +68,11 @@ class Template:
         """The words of that key, with their `{placeholders}` filled in."""
         return _PLACEHOLDER.sub(lambda found: str(values[found[1]]), self.words[key])
 
+    def in_large_print(self) -> "Template":
+        """With no line, cell or text smaller than the large-print template's."""
+        large, keys = load_template("large-print"), _LARGER_IN_LARGE_PRINT.split()
+        return replace(self, **{key: max(getattr(self, key), getattr(large, key)) for key in keys})
+
 
 @cache
 def built_in() -> dict[str, Path]:
@@ -75,19 +84,21 @@ def built_in() -> dict[str, Path]:
     return {path.stem: path for path in paths}
 
 
-def load_template(name: str | PathLike[str] = DEFAULT) -> Template:
-    """A built-in template by its name, or the user's own by its path."""
-    chain = _chain(_find(str(name), Path()))
+def load_template(name: Source = DEFAULT) -> Template:
+    """A built-in template by its name, or the user's own file."""
+    in_memory = isinstance(name, File | bytes)
+    chain = _chain(readable(name, "The template") if in_memory else _find(str(name), Path()))
     merged = {section: dict(table) for section, table in _defaults().items()}
     for path, file in reversed(chain):
         try:
-            _merge(merged, file, path.parent)
+            _merge(merged, file, folder_of(path))
         except InputError as error:
-            raise InputError(f"{printable(str(path))}: {error}") from None
+            raise error.at(printable(str(path))) from None
     show, words = merged.pop("show"), merged.pop("words")
     values = {key: value for table in merged.values() for key, value in table.items()}
     if values["heavy_line_pt"] < 2 * values["line_pt"]:
-        raise InputError(f"{printable(str(name))}: heavy_line_pt must be at least twice line_pt.")
+        called = printable(str(chain[0][0]))
+        raise InputError("heavy_line_pt must be at least twice line_pt.").at(called)
     for key in ("title_pt", "body_pt"):
         values[key] = max(values[key], values["small_pt"])
     description = str(chain[0][1].get("description", ""))
@@ -100,34 +111,34 @@ def _defaults() -> Tables:
     return {section: table for section, table in file.items() if isinstance(table, dict)}
 
 
-def _find(name: str, folder: Path) -> Path:
+def _find(name: str, folder: Path | None) -> Path:
     if name.lower() in built_in():
         return built_in()[name.lower()]
-    path = folder / name
+    path = named_in(folder, name)
     if path.suffix or len(Path(name).parts) > 1 or path.is_file():
         return path
     raise InputError(unknown("template", name, built_in()))
 
 
-def _chain(path: Path) -> list[tuple[Path, dict[str, Any]]]:
+def _chain(path: Readable) -> list[tuple[Readable, dict[str, Any]]]:
     """A template's file, then the one that it extends, and so on."""
     chain = [(path, read_toml(path, VERSION))]
     while (parent := chain[-1][1].get("extends")) is not None:
         child = chain[-1][0]
         try:
-            path = _find(_checked_text("extends", parent), child.parent)
-            chain.append((path, read_toml(path, VERSION)))
+            extended = _find(_WORDS.checked("extends", parent, "extends"), folder_of(child))
+            chain.append((extended, read_toml(extended, VERSION)))
         except InputError as error:
-            raise InputError(f"{printable(str(child))}: {error}") from None
+            raise error.at(printable(str(child))) from None
         names = printable(" extends ".join(link.name for link, _ in chain))
-        if any(path.samefile(earlier) for earlier, _ in chain[:-1]):
+        if any(isinstance(link, Path) and link.samefile(extended) for link, _ in chain[:-1]):
             raise InputError(f"The templates form a loop: {names}. Remove one `extends`.")
         if len(chain) > MAX_EXTENSIONS:
             raise InputError(f"Templates may extend one another {MAX_EXTENSIONS} deep at most.")
     return chain
 
 
-def _merge(merged: Tables, file: dict[str, Any], folder: Path) -> None:
+def _merge(merged: Tables, file: dict[str, Any], folder: Path | None) -> None:
     for section, table in file.items():
         if section in ("description", "extends"):
             continue
@@ -140,7 +151,7 @@ def _merge(merged: Tables, file: dict[str, Any], folder: Path) -> None:
                 raise _no_such_key(key, list(merged[section]), f"[{section}] ")
             value = checked(section, key, value)
             is_font = section == "text" and key.endswith("font") and value
-            merged[section][key] = str(folder / value) if is_font else value
+            merged[section][key] = str(named_in(folder, value)) if is_font else value
 
 
 def _no_such_key(key: str, known: list[str], where: str = "") -> InputError:
@@ -150,33 +161,14 @@ def _no_such_key(key: str, known: list[str], where: str = "") -> InputError:
 
 
 def checked(section: str, key: str, value: Any) -> Any:
-    """The value, if it is one that the key takes, in a file or as a flag."""
-    default = _defaults()[section][key]
-    if isinstance(default, bool):
-        if not isinstance(value, bool):
-            raise InputError(f"{key} must be true or false, without quotes.")
-        return value
-    if isinstance(default, str):
-        text = _checked_text(key, value)
-        if section == "words":
-            _check_placeholders(key, text, default)
-        elif key in _CHOICES and (text := text.strip().lower()) not in _CHOICES[key]:
-            raise InputError(unknown(key, text, _CHOICES[key]))
-        return text
+    """The value, if it is one that the key takes, in a file or as an option."""
     if key == "per_page" and value == "auto":
         return value
-    (low, high), whole = _RANGES[key], key in _WHOLE_NUMBERS
-    if type(value) not in ((int,) if whole else (int, float)) or not low <= value <= high:
-        kind = "a whole number" if whole else "a number"
-        given = quoted(value) if isinstance(value, str) else printable(str(value)[:40])
-        what = "Puzzles per page" if key == "per_page" else key
-        raise InputError(f"{what} must be {kind} from {low} to {high:,}, not {given}.")
-    return value
-
-
-def _checked_text(key: str, value: object) -> str:
-    if not isinstance(value, str) or len(value) > MAX_WORDS_LENGTH:
-        raise InputError(f"{key} must be text in quotes, of up to {MAX_WORDS_LENGTH:,} characters.")
+    default = _defaults()[section][key]
+    kind = _KINDS.get(key) or (SWITCH if isinstance(default, bool) else _WORDS)
+    value = kind.checked(key, value, "Puzzles per page" if key == "per_page" else key)
+    if section == "words":
+        _check_placeholders(key, value, default)
     return value
 
 

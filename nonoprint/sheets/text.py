@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from nonoprint.errors import printable
-from nonoprint.puzzle import UNKNOWN, Puzzle
+from nonoprint.model.puzzle import UNKNOWN, Puzzle
 from nonoprint.sheets.answers import Answer, answers_to
 from nonoprint.sheets.design import Design
-from nonoprint.sheets.furniture import caption_words
+from nonoprint.sheets.headings import caption_words
 from nonoprint.sheets.small_print import credit_lines, recipe_lines
+from nonoprint.words.text import printable
 
 _NEW_PAGE = "\f\n"
 
@@ -20,7 +20,7 @@ def sheets_text(
     for puzzle in puzzles:
         title = " · ".join(filter(None, (puzzle.name, *caption_words(puzzle, design))))
         foot = credit_lines([puzzle], design)
-        foot += recipe_lines([puzzle.recipe], design) if design.shows("recipe") else []
+        foot += recipe_lines([puzzle], design) if design.shows("recipe") else []
         lines = [printable(title), *clued_grid(puzzle, puzzle.start), *map(printable, foot)]
         sheets.append("\n".join(lines) + "\n")
         if previous is not None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from time import monotonic
 
-from nonoprint.game import Game, Place
+from nonoprint.play.game import Game, Place
 
 
 class Clock:

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from nonoprint.game import Cell
-from nonoprint.puzzle import MAX_SIDE
+from nonoprint.model.puzzle import MAX_SIDE
+from nonoprint.play.game import Cell
 from nonoprint.terminal.events import Mouse
 from nonoprint.terminal.layout import Layout
 from nonoprint.terminal.session import Session

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from nonoprint.game import Game, Place
-from nonoprint.puzzle import CROSSED, FILLED, UNKNOWN, Clue, Marks, clue_text, column_name
+from nonoprint.model.puzzle import CROSSED, FILLED, UNKNOWN, Clue, Marks, clue_text, column_name
+from nonoprint.play.game import Game, Place
 from nonoprint.terminal.glyphs import Glyphs
 from nonoprint.terminal.layout import BLOCK, Layout, Span, Track
 from nonoprint.terminal.session import Session

@@ -7,8 +7,8 @@ clues │cells│ 1 2 3   fits beside it. Otherwise they are a footer, and the c
 
 from typing import NamedTuple
 
-from nonoprint.game import Place
-from nonoprint.puzzle import Clue, Puzzle, clue_text
+from nonoprint.model.puzzle import Clue, Puzzle, clue_text
+from nonoprint.play.game import Place
 
 BLOCK = 5
 PANEL_WIDTH, WIDEST_PANEL, PANEL_HEIGHT = 24, 40, 22

@@ -12,7 +12,7 @@ from nonoprint.terminal.controls import Pointer
 from nonoprint.terminal.events import IGNORED, Event, Mouse
 from nonoprint.terminal.screen import Screen, check_terminal, open_screen
 from nonoprint.terminal.session import Session
-from nonoprint.terminal.view import Frame, View
+from nonoprint.terminal.view import Screenful, View
 
 HANG_UP = getattr(signal, "SIGHUP", signal.SIGTERM)
 _ENDING_SIGNALS = {signal.SIGINT, signal.SIGTERM, HANG_UP, getattr(signal, "SIGQUIT", HANG_UP)}
@@ -81,32 +81,32 @@ class _Loop:
     def run(self) -> None:
         while not self._session.has_quit:
             self._session.save_if_due()  # First, so that what is on the screen is on the disk.
-            frame = self._view.frame(*self._screen.size)
-            self._screen.draw(frame.spans)
-            # What is already waiting is dealt with before the next frame, so input never lags.
+            screenful = self._view.screenful(*self._screen.size)
+            self._screen.draw(screenful.spans)
+            # What is already waiting is dealt with before the next drawing, so input never lags.
             waiting = islice(iter(lambda: self._screen.read(0), None), MOST_EVENTS_A_FRAME)
-            for event in chain([self._sleep(frame)], waiting):
-                self._handle(event, frame)
+            for event in chain([self._sleep(screenful)], waiting):
+                self._handle(event, screenful)
                 if self._session.has_quit:
                     break
 
-    def _sleep(self, frame: Frame) -> Event:
+    def _sleep(self, screenful: Screenful) -> Event:
         """Wait for input, waking only to move on a clock that is running and in view."""
         clock = self._session.attempt.clock
         while True:
             with self._signals.asleep():
-                ticks = frame.clock and clock.running
+                ticks = screenful.clock and clock.running
                 event = self._screen.read(1.001 - clock.seconds % 1 if ticks else None)
             if event:
                 return event
             if not os.isatty(0):  # It was closed, and no signal said so.
                 raise _Ended(HANG_UP)
-            if frame.clock:
-                self._screen.draw([frame.clock._replace(text=str(clock))], over=True)
+            if screenful.clock:
+                self._screen.draw([screenful.clock._replace(text=str(clock))], over=True)
 
-    def _handle(self, event: Event, frame: Frame) -> None:
+    def _handle(self, event: Event, screenful: Screenful) -> None:
         if isinstance(event, Mouse):
-            self._pointer.handle(self._session, event, frame.layout)
+            self._pointer.handle(self._session, event, screenful.layout)
         elif event == "ctrl-c":
             raise _Ended(signal.SIGINT)
         elif event in ("resize", "ctrl-l"):

@@ -10,12 +10,15 @@ from typing import Any
 
 from platformdirs import user_state_path
 
-from nonoprint.errors import InputError, printable
-from nonoprint.files import read_bytes, write_whole
+from nonoprint.files.gate import write_files
+from nonoprint.files.reading import read_bytes
 from nonoprint.formats.parsing import check_answer
-from nonoprint.game import history_of, resumed
-from nonoprint.puzzle import Grid, Puzzle
+from nonoprint.model.errors import InputError
+from nonoprint.model.puzzle import Grid, Puzzle
+from nonoprint.model.sources import File
+from nonoprint.play.game import history_of, resumed
 from nonoprint.terminal.attempt import Attempt, Clock
+from nonoprint.words.text import printable
 
 VERSION = 1
 MAX_BYTES = 100_000_000
@@ -52,7 +55,7 @@ class Saves:
         try:
             if attempt.is_under_way:
                 self.folder.mkdir(parents=True, exist_ok=True)
-                write_whole(path, _encode(attempt))
+                write_files([File(str(path), _encode(attempt))], inputs={})
             elif os.path.lexists(path):
                 path.unlink()
         except OSError as error:

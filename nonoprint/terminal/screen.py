@@ -8,12 +8,13 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 
-from nonoprint.errors import InputError, quoted
+from nonoprint.model.errors import InputError
 from nonoprint.terminal import events
 from nonoprint.terminal.events import Event, Mouse, MouseKind
 from nonoprint.terminal.glyphs import glyphs_for
 from nonoprint.terminal.layout import Span
 from nonoprint.terminal.theme import Theme
+from nonoprint.words.text import quoted
 
 IS_WINDOWS = sys.platform == "win32"
 ESCAPE_MILLISECONDS, SEQUENCE_MILLISECONDS = 50, 500

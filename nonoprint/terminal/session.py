@@ -4,9 +4,9 @@ from collections.abc import Callable
 from copy import copy
 from typing import NamedTuple
 
-from nonoprint.errors import NonoprintError
-from nonoprint.game import Cell, Game, Place
-from nonoprint.puzzle import Marks
+from nonoprint.model.errors import NonoprintError
+from nonoprint.model.puzzle import Marks
+from nonoprint.play.game import Cell, Game, Place
 from nonoprint.terminal.attempt import Attempt, Clock
 from nonoprint.terminal.saves import Saves
 

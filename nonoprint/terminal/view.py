@@ -4,19 +4,19 @@ from collections.abc import Iterable, Sequence
 from textwrap import wrap
 from typing import NamedTuple
 
-from nonoprint.errors import counted, printable
-from nonoprint.puzzle import FILLED, UNKNOWN, cell_name
+from nonoprint.model.puzzle import FILLED, UNKNOWN, cell_name
 from nonoprint.terminal import controls
 from nonoprint.terminal.glyphs import Glyphs
 from nonoprint.terminal.grid_view import cut_clues, picture_lines, puzzle_spans
 from nonoprint.terminal.layout import FOOTER_HEIGHT, Layout, Planner, Span
 from nonoprint.terminal.session import Session
+from nonoprint.words.text import counted, printable
 
 Line = tuple[str, str]
 """Text and its style."""
 
 
-class Frame(NamedTuple):
+class Screenful(NamedTuple):
     spans: list[Span]
     layout: Layout | None = None
     """None where no grid is in view."""
@@ -29,19 +29,19 @@ class View:
         self._session, self._glyphs = session, glyphs
         self._planner = Planner(session.game.puzzle)
 
-    def frame(self, width: int, height: int) -> Frame:
+    def screenful(self, width: int, height: int) -> Screenful:
         session = self._session
         if self._planner.puzzle is not session.game.puzzle:
             self._planner = Planner(session.game.puzzle)
         if session.showing_help:
-            return Frame(_stacked(_help(width, height), 0, 0))
+            return Screenful(_stacked(_help(width, height), 0, 0))
         if session.game.status == "won":
             return self._win(width, height)
         if layout := self._planner.beside_panel(width, height):
             return self._with_panel(layout, height)
         return self._with_footer(width, height)
 
-    def _with_panel(self, layout: Layout, height: int) -> Frame:
+    def _with_panel(self, layout: Layout, height: int) -> Screenful:
         assert layout.panel
         session, left, width = self._session, layout.panel.start, len(layout.panel)
         label = _wrapped(session.attempt.label, "strong", width)[:3]
@@ -51,20 +51,20 @@ class View:
         message = _message(session, width)
         if len(lines) + len(message) > height:  # A long hint gets the whole panel.
             spans = _stacked(message, left, 0)
-            return Frame([*puzzle_spans(session, layout, self._glyphs), *spans], layout)
+            return Screenful([*puzzle_spans(session, layout, self._glyphs), *spans], layout)
         lines += message or [_key_column(reminder) for reminder in _reminders(session)]
         spans = [*puzzle_spans(session, layout, self._glyphs), *_stacked(lines, left, 0)]
         clock = Span(left + len("Matched "), len(label) + 1, str(session.attempt.clock))
-        return Frame([*spans, clock], layout, clock)
+        return Screenful([*spans, clock], layout, clock)
 
-    def _with_footer(self, width: int, height: int) -> Frame:
+    def _with_footer(self, width: int, height: int) -> Screenful:
         session = self._session
         message = _message(session, width)[: height // 2]
         footer = max(FOOTER_HEIGHT, 1 + len(message))
         layout = self._planner.over_footer(width, height, footer, session.cursor)
         if not layout:
             notice = _wrapped("The window is too small. Enlarge it, or press q.", "strong", width)
-            return Frame(_stacked(message or notice, 0, 0))
+            return Screenful(_stacked(message or notice, 0, 0))
         clues = [] if session.answer else cut_clues(session.game, session.cursor, layout)
         lines = message or [line for clue in clues for line in _wrapped(clue, "plain", width)]
         if len(lines) >= footer:  # Long clues take more room than was left for them.
@@ -77,9 +77,9 @@ class View:
         status = (printable("   ".join(filter(None, parts))), "strong")
         spans = [*puzzle_spans(session, layout, self._glyphs), *_stacked([status, *lines], 0, top)]
         clock = Span(len("Time "), top, str(attempt.clock), "strong")
-        return Frame([*spans, clock], layout, clock)
+        return Screenful([*spans, clock], layout, clock)
 
-    def _win(self, width: int, height: int) -> Frame:
+    def _win(self, width: int, height: int) -> Screenful:
         session = self._session
         words = [_BLANK, *_wrapped(session.game.puzzle.title or "", "strong", width)[:2]]
         words.append((f"Solved in {session.attempt.clock}", "strong"))
@@ -91,7 +91,7 @@ class View:
             picture = [f"  {line}  " for line in (blank, *picture, blank)]
         lines = [(line, "picture") for line in picture] + words
         top = max(0, (height - len(lines)) // 2)
-        return Frame(
+        return Screenful(
             [
                 Span(max(0, (width - len(text)) // 2), top + number, text, style)
                 for number, (text, style) in enumerate(lines)

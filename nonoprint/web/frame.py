@@ -17,12 +17,13 @@ from aiohttp import web
 from aiohttp.http import HttpProcessingError
 from aiohttp.typedefs import Handler
 
-from nonoprint.errors import InputError, NonoprintError, quoted
+from nonoprint.model.errors import InputError, NonoprintError
 from nonoprint.web import guards
 from nonoprint.web.assets import asset_response, load_assets
 from nonoprint.web.limits import Buckets, Limits
 from nonoprint.web.site import Site
 from nonoprint.web.sockets import CLOSING_SECONDS, Connection, Sockets
+from nonoprint.words.text import quoted
 
 BACKLOG = 1024
 KEEP_ALIVE_SECONDS = 15

@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 from typing import Any, TypeVar
 
-from nonoprint.errors import InputError
+from nonoprint.model.errors import InputError
 
 T = TypeVar("T")
 

@@ -6,7 +6,8 @@ from functools import cached_property
 from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address
 from urllib.parse import urlsplit
 
-from nonoprint.errors import InputError, quoted
+from nonoprint.model.errors import InputError
+from nonoprint.words.text import quoted
 
 LOOPBACK, EVERY_ADDRESS = "127.0.0.1", "0.0.0.0"
 

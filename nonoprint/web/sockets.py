@@ -11,7 +11,7 @@ from time import monotonic
 
 from aiohttp import WSCloseCode, WSMsgType, web
 
-from nonoprint.errors import InputError, NonoprintError
+from nonoprint.model.errors import InputError, NonoprintError
 from nonoprint.web.limits import Bucket, Buckets, Limits
 from nonoprint.web.messages import Message, field, parse_object, to_json
 

@@ -4,8 +4,8 @@ import click
 import pytest
 
 from nonoprint.cli import inputs
-from nonoprint.errors import InputError
 from nonoprint.formats.parsing import MAX_BYTES
+from nonoprint.model.errors import InputError
 from tests.support.puzzle_files import COLUMNS, ROWS, SAMPLES, clues
 
 TYPED = ["--rows", "2 1/0/3", "--columns", "1/1 1/1/1 1"]
@@ -49,7 +49,7 @@ def test_a_broken_source_does_not_stop_the_next(tmp_path):
 
 def test_standard_input_has_the_same_limit(monkeypatch):
     pipe_in(monkeypatch, bytes(MAX_BYTES + 1))
-    with pytest.raises(InputError, match="Standard input: It is larger than the limit"):
+    with pytest.raises(InputError, match="Standard input is larger than the limit"):
         load_all(sources_of(["-"]))
 
 
@@ -66,7 +66,6 @@ def test_a_source_may_be_optional():
     assert sources_of([], required=False) == []
 
 
-def test_a_readers_warning_is_a_plain_line(monkeypatch, capsys):
+def test_a_readers_warning_is_a_plain_line(monkeypatch, cli):
     pipe_in(monkeypatch, b"x,x\n,\n")
-    assert load_all(sources_of(["-"]))[0].size == "2×2"
-    assert capsys.readouterr().err.startswith("Warning: Standard input: It is read as 2×2")
+    assert cli("check", "-").err.startswith("Warning: Standard input: It is read as 2×2")

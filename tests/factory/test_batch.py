@@ -4,7 +4,7 @@ from concurrent.futures import Future
 import pytest
 
 import nonoprint
-from nonoprint.factory.api import order
+from nonoprint.factory.ordering import order
 
 
 def test_a_puzzle_depends_on_its_number_alone():
@@ -38,7 +38,7 @@ def test_a_small_size_says_when_it_runs_out():
 
 def test_earlier_volumes_are_left_out():
     earlier = {puzzle.solution.fingerprint() for puzzle in nonoprint.make_batch(450, 8, "volume")}
-    [puzzle] = order(8, "volume").deal(exclude=earlier)
+    [puzzle] = order(size=8, seed="volume").deal(exclude=earlier)
     assert puzzle.number == 451
 
 
@@ -57,7 +57,10 @@ def test_a_misspelt_argument_is_not_ignored():
     ("size", "difficulty", "count"), [(8, "easy,hard", 2), (8, "1,2,3", 5), (8, None, 3)]
 )
 def test_the_puzzles_before_a_batch_are_those_of_the_batch_before(size, difficulty, count):
-    first, second = (order(size, "s", difficulty, count=count, start=n) for n in (1, count + 1))
+    first, second = (
+        order(size=size, seed="s", difficulty=difficulty, count=count, start=n)
+        for n in (1, count + 1)
+    )
     assert first.previous(12) == []
     assert second.previous(12) == list(first.deal())
     assert second.previous(1) == list(first.deal())[-1:]
@@ -66,7 +69,7 @@ def test_the_puzzles_before_a_batch_are_those_of_the_batch_before(size, difficul
 def test_a_repeat_that_was_passed_over_is_not_taken_for_the_puzzle_before():
     batch = nonoprint.make_batch(20, 3, "s")
     last = batch[-1].number
-    assert last > 20 and order(3, "s", count=20, start=last + 1).previous(1) == batch[-1:]
+    assert last > 20 and order(size=3, seed="s", count=20, start=last + 1).previous(1) == batch[-1:]
 
 
 def test_ctrl_c_waits_until_the_pools_own_code_is_left(monkeypatch):

@@ -7,8 +7,8 @@ import pytest
 import nonoprint
 from nonoprint.factory.patterns.easy import built_easy
 from nonoprint.logic.grade import grade_of
-from nonoprint.puzzle import DIFFICULTIES, Grid
-from nonoprint.rng import Stream
+from nonoprint.model.puzzle import DIFFICULTIES, Grid
+from nonoprint.model.seeds import Stream
 from tests.support import plain
 from tests.support.shared import ROOT
 

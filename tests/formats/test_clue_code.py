@@ -2,7 +2,6 @@ from itertools import product
 
 import pytest
 
-from nonoprint.errors import InputError, NotPossibleError
 from nonoprint.formats.clue_code import (
     CLUES,
     code_of,
@@ -10,7 +9,8 @@ from nonoprint.formats.clue_code import (
     numbers_of_code,
     puzzle_of_code,
 )
-from nonoprint.puzzle import Grid, Puzzle, clue_of
+from nonoprint.model.errors import InputError, NotPossibleError
+from nonoprint.model.puzzle import Grid, Puzzle, clue_of
 from tests.support.puzzle_files import clues, sample
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from nonoprint.errors import InputError
+from nonoprint.model.errors import InputError
 from tests.support.puzzle_files import SAMPLES, read, sample
 
 

@@ -3,10 +3,10 @@ from dataclasses import replace
 
 import pytest
 
-from nonoprint.errors import InputError
 from nonoprint.formats.native import puzzle_dict
 from nonoprint.formats.reading import load
-from nonoprint.puzzle import Grade
+from nonoprint.model.errors import InputError
+from nonoprint.model.puzzle import Grade
 from tests.support.puzzle_files import COLUMNS, PICTURE, ROWS, clues, read, sample, written
 from tests.support.shared import ROOT
 

@@ -1,6 +1,6 @@
 import pytest
 
-from nonoprint.errors import InputError
+from nonoprint.model.errors import InputError
 from tests.support.puzzle_files import COLUMNS, ROWS, SAMPLES, clues, read, read_all, sample
 
 SIZE, R, C = "width 4\nheight 3\n", "2,1\n0\n3\n", "1\n1,1\n1\n1,1\n"

@@ -3,9 +3,9 @@ import subprocess
 
 import pytest
 
-from nonoprint.errors import InputError
 from nonoprint.logic.grade import proved
-from nonoprint.puzzle import Grid, Puzzle
+from nonoprint.model.errors import InputError
+from nonoprint.model.puzzle import Grid, Puzzle
 from tests.support.puzzle_files import read, read_all, sample, written
 
 CLUES = "4x3:1/1.1/1/1.1/2.1//3"

@@ -1,13 +1,11 @@
-import doctest
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import nonoprint
-from nonoprint.errors import InputError
-from nonoprint.formats import parsing, reading
+from nonoprint.formats import parsing
 from nonoprint.formats.reading import load
+from nonoprint.model.errors import InputError
 from tests.support.puzzle_files import COLUMNS, ROWS, SAMPLES, clues, read, read_all
 from tests.support.shared import ROOT, shared_path, shared_table
 
@@ -223,10 +221,6 @@ def test_load_takes_a_path_or_the_puzzle_itself(tmp_path, monkeypatch):
 def test_load_says_what_is_wrong(source, message):
     with pytest.raises(InputError, match=message):
         load(source)
-
-
-def test_the_docstring_is_true():
-    assert doctest.testmod(reading) == (0, 1)
 
 
 def test_the_corpus():

@@ -1,6 +1,6 @@
 import pytest
 
-from nonoprint.errors import InputError, NonoprintWarning
+from nonoprint.model.errors import InputError, NonoprintWarning
 from tests.support.puzzle_files import SAMPLES, read, sample
 
 MARKS, DIGITS = "x,X,,x\n,,,\n,x,x,x\n", SAMPLES["csv"]

@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from nonoprint.errors import InputError, NotPossibleError
 from nonoprint.formats.table import BY_EXTENSION, BY_NAME, CREDITS, FORMATS, encode, format_for
-from nonoprint.puzzle import Grid, Puzzle
+from nonoprint.model.errors import InputError, NotPossibleError
+from nonoprint.model.puzzle import Grid, Puzzle
 from tests.support.puzzle_files import SAMPLES, clues, pictures, read, read_all, sample, written
 from tests.support.shared import ROOT
 
@@ -74,13 +74,13 @@ def test_givens_are_never_dropped(format):
 
 
 @each(DATA_FORMATS)
-def test_credits_survive_or_are_warned_of(format):
-    files, warnings = encode([Puzzle.from_solution(Grid(("##..#",) * 5), **CREDITED)], format)
+def test_credits_survive_or_are_warned_of(format, warned):
+    files = encode([Puzzle.from_solution(Grid(("##..#",) * 5), **CREDITED)], format)
     back = read(files[0])
     for credit in CREDITS:
         kept = credit in format.holds
         assert getattr(back, credit) == (CREDITED[credit] if kept else None)
-        assert any(credit in warning for warning in warnings) != kept
+        assert any(credit in str(warning) for warning in warned) != kept
 
 
 @each(format for format in DATA_FORMATS if "title" in format.holds)
@@ -96,7 +96,7 @@ def test_a_credit_cannot_break_out_of_its_place(format, text):
 @each(DATA_FORMATS)
 def test_several_puzzles_make_one_file_or_one_each(format):
     puzzles = [Puzzle.from_solution(Grid((row,) * 5)) for row in ("##...", "#.#.#", "#####")]
-    files = encode(puzzles, format).files
+    files = encode(puzzles, format)
     assert len(files) == (1 if format.holds_several else 3)
     assert [clues(p) for data in files for p in read_all(data)] == [*map(clues, puzzles)]
 

@@ -1,7 +1,7 @@
 import pytest
 
-from nonoprint.errors import InputError
 from nonoprint.formats.typed import typed_puzzle
+from nonoprint.model.errors import InputError
 from tests.support.puzzle_files import COLUMNS, ROWS, clues
 
 

@@ -3,8 +3,8 @@ import pytest
 from nonoprint.factory.patterns.shapes import Style, draw
 from nonoprint.logic.bulk import MAX_SIDE, grades_of
 from nonoprint.logic.grade import grade_of
-from nonoprint.puzzle import Grid
-from nonoprint.rng import Stream
+from nonoprint.model.puzzle import Grid
+from nonoprint.model.seeds import Stream
 from tests.support.shared import shared_table
 
 

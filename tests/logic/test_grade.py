@@ -5,7 +5,7 @@ import pytest
 
 from nonoprint.logic.grade import Solver, grade_of, proved
 from nonoprint.logic.sweep import OutOfTime
-from nonoprint.puzzle import Grid, Puzzle
+from nonoprint.model.puzzle import Grid, Puzzle
 from tests.support import plain
 from tests.support.shared import shared_table
 

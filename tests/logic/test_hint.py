@@ -91,7 +91,7 @@ def time_limits(monkeypatch):
         limits.append(seconds)
         return check(puzzle, 1e-9)
 
-    monkeypatch.setattr("nonoprint.game.check", hurried)
+    monkeypatch.setattr("nonoprint.play.game.check", hurried)
     monkeypatch.setattr("nonoprint.logic.hint.check", hurried)
     return limits
 

@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 
 from nonoprint import Grade, Grid, InputError, Puzzle, check
-from nonoprint.puzzle import clue_of, transposed
+from nonoprint.model.puzzle import clue_of, transposed
 from tests.support import dynamic
 from tests.support.clues import SEVERAL, UNIQUE_BUT_STALLS, clues_of, fits, noise, typed
 

@@ -1,9 +1,9 @@
 import pytest
 
 from nonoprint import Grid
+from nonoprint.render.page import MM, Box, Rect, Text
 from nonoprint.sheets.answers import Answer, answer_pages, flow_answers
 from nonoprint.sheets.design import make_design
-from nonoprint.sheets.page import MM, Box, Rect, Text
 from tests.support.printed import assert_tidy
 
 WIDTH, HEIGHT = 183 * MM, 236 * MM
@@ -16,7 +16,7 @@ def answers(count, width, height, detail=""):
 
 
 def flowed(key, template=None):
-    design = make_design(template)
+    design = make_design(template=template)
     figures = list(flow_answers(key, design, WIDTH, HEIGHT))
     for figure in figures:
         assert_tidy(figure.items, Box(0, 0, WIDTH, HEIGHT), design)

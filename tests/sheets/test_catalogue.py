@@ -1,14 +1,18 @@
 import pytest
 
 from nonoprint.factory.pictures.catalogue import in_theme
-from nonoprint.sheets.catalogue import catalogue_pages
+from nonoprint.factory.pictures.themes import entry_puzzle
+from nonoprint.render.page import Text
+from nonoprint.sheets.catalogue import Sample, catalogue_pages
 from nonoprint.sheets.design import make_design
-from nonoprint.sheets.page import Text
 
 
 @pytest.mark.parametrize("paper", ["a5", "letter"])
 def test_every_picture_is_shown_once_within_the_margins(paper):
-    design, entries = make_design(paper=paper), in_theme("any", 10)
+    design, entries = (
+        make_design(paper=paper),
+        [Sample(e.name, entry_puzzle(e, 10, 10)) for e in in_theme("any", 10)],
+    )
     pages = list(catalogue_pages("any", entries, design))
     items = [item for page in pages for item in page.items]
     room = design.box.inset(-0.5, -0.5, -0.5)

@@ -4,9 +4,9 @@ import pypdfium2
 import pytest
 
 from nonoprint import explain, make
+from nonoprint.render.page import Text
 from nonoprint.sheets.design import make_design
 from nonoprint.sheets.hints import MOVES, flow_hints, hint_pages, hints_text
-from nonoprint.sheets.page import Text
 from tests.support.clues import clues_of, noise, typed
 from tests.support.printed import assert_tidy, words_of
 
@@ -19,7 +19,7 @@ PUZZLES = [
 
 @pytest.mark.parametrize("template", ["worksheet", "large-print", "newsletter", "compact"])
 def test_each_puzzle_has_its_first_moves_and_no_more(template):
-    design = make_design(template)
+    design = make_design(template=template)
     pages = list(hint_pages(PUZZLES, design))
     for words in words_of(pages), " ".join(hints_text(PUZZLES, design).split()):
         assert "Secret" not in words
@@ -47,7 +47,7 @@ def test_a_template_sets_every_word(tmp_path):
         """
     )
     puzzles = [clues_of("#.## ##.. ....", number=1), typed("1 / 1", "1 / 1", number=2)]
-    assert " ".join(hints_text(puzzles, make_design(tmp_path / "de.toml")).split()) == (
+    assert " ".join(hints_text(puzzles, make_design(template=tmp_path / "de.toml")).split()) == (
         "Erste Schritte Nr. 1 1. Zeile 1: Male A1, C1-D1 aus. 2. Spalte A: Male A2 aus. "
         "3. Zeile 3: Streiche A3-D3. Nr. 2 Kein Anfang."
     )
@@ -75,5 +75,5 @@ def test_the_flag_adds_the_page_before_the_answers(cli):
 
 
 def test_a_template_that_crops_narrows_the_page_for_every_caller():
-    [page] = hint_pages([make(10, "a")], make_design("newsletter"))
-    assert page.width < make_design("plain", paper="a4").width
+    [page] = hint_pages([make(10, "a")], make_design(template="newsletter"))
+    assert page.width < make_design(template="plain", paper="a4").width

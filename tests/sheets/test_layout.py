@@ -4,17 +4,18 @@ from dataclasses import replace
 import pytest
 
 import nonoprint
+from nonoprint.render.page import MM, Box, Line, Text
+from nonoprint.render.paper import PAPERS, local_paper
 from nonoprint.sheets.answers import answer_pages, answers_to
 from nonoprint.sheets.design import make_design
 from nonoprint.sheets.layout import puzzle_pages
-from nonoprint.sheets.page import MM, Box, Line, Text
-from nonoprint.sheets.paper import PAPERS, local_paper
 from nonoprint.sheets.template import built_in
 from tests.support.printed import assert_tidy, words_of
+from tests.support.warned import told
 
 
 def laid_out(puzzles, template=None, previous=None, **options):
-    design = make_design(template, **options)
+    design = make_design(template=template, **options)
     pages = [
         *puzzle_pages(puzzles, design, previous),
         *answer_pages(answers_to(puzzles, design), design),
@@ -60,10 +61,10 @@ def test_one_to_twelve_on_a_page(per_page):
 
 
 @pytest.mark.parametrize(("size", "least"), [(5, 11.9), (10, 9), (15, 8), (20, 7), (25, 5.5)])
-def test_cells_are_as_large_as_fits_up_to_12_mm(size, least):
+def test_cells_are_as_large_as_fits_up_to_12_mm(size, least, warned):
     pages, design = laid_out([nonoprint.make(size, "cells")])
     assert least <= cell_of(pages[0]) <= 12.001
-    assert design.warnings == {}
+    assert warned == []
 
 
 def test_a_wide_puzzle_turns_the_page_unless_told_not_to():
@@ -72,10 +73,10 @@ def test_a_wide_puzzle_turns_the_page_unless_told_not_to():
     assert turned.width > turned.height and cell_of(turned) > cell_of(upright)
 
 
-def test_cramped_cells_are_warned_of_and_tiny_ones_refused():
+def test_cramped_cells_are_warned_of_and_tiny_ones_refused(warned):
     puzzles = nonoprint.make_batch(12, 25, "tight")
     _, design = laid_out(puzzles, "plain", per_page=2)
-    assert "fewer puzzles a page or --paper a3" in design.warnings["small cells"]
+    assert 'Put fewer puzzles on a page, or use paper="a3".' in told(warned, "small-cells")
     with pytest.raises(nonoprint.NotPossibleError, match="cannot hold 12 puzzles of 25×25"):
         laid_out(puzzles, per_page=12)
 
@@ -86,7 +87,7 @@ def test_large_print_holds_15x15_on_one_letter_page():
         assert len(pages) == 2 and design.template.small_pt == 18
 
 
-def test_each_join_letter_is_on_exactly_two_sheets():
+def test_each_join_letter_is_on_exactly_two_sheets(warned):
     pages, design = laid_out([nonoprint.make(80, "poster")])
     letters = [
         [i.text for i in page.items if isinstance(i, Text) and re.fullmatch("[A-Z]+", i.text)]
@@ -94,7 +95,7 @@ def test_each_join_letter_is_on_exactly_two_sheets():
     ]
     everywhere = [letter for sheet in letters for letter in sheet]
     assert all(letters) and {everywhere.count(letter) for letter in everywhere} == {2}
-    assert f"spread over {len(letters)} sheets" in design.warnings["spread"]
+    assert f"spread over {len(letters)} sheets" in told(warned, "spread")
 
 
 @pytest.mark.parametrize("template", ["worksheet", "large-print", "newsletter"])
@@ -137,25 +138,25 @@ def test_the_paper_follows_the_locale(settings, paper, monkeypatch):
     assert local_paper() == paper
 
 
-def test_pages_leave_room_for_the_answers_to_the_page_before():
+def test_pages_leave_room_for_the_answers_to_the_page_before(warned):
     pages, design = laid_out(nonoprint.make_batch(25, 10, "a"), "compact", previous=[])
-    assert design.warnings == {} and "Answer to puzzle 1 " in words_of(pages[1:2])
+    assert warned == [] and "Answer to puzzle 1 " in words_of(pages[1:2])
 
 
-def test_the_earlier_answer_gives_way_before_a_puzzle_is_cut_up():
+def test_the_earlier_answer_gives_way_before_a_puzzle_is_cut_up(warned):
     before, puzzle = nonoprint.make_batch(2, 15, "a", start=2)
     (sheet, answer, _), design = laid_out([puzzle], "large-print", [before], paper="letter")
-    assert design.warnings == {} and "Sheet" not in words_of([sheet])
+    assert warned == [] and "Sheet" not in words_of([sheet])
     assert "Answer to puzzle 2" in words_of([answer])
 
 
-def test_an_earlier_answer_is_credited_and_warned_of_if_it_is_the_same_picture():
+def test_an_earlier_answer_is_credited_and_warned_of_if_it_is_the_same_picture(warned):
     before, puzzle = nonoprint.make_batch(2, 6, "a")
     before = replace(before, author="A. Sample", title="Cat")
     pages, design = laid_out([puzzle], previous=[before])
-    assert "1: By A. Sample" in words_of(pages[:1]) and design.warnings == {}
+    assert "1: By A. Sample" in words_of(pages[:1]) and warned == []
     _, design = laid_out([replace(puzzle, title="Cat")], previous=[before])
-    assert "Puzzle 2 is the same picture as puzzle 1" in design.warnings["giveaway"]
+    assert "Puzzle 2 is the same picture as puzzle 1" in told(warned, "giveaway")
 
 
 def test_one_command_stands_only_for_numbers_that_follow_on():

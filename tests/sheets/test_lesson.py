@@ -2,12 +2,12 @@ import pytest
 
 from nonoprint import NotPossibleError, explain
 from nonoprint.logic.steps import Walk, marks_after
+from nonoprint.render.page import INCH, Page
+from nonoprint.render.png import page_image
 from nonoprint.sheets import lesson
 from nonoprint.sheets.design import make_design
 from nonoprint.sheets.diagrams import Diagram, Window
 from nonoprint.sheets.lesson import flow_lesson, lesson_pages
-from nonoprint.sheets.page import INCH, Page
-from nonoprint.sheets.png import page_image
 from tests.support.clues import SEVERAL, clues_of, noise
 from tests.support.printed import assert_tidy, words_of
 
@@ -33,7 +33,7 @@ def test_the_end_says_how_things_stand():
     ("template", "paper"), [("worksheet", "a4"), ("worksheet", "a5"), ("large-print", "letter")]
 )
 def test_nothing_overlaps_or_leaves_the_margins(size, template, paper):
-    design = make_design(template, paper=paper)
+    design = make_design(template=template, paper=paper)
     for page in lesson_pages(Walk(clues_of(noise(1, *size, 0.9)), 4), design):
         assert_tidy(page.items, design.box, design)
 

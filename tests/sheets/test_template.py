@@ -3,7 +3,7 @@ import re
 import pytest
 
 import nonoprint
-from nonoprint.sheets.fonts import bundled_font
+from nonoprint.render.fonts import bundled_font
 from nonoprint.sheets.template import load_template
 from tests.support.read_back import texts_of
 from tests.support.shared import ROOT

@@ -8,8 +8,8 @@ from pathlib import Path
 import pypdfium2
 from pypdfium2 import raw
 
-from nonoprint.sheets.book.making import checked_book, made_book
-from nonoprint.sheets.book.problems import Problems
+from nonoprint.books.making import checked_book, made_book
+from nonoprint.books.problems import Problems
 
 
 def read(path=None, **flags):

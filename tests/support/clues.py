@@ -6,7 +6,7 @@ from random import Random
 
 from hypothesis import strategies as st
 
-from nonoprint.puzzle import Grid, Puzzle
+from nonoprint.model.puzzle import Grid, Puzzle
 from tests.support import plain
 
 

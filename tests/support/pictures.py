@@ -4,7 +4,7 @@ import numpy as np
 from PIL import Image
 
 from nonoprint import Grid
-from nonoprint.rng import Stream
+from nonoprint.model.seeds import Stream
 from tests.support import plain
 
 

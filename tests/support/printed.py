@@ -1,6 +1,6 @@
 """Reading lessons and hints without rendering them."""
 
-from nonoprint.sheets.page import Text
+from nonoprint.render.page import Text
 
 
 def words_of(pages):

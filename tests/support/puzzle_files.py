@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from nonoprint.formats.reading import parse
 from nonoprint.formats.table import BY_NAME, encode
-from nonoprint.puzzle import Grid, Puzzle
+from nonoprint.model.puzzle import Grid, Puzzle
 
 PICTURE = ("##.#", "....", ".###")
 ROWS, COLUMNS = ((2, 1), (), (3,)), ((1,), (1, 1), (1,), (1, 1))
@@ -70,7 +70,7 @@ def clues(puzzle):
 
 
 def written(name, *puzzles):
-    (data,) = encode(puzzles, BY_NAME[name]).files
+    (data,) = encode(puzzles, BY_NAME[name])
     return data
 
 

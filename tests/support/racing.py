@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from nonoprint.logic.verdict import check
-from nonoprint.puzzle import Puzzle
+from nonoprint.model.puzzle import Puzzle
 from tests.support.browser import cell
 
 

@@ -73,7 +73,7 @@ def _parameters(name, value):
 
 
 def routes():
-    from nonoprint.wall.layout import Layout
+    from nonoprint.play.wall.layout import Layout
     from nonoprint.web.frame import Frame
     from nonoprint.web.race.app import race_server
     from nonoprint.web.site import LOOPBACK, Site

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager, contextmanager
 
 import aiohttp
 
-from nonoprint.wall.layout import Layout
+from nonoprint.play.wall.layout import Layout
 from nonoprint.web.frame import Frame
 from nonoprint.web.site import Site
 from nonoprint.web.wall.routes import wall_on

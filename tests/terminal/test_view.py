@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from nonoprint import Game
-from nonoprint.puzzle import clue_text
+from nonoprint.model.puzzle import clue_text
 from nonoprint.terminal.controls import KEYS, Pointer, press
 from nonoprint.terminal.events import Mouse
 from nonoprint.terminal.glyphs import glyphs_for
@@ -18,14 +18,14 @@ CHESSBOARD = [("#." * 8)[y % 2 :][:15] for y in range(15)]
 
 def shown(session, width=80, height=24):
     lines = [[" "] * 400 for _ in range(200)]
-    for x, y, text, _ in View(session, PLAIN).frame(width, height).spans:
+    for x, y, text, _ in View(session, PLAIN).screenful(width, height).spans:
         lines[y][x : x + len(text)] = text
     return "\n".join("".join(line).rstrip() for line in lines).rstrip().split("\n")
 
 
 def test_an_oblong_has_rules_after_every_fifth_line(session_on):
     session = session_on(Game.random(12, 7, 0.5, 1))
-    spans = View(session, PLAIN).frame(70, 24).spans
+    spans = View(session, PLAIN).screenful(70, 24).spans
     lines = shown(session, 70)
     cells = next(line for line in lines if "|2" in line and " . ." in line)
     assert "| : . . . .| . . . . .| . .|2" in cells
@@ -48,7 +48,7 @@ def test_the_cursors_lines_are_lit_and_satisfied_clues_are_dimmed(session_on):
     session = session_on()
     for key in "jslf":
         press(session, key)
-    spans = View(session, PLAIN).frame(60, 10).spans
+    spans = View(session, PLAIN).screenful(60, 10).spans
     clues = [
         (text.strip(), style.split()[0]) for *_, text, style in spans if style[:4] in "clue done"
     ]
@@ -75,7 +75,7 @@ def test_a_clue_too_long_for_its_margin_is_given_in_full(session_on):
 
 
 def test_touching_numbers_are_underlined_in_turn(session_on):
-    spans = View(session_on(["###"] * 10), PLAIN).frame(80, 20).spans
+    spans = View(session_on(["###"] * 10), PLAIN).screenful(80, 20).spans
     assert ["underline" in span.style for span in spans if span[1:3] == (0, "10")] == [1, 0, 1]
 
 
@@ -87,7 +87,7 @@ def test_a_drag_past_the_edge_scrolls(session_on):
     session, pointer = session_on(["#" * 60, "." * 60]), Pointer()
     view = View(session, PLAIN)
     for kind, x in [("left", 4), *[("drag", 79)] * 4, ("release", 79)]:
-        layout = view.frame(80, 24).layout
+        layout = view.screenful(80, 24).layout
         pointer.handle(session, Mouse(kind, x, layout.rows.margin), layout)
     assert layout.columns.first > 0
     assert session.game.marks[0].rstrip(".") == "#" * (layout.columns.last + 1)
@@ -119,7 +119,7 @@ def test_after_any_input_in_any_window_the_grid_is_inside_it_round_the_cursor(se
         session, pointer = session_on(Game.random(*size, 0.9, 1)), Pointer()
         view = View(session, PLAIN)
         for (width, height), event in events:
-            frame = view.frame(width, height)
+            frame = view.screenful(width, height)
             assert all(span.x >= 0 and span.y >= 0 for span in frame.spans)
             if layout := frame.layout:
                 x, y = session.cursor

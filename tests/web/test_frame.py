@@ -4,7 +4,7 @@ from contextlib import asynccontextmanager
 import pytest
 from aiohttp import WSCloseCode, WSMsgType, WSServerHandshakeError
 
-from nonoprint.errors import InputError
+from nonoprint.model.errors import InputError
 from nonoprint.web.assets import load_assets
 from nonoprint.web.frame import Frame
 from nonoprint.web.limits import Limits, Rate

@@ -7,18 +7,21 @@ from typing import TYPE_CHECKING
 
 import click
 
-from nonoprint.cli.console import progress
-from nonoprint.cli.inputs import Source, puzzle_inputs
-from nonoprint.cli.reports import complain, entries
-from nonoprint.cli.sheet_options import Printing, sheet_options, write_puzzles
-from nonoprint.cli.wall_options import census_index, track
-from nonoprint.errors import InputError, NotPossibleError, counted
+from nonoprint.cli.console import run_job, show_error
+from nonoprint.cli.inputs import puzzle_inputs
+from nonoprint.cli.options import flags
 from nonoprint.factory.batch import MAX_COUNT, check_range
 from nonoprint.factory.census import SIDE
+from nonoprint.factory.census.index import load_index
 from nonoprint.factory.request import parse_size
 from nonoprint.formats.clue_code import code_of
 from nonoprint.formats.native import puzzle_dict
-from nonoprint.puzzle import DIFFICULTIES, Puzzle
+from nonoprint.jobs.census import print_census
+from nonoprint.jobs.output import OutputOptions
+from nonoprint.jobs.puzzle_files import PuzzleFile
+from nonoprint.model.errors import InputError, NotPossibleError
+from nonoprint.model.options import given
+from nonoprint.model.puzzle import DIFFICULTIES, Puzzle
 
 if TYPE_CHECKING:
     from nonoprint.factory.census.count import Census
@@ -30,14 +33,14 @@ if TYPE_CHECKING:
 @click.option("--number", "--start", "first", metavar="N", help="Show the 5x5 puzzle numbered N.")
 @click.option("--count", type=int, metavar="N", help="So many puzzles, from --number on.")
 @click.option("--json", "as_json", is_flag=True, help="One JSON object a line.")
-@sheet_options()
+@flags(OutputOptions)
 def command(
-    sources: list[Source],
+    sources: list[PuzzleFile],
     size: str | None,
     first: str | None,
     count: int | None,
     as_json: bool,
-    printing: Printing,
+    request: OutputOptions,
 ) -> int:
     """Count every grid that line logic solves, or look up a 5x5 puzzle by number or by clues.
 
@@ -48,9 +51,7 @@ def command(
       nonoprint census GCIZcGI=
     """
     by_number = first is not None or count is not None
-    prints = bool(printing.paths or printing.format or printing.answers or printing.hints) or any(
-        value is not None for value in printing.options.values()
-    )
+    prints = bool(request)
     if (size is not None) + by_number + bool(sources) > 1:
         raise InputError("Give one of --size to count, --number to show, or a puzzle to look up.")
     if prints and not by_number:
@@ -62,7 +63,7 @@ def command(
     if by_number:
         numbers = _numbers("1" if first is None else first, 1 if count is None else count)
         if prints:
-            _print(numbers, printing)
+            run_job(print_census, given(request) | {"numbers": numbers})
         else:
             _show(numbers, as_json)
     else:
@@ -77,7 +78,7 @@ def _count(size: str, as_json: bool) -> None:
         sizes = [parse_size(size, 1, SIDE)[:2]]
     from nonoprint.factory.census.count import take_census
 
-    results = [take_census(width, height, track) for width, height in sizes]
+    results = [take_census(width, height) for width, height in sizes]
     if as_json:
         click.echo("\n".join(json.dumps(asdict(result)) for result in results))
     else:
@@ -112,19 +113,10 @@ def _numbers(first: str, count: int) -> range:
     return range(start, start + count)
 
 
-def _print(numbers: range, printing: Printing) -> None:
-    output = printing.output(f"census-{numbers.start}")
-    index = census_index()
-    puzzles = [*progress(index.puzzles(numbers.start, len(numbers)), len(numbers), "puzzles")]
-    previous = next(index.puzzles(numbers.start - 1, 1)) if numbers.start > 1 else None
-    summary = f"Took {counted(len(numbers), 'puzzle')} of the census, from number {numbers.start:,}"
-    write_puzzles(output, puzzles, summary, previous)
-
-
 def _show(numbers: range, as_json: bool) -> None:
     from nonoprint.sheets.text import clued_grid
 
-    for puzzle in census_index().puzzles(numbers.start, len(numbers)):
+    for puzzle in load_index().puzzles(numbers.start, len(numbers)):
         if as_json:
             click.echo(_as_json(puzzle))
             continue
@@ -137,19 +129,19 @@ def _as_json(puzzle: Puzzle) -> str:
     return json.dumps(puzzle_dict(puzzle) | {"code": code_of(puzzle)})
 
 
-def _look_up(sources: list[Source], as_json: bool) -> int:
+def _look_up(sources: list[PuzzleFile], as_json: bool) -> int:
     for source in sources:
         if source.label.replace(",", "").isdecimal() and not source.path:
             raise InputError(f"To show the puzzle of that number, give --number {source.label}.")
-    found = [entry for source in sources for entry in entries(source.label, source.read())]
-    index, code = census_index(), 0
+    found = [entry for source in sources for entry in source.puzzles()]
+    index, code = load_index(), 0
     for entry in found:
         try:
             number = index.number_of(entry.puzzle)
         except NotPossibleError as error:
             if len(found) == 1:
                 raise
-            complain(f"{entry}: {error}")
+            show_error(error.at(str(entry)))
             code = error.exit_code
             continue
         if as_json:

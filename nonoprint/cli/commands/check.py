@@ -4,10 +4,19 @@ from collections import Counter
 
 import click
 
-from nonoprint.cli.inputs import Source, load_each, puzzle_inputs
-from nonoprint.cli.reports import complain, entries, timeout_option, two_solutions, verdict_json
-from nonoprint.errors import InputError, NotPossibleError, counted, listed
+from nonoprint.cli.console import show_error
+from nonoprint.cli.inputs import load_each, puzzle_inputs
+from nonoprint.cli.options import flags
+from nonoprint.cli.reports import two_solutions, verdict_json
+from nonoprint.jobs.puzzle_files import (
+    PuzzleFile,
+    Timed,
+    numbered_puzzles,
+)
 from nonoprint.logic.verdict import check
+from nonoprint.model.errors import InputError, NotPossibleError
+from nonoprint.model.options import given
+from nonoprint.words.text import counted, listed
 
 FAIR = "fair"
 _OUTCOMES = {
@@ -21,9 +30,9 @@ _OUTCOMES = {
 
 @click.command()
 @puzzle_inputs()
-@timeout_option
+@flags(Timed, "timed")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object for each puzzle.")
-def command(sources: list[Source], timeout: float, as_json: bool) -> int:
+def command(sources: list[PuzzleFile], timed: Timed, as_json: bool) -> int:
     """Is each puzzle fair, and how hard is it?
 
     A fair puzzle has one solution, which can be reached a line at a time with no guess.
@@ -33,11 +42,11 @@ def command(sources: list[Source], timeout: float, as_json: bool) -> int:
     unread = 0
     for label, puzzles, error in load_each(sources):
         if error:
-            complain(str(error))
+            show_error(error)
             unread += 1
             continue
-        for entry in entries(label, puzzles):
-            verdict = check(entry.puzzle, timeout)
+        for entry in numbered_puzzles(label, puzzles):
+            verdict = check(entry.puzzle, **given(timed))
             tally[FAIR if verdict.fair else verdict.solutions] += 1
             click.echo(verdict_json(entry, verdict) if as_json else f"{entry}  {verdict}")
             if verdict.other_solution and not as_json:

@@ -2,31 +2,33 @@
 
 import shutil
 import sys
-from collections.abc import Iterable, Iterator
-from dataclasses import replace
 
 import click
 
-from nonoprint.cli.console import warn
-from nonoprint.cli.inputs import Source, puzzle_inputs
-from nonoprint.cli.reports import entries, labelled, number_option
-from nonoprint.cli.sheet_options import Printing, deliver, sheet_options
-from nonoprint.errors import InputError, NotPossibleError, counted, printable
-from nonoprint.logic.steps import Step, Walk
-from nonoprint.output import File, page_files
-
-_JSON_KEYS = ("technique", "tier", "line", "index", "clue", "before", "after", "text")
-_INDENT = "  "
+from nonoprint.cli.console import run_job, show_warning
+from nonoprint.cli.inputs import puzzle_inputs
+from nonoprint.cli.options import flags
+from nonoprint.jobs.explain import ExplainRequest, explain_puzzle, steps_json, steps_text
+from nonoprint.jobs.puzzle_files import Numbered, PuzzleFile
+from nonoprint.jobs.targets import Destination
+from nonoprint.logic.steps import Walk
+from nonoprint.model.errors import InputError, NotPossibleError
+from nonoprint.model.options import given
+from nonoprint.words.text import counted, printable
 
 
 @click.command()
 @puzzle_inputs(several=False)
-@number_option
+@flags(Numbered, "which")
 @click.option("--steps", type=click.IntRange(min=1), metavar="N", help="Stop after N steps.")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object for each step.")
-@sheet_options(without=("per_page", "answers", "hints"))
+@flags(ExplainRequest, without=("per_page", "answers", "hints"))
 def command(
-    sources: list[Source], number: int | None, steps: int | None, as_json: bool, printing: Printing
+    sources: list[PuzzleFile],
+    which: Numbered,
+    steps: int | None,
+    as_json: bool,
+    request: ExplainRequest,
 ) -> int:
     """The solution step by step, in words and pictures.
 
@@ -34,71 +36,27 @@ def command(
     a worked example to print. Exits with 1 where line logic stalls or there is no solution.
     """
     (source,) = sources
-    entry, *others = entries(source.label, source.read(), number)
+    entry, *others = source.puzzles(which.get("number"))
     if others:
-        warn(
+        show_warning(
             f"{printable(source.label)} holds {counted(len(others) + 1, 'puzzle')}, and this is "
             f"number {entry.number}. Choose another with --number."
         )
     walk = Walk(entry.puzzle, steps)
-    if as_json and (printing.paths or printing.format):
+    is_written = bool(given(request, Destination))
+    if as_json and is_written:
         raise InputError("Give --json or -o, not both. For JSON in a file, use -o steps.json.")
-    if printing.paths or printing.format:
-        _write(walk, printing)
-    elif any(value is not None for value in printing.options.values()):
+    if is_written:
+        request["walk"] = walk
+        run_job(explain_puzzle, request)
+    elif request:
         raise InputError("The options for a sheet need a file to write. Add -o lesson.pdf.")
     elif as_json:
-        sys.stdout.writelines(_json(walk))
+        sys.stdout.writelines(steps_json(walk))
     else:
         width = shutil.get_terminal_size().columns - 1 if sys.stdout.isatty() else None
-        sys.stdout.writelines(_text(walk, width))
+        sys.stdout.writelines(steps_text(walk, width))
     end = walk.ending()
-    if end.stalled and (as_json or printing.paths or printing.format):
-        warn(f"{end.title}. {end.text}")
+    if end.stalled and (as_json or is_written):
+        show_warning(f"{end.title}. {end.text}")
     return NotPossibleError.exit_code if end.stalled else 0
-
-
-def _write(walk: Walk, printing: Printing) -> None:
-    from nonoprint.sheets.lesson import TITLE, lesson_pages
-
-    options = printing.options.copy()
-    if options.get("title") is None:
-        options["title"] = TITLE
-    output = replace(printing, options=options).output("lesson")
-    files: list[File] = []
-    for target in output.targets:
-        if target.format.name in ("text", "json"):
-            texts = _json(walk) if target.format.name == "json" else _text(walk, None)
-            files.append(File(target.path, "".join(texts).encode()))
-        elif target.format.is_sheet:
-            files += page_files(target, lesson_pages(walk, output.design), output.design)
-        else:
-            raise InputError(
-                f"An explanation can be PDF, PNG, SVG, text or JSON, but not {target.format.name}."
-            )
-    deliver(files, f"Explained {counted(walk.count, 'step')}", output.warnings)
-
-
-def _json(steps: Iterable[Step]) -> Iterator[str]:
-    import json
-
-    for step in steps:
-        yield json.dumps({key: getattr(step, key) for key in _JSON_KEYS}) + "\n"
-
-
-def _text(walk: Walk, width: int | None) -> Iterator[str]:
-    for number, step in enumerate(walk, 1):
-        new = "".join(" ^"[old != mark] for old, mark in zip(step.before, step.after, strict=True))
-        lines = [f"before  {step.before}", f"after   {step.after}", f"        {new.rstrip()}"]
-        yield _paragraph(f"{number}. {step.name}", step.text, lines, width) + "\n"
-    end = walk.ending()
-    yield _paragraph(end.title, end.text, labelled(end.marks, walk.puzzle.width), width)
-
-
-def _paragraph(title: str, text: str, picture: list[str], width: int | None) -> str:
-    words = [text]
-    if width:
-        from textwrap import wrap
-
-        words = wrap(text, max(width - len(_INDENT), 20), break_on_hyphens=False)
-    return f"\n{_INDENT}".join([title, *words, *picture]) + "\n"

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 import click
 
 from nonoprint.cli.commands import list_themes
-from nonoprint.errors import InputError, unknown
 from nonoprint.formats.table import FORMATS
+from nonoprint.model.errors import InputError
 from nonoprint.sheets.template import built_in, load_template
+from nonoprint.words.text import unknown
 
 
 @click.group("list")

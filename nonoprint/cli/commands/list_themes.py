@@ -2,21 +2,20 @@
 
 import shutil
 import textwrap
-from collections.abc import Sequence
 
 import click
 
-from nonoprint.cli.console import progress
-from nonoprint.cli.sheet_options import Printing, deliver, sheet_options
-from nonoprint.errors import InputError, counted
+from nonoprint.cli.console import run_job
+from nonoprint.cli.options import flags
 from nonoprint.factory.pictures.catalogue import ANY, SIZES, find_theme, in_theme, theme_names
-from nonoprint.output import page_files
+from nonoprint.jobs.output import OutputOptions
+from nonoprint.model.options import given
 
 
 @click.command("themes")
 @click.argument("name", required=False)
-@sheet_options(without=("per_page", "title", "answers", "hints"))
-def command(name: str | None, printing: Printing) -> None:
+@flags(OutputOptions, without=("per_page", "title", "answers", "hints"))
+def command(name: str | None, request: OutputOptions) -> None:
     """The themes, and their pictures at each size. With a NAME, that theme's pictures.
 
     \b
@@ -24,8 +23,10 @@ def command(name: str | None, printing: Printing) -> None:
       nonoprint list themes -o catalogue.pdf
     """
     theme = ANY if name is None else find_theme(name)
-    if printing.paths or printing.format or any(printing.options.values()):
-        _write_catalogue(theme_names()[:-1] if theme == ANY else [theme], printing)
+    if request:
+        from nonoprint.jobs.catalogue import draw_catalogue
+
+        run_job(draw_catalogue, given(request) | {"theme": theme})
     elif name is None:
         _echo_counts()
     else:
@@ -48,22 +49,3 @@ def _echo_names(theme: str) -> None:
             click.echo(f"From {side}×{side}:")
             lines = textwrap.wrap(", ".join(names), max(20, width - 2), break_on_hyphens=False)
             click.echo("\n".join(f"  {line}" for line in lines))
-
-
-def _write_catalogue(themes: Sequence[str], printing: Printing) -> None:
-    from nonoprint.sheets.catalogue import catalogue_pages
-
-    output = printing.output("catalogue")
-    for target in output.targets:
-        if target.format.name not in ("pdf", "png", "svg"):
-            raise InputError(f"The catalogue can be PDF, PNG or SVG, but not {target.format.name}.")
-    design = output.design
-    pages = [
-        page
-        for theme in progress(themes, len(themes), "themes")
-        for page in catalogue_pages(theme, in_theme(theme), design)
-    ]
-    files = [file for target in output.targets for file in page_files(target, pages, design)]
-    count = len({entry for theme in themes for entry in in_theme(theme)})
-    summary = f"Drew {counted(count, 'picture')} on {counted(len(pages), 'page')}"
-    deliver(files, summary, output.warnings)

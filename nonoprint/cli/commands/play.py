@@ -2,24 +2,37 @@
 
 import os
 import sys
+from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import asdict, replace
+from dataclasses import replace
 from pathlib import Path
 
 import click
 
-from nonoprint.cli.console import warn
-from nonoprint.cli.deal_options import Dealing, deal_options
-from nonoprint.cli.inputs import STANDARD_INPUT, Source, puzzle_inputs
-from nonoprint.cli.reports import entries, number_option
-from nonoprint.errors import InputError, NonoprintError, NotPossibleError, counted, printable
+from nonoprint.cli.console import show_warning
+from nonoprint.cli.inputs import puzzle_inputs
+from nonoprint.cli.options import flags
+from nonoprint.factory.options import DealOptions
+from nonoprint.factory.ordering import order
 from nonoprint.factory.request import MAX_SIDE, MIN_SIDE
-from nonoprint.game import Game
+from nonoprint.jobs.puzzle_files import (
+    STANDARD_INPUT,
+    Numbered,
+    PuzzleFile,
+    numbered_puzzles,
+)
 from nonoprint.logic.verdict import check
-from nonoprint.puzzle import Puzzle, numbers_of
+from nonoprint.model.errors import InputError, NonoprintError, NotPossibleError
+from nonoprint.model.options import given
+from nonoprint.model.puzzle import Puzzle, numbers_of
+from nonoprint.model.sources import one_or_more
+from nonoprint.model.work import Watcher, working
+from nonoprint.play.game import Game
 from nonoprint.terminal.attempt import Attempt
 from nonoprint.terminal.saves import Saves
 from nonoprint.terminal.session import Session
+from nonoprint.words.text import counted, printable
+from nonoprint.words.voices import as_flag, flag_of
 
 SIGNAL_EXIT = 128
 RESUMED = "Your saved game is back."
@@ -27,16 +40,16 @@ RESUMED = "Your saved game is back."
 
 @click.command()
 @puzzle_inputs(several=False, required=False)
-@deal_options(without=("count",))
-@number_option
+@flags(DealOptions, "dealing", without=("count",))
+@flags(Numbered, "which")
 @click.option("--new", is_flag=True, help="Deal a puzzle, though a game is saved.")
 @click.option("--list", "list_", is_flag=True, help="List the saved games.")
 @click.option("--resume", type=int, metavar="N", help="Go on with game N of that list.")
 @click.option("--ascii", "ascii_", is_flag=True, help="Draw with ASCII characters only.")
 def command(
-    sources: list[Source],
-    dealing: Dealing,
-    number: int | None,
+    sources: list[PuzzleFile],
+    dealing: DealOptions,
+    which: Numbered,
     new: bool,
     list_: bool,
     resume: int | None,
@@ -47,9 +60,9 @@ def command(
     With no FILE and no option, this resumes the last unfinished game, or else deals one. The
     options of make give the puzzle that is on its sheet.
     """
-    if number is not None:
-        dealing = replace(dealing, start=number)
-    names_puzzle = new or bool(sources) or dealing != Dealing()
+    if (number := which.get("number")) is not None:
+        dealing["start"] = number
+    names_puzzle = new or bool(sources) or bool(dealing)
     if list_ + (resume is not None) + names_puzzle > 1:
         raise InputError("Give --list, or --resume, or a puzzle to play, and only one of them.")
     saves = Saves()
@@ -71,7 +84,7 @@ def command(
     finally:
         with suppress(OSError):
             for problem in saves.problems:
-                warn(problem)
+                show_warning(problem)
 
 
 def _play(attempt: Attempt, notice: str, saves: Saves, ascii_only: bool) -> int:
@@ -84,7 +97,8 @@ def _play(attempt: Attempt, notice: str, saves: Saves, ascii_only: bool) -> int:
         ) from None
 
     session = Session(attempt, notice, saves, lambda last: _open_next(last, saves))
-    signal = play(session, ascii_only)
+    with working(Watcher()):  # No bar or warning may be drawn over the game.
+        signal = play(session, ascii_only)
     if signal != HANG_UP:  # Then there is nobody to tell.
         _say_how_it_stands(session)
     return SIGNAL_EXIT + signal if signal else 0
@@ -93,7 +107,7 @@ def _play(attempt: Attempt, notice: str, saves: Saves, ascii_only: bool) -> int:
 def _say_how_it_stands(session: Session) -> None:
     attempt = session.attempt
     if session.save_failure:
-        warn(session.save_failure)
+        show_warning(session.save_failure)
     elif attempt.is_under_way:
         click.echo(printable(f"Saved: {_summary(attempt)}."))
         click.echo("To go on: nonoprint play")
@@ -110,7 +124,7 @@ def _summary(attempt: Attempt) -> str:
 def _list(saves: Saves) -> None:
     attempts = list(saves.unfinished())
     for problem in saves.problems:
-        warn(problem)
+        show_warning(problem)
     for number, attempt in enumerate(attempts, 1):
         click.echo(printable(f"{number:>2}  {_summary(attempt)}"))
     click.echo("To go on with one: nonoprint play --resume N" if attempts else "No game is saved.")
@@ -126,7 +140,7 @@ def _saved_game(saves: Saves, number: int) -> Attempt:
     return attempts[number - 1]
 
 
-def _open(sources: list[Source], dealing: Dealing, saves: Saves) -> tuple[Attempt, str]:
+def _open(sources: list[PuzzleFile], dealing: DealOptions, saves: Saves) -> tuple[Attempt, str]:
     """The game of the puzzle that is named, as it was left, and what to tell the player."""
     attempt, notice = _from_file(sources[0], dealing) if sources else (_dealt(dealing), "")
     if saved := saves.find(attempt.game.puzzle):
@@ -143,36 +157,38 @@ def _open_next(last: Attempt, saves: Saves) -> tuple[Attempt, str]:
             opened = _named.main(list(last.following), standalone_mode=False, obj=saves)
         except (NonoprintError, click.ClickException) as error:
             ran_out = isinstance(error, NotPossibleError) and last.following[0].startswith("--")
-            excuse = f"{'That series has no more.' if ran_out else error} Here is a pattern."
+            why = error.worded(as_flag) if isinstance(error, NonoprintError) else error
+            excuse = f"{'That series has no more.' if ran_out else why} Here is a pattern."
     sides = (min(max(side, MIN_SIDE), MAX_SIDE) for side in (last.game.width, last.game.height))
-    attempt, notice = opened or _open([], Dealing(size="x".join(map(str, sides))), saves)
+    attempt, notice = opened or _open([], {"size": "x".join(map(str, sides))}, saves)
     return attempt, " ".join([*saves.problems[told:], excuse, notice]).strip()
 
 
 @click.command(add_help_option=False)
 @puzzle_inputs(several=False, required=False)
-@deal_options(without=("count",))
+@flags(DealOptions, "dealing", without=("count",))
 @click.pass_obj
-def _named(saves: Saves, sources: list[Source], dealing: Dealing) -> tuple[Attempt, str]:
+def _named(saves: Saves, sources: list[PuzzleFile], dealing: DealOptions) -> tuple[Attempt, str]:
     return _open(sources, dealing, saves)
 
 
-def _dealt(dealing: Dealing) -> Attempt:
-    order = dealing.order()
-    puzzle, seed = next(order.deal()), order.request.seed
-    number = f" no. {dealing.start}" if dealing.start > 1 else ""
-    images = tuple(str(Path(image).absolute()) for image in dealing.image)
-    following = replace(dealing, seed=seed, start=dealing.start + 1, image=images)
+def _dealt(dealing: DealOptions) -> Attempt:
+    batch = order(**dealing)
+    puzzle, seed = next(batch.deal()), batch.request.seed
+    number = f" no. {batch.start}" if batch.start > 1 else ""
+    images = tuple(Path(str(image)).absolute() for image in one_or_more(dealing.get("image")))
+    following = {**dealing, "seed": seed, "start": batch.start + 1, "image": images}
     return Attempt(Game(puzzle), f"{_kind(puzzle)}, seed {seed}{number}", _arguments(following))
 
 
-def _from_file(source: Source, dealing: Dealing) -> tuple[Attempt, str]:
-    if dealing != Dealing(start=dealing.start):
+def _from_file(source: PuzzleFile, dealing: DealOptions) -> tuple[Attempt, str]:
+    if dealing.keys() - {"start"}:
         raise InputError("Give a FILE or the options that deal a puzzle, not both.")
     puzzles = source.read()
     numbers = numbers_of(puzzles)
-    number = min(numbers) if dealing.start == 1 else dealing.start
-    (entry,) = entries(source.label, puzzles, number)
+    start = given(dealing).get("start", 1)
+    number = min(numbers) if start == 1 else start
+    (entry,) = numbered_puzzles(source.label, puzzles, number)
     verdict, stored = check(entry.puzzle), entry.puzzle.solution
     if verdict.solutions == "none":
         raise NotPossibleError(f"{printable(source.label)} cannot be played. {verdict}")
@@ -191,14 +207,13 @@ def _kind(puzzle: Puzzle) -> str:
     return f"{puzzle.size} {puzzle.difficulty or 'not fair'}"
 
 
-def _arguments(dealing: Dealing) -> tuple[str, ...]:
+def _arguments(options: Mapping[str, object]) -> tuple[str, ...]:
     """The flags that give these options."""
-    defaults, words = asdict(Dealing()), []
-    for name, value in asdict(dealing).items():
-        if value != defaults[name]:
-            for item in value if isinstance(value, tuple) else [value]:
-                words.append(f"--{name}" if item is True else f"--{name}={item}")
-    return tuple(words)
+    return tuple(
+        flag_of(name) if item is True else f"{flag_of(name)}={item}"
+        for name, value in options.items()
+        for item in (value if isinstance(value, tuple) else [value])
+    )
 
 
 def _read_keys_from_terminal() -> None:

@@ -3,7 +3,7 @@
 import click
 
 from nonoprint.cli.serve_options import serve, serve_options
-from nonoprint.race.settings import DEFAULT_SEATS, LEAST_SEATS, MOST_SEATS
+from nonoprint.play.race.settings import DEFAULT_SEATS, LEAST_SEATS, MOST_SEATS
 from nonoprint.web.site import Site
 
 

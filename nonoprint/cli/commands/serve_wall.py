@@ -4,12 +4,14 @@ from pathlib import Path
 
 import click
 
-from nonoprint.cli.console import warn
+from nonoprint.cli.console import show_warning
 from nonoprint.cli.serve_options import serve, serve_options
-from nonoprint.cli.wall_options import census_index, data_option
-from nonoprint.errors import InputError, counted, printable
-from nonoprint.wall.layout import SECTION, Layout
+from nonoprint.cli.wall_options import data_option
+from nonoprint.factory.census.index import load_index
+from nonoprint.model.errors import InputError
+from nonoprint.play.wall.layout import SECTION, Layout
 from nonoprint.web.site import Site
+from nonoprint.words.text import counted, printable
 
 
 @click.command("serve-wall")
@@ -29,10 +31,10 @@ def command(site: Site, sections: int | None, puzzles: int | None, folder: Path)
     from nonoprint.web.frame import Frame
     from nonoprint.web.wall.routes import wall_on
 
-    index = census_index()
+    index = load_index()
     layout = _layout(Layout(len(index)), sections, puzzles)
     frame = Frame(site)
-    with wall_on(frame, layout, index, folder, warn):
+    with wall_on(frame, layout, index, folder, show_warning):
         size, place = counted(layout.puzzles, "puzzle"), printable(str(folder))
         serve(frame, f"The wall of {size} is", f"Progress is kept in {place}")
 

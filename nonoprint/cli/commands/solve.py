@@ -4,39 +4,36 @@ import sys
 
 import click
 
-from nonoprint.cli.console import warn
-from nonoprint.cli.inputs import Source, puzzle_inputs
-from nonoprint.cli.reports import (
-    entries,
-    labelled,
-    number_option,
-    timeout_option,
-    two_solutions,
-    verdict_json,
-)
-from nonoprint.errors import NotPossibleError
+from nonoprint.cli.console import show_warning
+from nonoprint.cli.inputs import puzzle_inputs
+from nonoprint.cli.options import flags
+from nonoprint.cli.reports import two_solutions, verdict_json
+from nonoprint.jobs.explain import labelled
+from nonoprint.jobs.puzzle_files import Numbered, PuzzleFile, Timed
 from nonoprint.logic.verdict import Verdict, check
-from nonoprint.puzzle import FILLED, UNKNOWN, Grid
+from nonoprint.model.errors import NotPossibleError
+from nonoprint.model.options import given
+from nonoprint.model.puzzle import FILLED, UNKNOWN, Grid
 
 _SQUARES = str.maketrans({FILLED: "██", UNKNOWN: " ·"})
 
 
 @click.command()
 @puzzle_inputs(several=False)
-@number_option
-@timeout_option
+@flags(Numbered, "which")
+@flags(Timed, "timed")
 @click.option("--json", "as_json", is_flag=True, help="Print what check --json prints.")
-def command(sources: list[Source], number: int | None, timeout: float, as_json: bool) -> int:
+def command(sources: list[PuzzleFile], which: Numbered, timed: Timed, as_json: bool) -> int:
     """Show the picture.
 
     In a pipe or a file it is rows of # and . that nonoprint can read back.
     Exits with 0 if there is exactly one solution, and 1 if not.
     """
     (source,) = sources
-    chosen = entries(source.label, source.read(), number)
+    chosen = source.puzzles(which.get("number"))
     all_unique = True
     for entry in chosen:
-        verdict = check(entry.puzzle, timeout)
+        verdict = check(entry.puzzle, **given(timed))
         all_unique &= verdict.solutions == "one"
         if as_json:
             click.echo(verdict_json(entry, verdict))
@@ -45,7 +42,7 @@ def command(sources: list[Source], number: int | None, timeout: float, as_json: 
             click.echo(f"{entry}" if entry is chosen[0] else f"\n{entry}")
         click.echo(_shown(verdict))
         if verdict.solutions == "one" and not verdict.fair:
-            warn(verdict.text)
+            show_warning(verdict.text)
     return 0 if all_unique else NotPossibleError.exit_code
 
 

@@ -4,13 +4,17 @@ import json
 
 import click
 
-from nonoprint.cli.console import progress, warn
-from nonoprint.cli.inputs import Source, load_each, puzzle_inputs
-from nonoprint.cli.reports import complain
-from nonoprint.errors import InputError, NotPossibleError, counted
+from nonoprint.cli.console import show_error, show_warning
+from nonoprint.cli.inputs import load_each, puzzle_inputs
+from nonoprint.jobs.puzzle_files import (
+    PuzzleFile,
+)
 from nonoprint.logic.techniques import TECHNIQUES
 from nonoprint.logic.usage import Usage
-from nonoprint.puzzle import DIFFICULTIES, Puzzle
+from nonoprint.model.errors import InputError, NotPossibleError
+from nonoprint.model.puzzle import DIFFICULTIES, Puzzle
+from nonoprint.model.work import tracked
+from nonoprint.words.text import counted
 
 TIERS = dict(enumerate(DIFFICULTIES, 1))
 
@@ -18,7 +22,7 @@ TIERS = dict(enumerate(DIFFICULTIES, 1))
 @click.command()
 @puzzle_inputs()
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object for each difficulty.")
-def command(sources: list[Source], as_json: bool) -> int:
+def command(sources: list[PuzzleFile], as_json: bool) -> int:
     """The share of puzzles that needs each technique, by difficulty.
 
     A puzzle needs the techniques that `nonoprint explain` uses on it. Only fair puzzles count.
@@ -28,16 +32,16 @@ def command(sources: list[Source], as_json: bool) -> int:
     for loaded in load_each(sources):
         puzzles += loaded.puzzles
         if loaded.error:
-            complain(str(loaded.error))
+            show_error(loaded.error)
             code = InputError.exit_code
     usage = Usage()
-    for puzzle in progress(puzzles, len(puzzles), "puzzles"):
+    for puzzle in tracked(puzzles, len(puzzles), "puzzles"):
         usage.add(puzzle)
     if usage.unfair:
         unfair = counted(usage.unfair, "puzzle that is", "puzzles that are")
-        warn(f"Left out {unfair} not fair. `nonoprint check` says why.")
+        show_warning(f"Left out {unfair} not fair. `nonoprint check` says why.")
     if not usage.puzzles:
-        complain("There is no fair puzzle to count.")
+        show_error("There is no fair puzzle to count.")
         return code or NotPossibleError.exit_code
     click.echo("\n".join(_json_lines(usage) if as_json else _table(usage)))
     return code

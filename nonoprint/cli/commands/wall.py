@@ -8,9 +8,10 @@ from pathlib import Path
 import click
 
 from nonoprint.cli.wall_options import data_option
-from nonoprint.errors import NotPossibleError, counted
-from nonoprint.wall.players import id_text, parse_id
-from nonoprint.wall.store import Record, Store
+from nonoprint.model.errors import NotPossibleError
+from nonoprint.play.wall.players import id_text, parse_id
+from nonoprint.play.wall.store import Record, Store
+from nonoprint.words.text import counted
 
 _ROW = "{:12}  {:>10}  {:>12}  {:16}  {}"
 

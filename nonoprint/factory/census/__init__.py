@@ -3,16 +3,11 @@
 Here a grid is an integer whose binary digits are its cells in reading order, 1 for filled.
 """
 
-from collections.abc import Callable, Iterable
-
-from nonoprint.puzzle import FILLED, UNKNOWN
+from nonoprint.model.puzzle import FILLED, UNKNOWN
 
 SIDE = 5
 CELLS = SIDE * SIDE
 GRIDS = 1 << CELLS
-
-Tracker = Callable[[range], Iterable[int]]
-"""Hands on the steps of a long job one by one, and may show how far it is."""
 
 
 def line_text(bits: int, length: int) -> str:

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from nonoprint.factory.census import Tracker
 from nonoprint.factory.census.grader import Grader, Tiers
 from nonoprint.factory.census.grids import ClueKeys, Grids, symmetries
-from nonoprint.puzzle import DIFFICULTIES
+from nonoprint.model.puzzle import DIFFICULTIES
+from nonoprint.model.work import tracked
 
 BATCH = 1 << 17
 """Grids at a time: enough to hide Python's share, few enough to stay in the processor's cache."""
@@ -25,8 +25,8 @@ class Census:
     difficulties: dict[str, int]
 
 
-def take_census(width: int, height: int, track: Tracker = iter) -> Census:
-    tiers = grade_all(width, height, track)
+def take_census(width: int, height: int) -> Census:
+    tiers = grade_all(width, height)
     difficulties = {
         name: int(np.count_nonzero(tiers == tier)) for tier, name in enumerate(DIFFICULTIES, 1)
     }
@@ -35,11 +35,12 @@ def take_census(width: int, height: int, track: Tracker = iter) -> Census:
     return Census(width, height, len(tiers), unique, fair, difficulties)
 
 
-def grade_all(width: int, height: int, track: Tracker = iter) -> Tiers:
+def grade_all(width: int, height: int) -> Tiers:
     """The tier of every grid. Mirror images share one, so only the least of them is solved."""
     tiers = np.zeros(1 << width * height, np.uint8)
     grader, moves = Grader(width, height), symmetries(width, height)
-    for start in track(range(0, len(tiers), BATCH)):
+    starts = range(0, len(tiers), BATCH)
+    for start in tracked(starts, len(starts), "batches"):
         stop = min(start + BATCH, len(tiers))
         grids = np.arange(start, stop, dtype=np.uint32)
         is_least = np.ones(len(grids), bool)

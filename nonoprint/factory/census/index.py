@@ -3,7 +3,6 @@
 The index is one bit for each place in that order, set where the grid is fair.
 """
 
-import warnings
 import zlib
 from bisect import bisect_right
 from collections.abc import Iterator
@@ -11,12 +10,17 @@ from contextlib import suppress
 from itertools import accumulate, islice
 from pathlib import Path
 
-from nonoprint.errors import InputError, NonoprintWarning, NotPossibleError
-from nonoprint.factory.census import CELLS, GRIDS, SIDE, Tracker, line_text
+from nonoprint.factory.census import CELLS, GRIDS, SIDE, line_text
 from nonoprint.factory.census.order import grid_at, place_of
-from nonoprint.files import read_bytes, write_whole
+from nonoprint.files.gate import write_files
+from nonoprint.files.reading import read_bytes
 from nonoprint.logic.grade import grade_of, proved
-from nonoprint.puzzle import FILLED, UNKNOWN, Grid, Puzzle
+from nonoprint.model.errors import InputError, NotPossibleError
+from nonoprint.model.puzzle import FILLED, UNKNOWN, Grid, Puzzle
+from nonoprint.model.recipe import Recipe
+from nonoprint.model.sources import File
+from nonoprint.model.work import warn
+from nonoprint.words.voices import Option
 
 VERSION = 1
 _HEADER = b"nonoprint census index %d\n" % VERSION
@@ -87,7 +91,7 @@ class Index:
                 picture,
                 grade=grade_of(picture),
                 number=number,
-                recipe=f"nonoprint census --number {number}",
+                recipe=Recipe("census", [Option("number", number)]),
             )
             for number, picture in enumerate(map(picture_of, self.grids(first, count)), first)
         )
@@ -113,7 +117,7 @@ def index_path() -> Path:
     return user_cache_path("nonoprint", appauthor=False) / f"census-{VERSION}.index"
 
 
-def load_index(track: Tracker = iter) -> Index:
+def load_index() -> Index:
     """The cached index, built first if it is missing or damaged."""
     path = index_path()
     with suppress(InputError):
@@ -121,14 +125,13 @@ def load_index(track: Tracker = iter) -> Index:
         bits = stored[-_BYTES:]
         if len(bits) == _BYTES and stored == _sealed(bits):
             return Index(bits)
-    bits = _built(track)
+    bits = _built()
     try:
         with suppress(OSError):  # The write then fails, and says why.
             path.parent.mkdir(parents=True, exist_ok=True)
-        write_whole(path, _sealed(bits))
+        write_files([File(str(path), _sealed(bits))], inputs={})
     except InputError as error:
-        message = f"The index of 5×5 puzzles will be built again next time. {error}"
-        warnings.warn(message, NonoprintWarning, stacklevel=2)
+        warn(f"The index of 5×5 puzzles will be built again next time. {error.cause}")
     return Index(bits)
 
 
@@ -136,12 +139,12 @@ def _sealed(bits: bytes) -> bytes:
     return _HEADER + zlib.crc32(bits).to_bytes(4, "big") + bits
 
 
-def _built(track: Tracker) -> bytes:
+def _built() -> bytes:
     import numpy as np
 
     from nonoprint.factory.census.count import BATCH, grade_all
 
-    tiers = grade_all(SIDE, SIDE, track)
+    tiers = grade_all(SIDE, SIDE)
     runs = (np.arange(start, start + BATCH, dtype=np.uint32) for start in range(0, GRIDS, BATCH))
     return b"".join(
         [np.packbits(tiers.take(grid_at(places)), bitorder="little").tobytes() for places in runs]

@@ -1,10 +1,10 @@
 """Abstract patterns of any size and grade."""
 
-from nonoprint.errors import NotPossibleError
 from nonoprint.factory.patterns.candidates import candidates
 from nonoprint.factory.request import Request
 from nonoprint.logic.grade import grade_of
-from nonoprint.puzzle import DIFFICULTIES, Grade, Grid, Puzzle
+from nonoprint.model.errors import NotPossibleError
+from nonoprint.model.puzzle import DIFFICULTIES, Grade, Grid, Puzzle
 
 # These only trade time against memory: a run gives the same puzzles however it is graded.
 _CELLS_IN_A_RUN = 500_000

@@ -12,8 +12,8 @@ from nonoprint.factory.patterns.easy import built_easy
 from nonoprint.factory.patterns.repair import repaired
 from nonoprint.factory.patterns.shapes import FORMS, SMOOTHEST, Style, Symmetry, draw
 from nonoprint.factory.request import Request
-from nonoprint.puzzle import FILLED, UNKNOWN, Grid
-from nonoprint.rng import Stream
+from nonoprint.model.puzzle import FILLED, UNKNOWN, Grid
+from nonoprint.model.seeds import Stream
 
 
 class _Taste(NamedTuple):

@@ -8,8 +8,8 @@ import re
 from collections.abc import Iterator
 
 from nonoprint.factory.patterns.shapes import Symmetry, twin_places
-from nonoprint.puzzle import CROSSED, FILLED, UNKNOWN, Grid
-from nonoprint.rng import Stream
+from nonoprint.model.puzzle import CROSSED, FILLED, UNKNOWN, Grid
+from nonoprint.model.seeds import Stream
 
 # An undecided cell shows what the wanted picture has there.
 _WANTS_FILL, _WANTS_GAP = "o", "-"

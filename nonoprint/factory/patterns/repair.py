@@ -3,8 +3,8 @@
 from nonoprint.factory.patterns.shapes import Symmetry, twin
 from nonoprint.logic.board import Board, Known
 from nonoprint.logic.grade import Solver
-from nonoprint.puzzle import Grid
-from nonoprint.rng import Stream
+from nonoprint.model.puzzle import Grid
+from nonoprint.model.seeds import Stream
 
 _ROUNDS = 12
 

@@ -6,8 +6,8 @@ from operator import add, itemgetter
 from struct import pack, unpack
 from typing import Literal, NamedTuple
 
-from nonoprint.puzzle import FILLED, UNKNOWN, Grid
-from nonoprint.rng import Stream
+from nonoprint.model.puzzle import FILLED, UNKNOWN, Grid
+from nonoprint.model.seeds import Stream
 
 Symmetry = Literal["none", "mirror", "half-turn"]
 

@@ -10,35 +10,36 @@ Importing this loads nothing heavy; each kind of subject brings in what it needs
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from os import PathLike
+from typing import Unpack
 
-from nonoprint.errors import InputError, listed
+from nonoprint.factory.options import Look
 from nonoprint.factory.pictures.fair import check_repair, fair_puzzle, too_easy
 from nonoprint.factory.pictures.subject import PictureSubject
 from nonoprint.factory.request import MAX_SIDE, Request, parse_tier
-from nonoprint.puzzle import Grid, Puzzle
+from nonoprint.model.errors import InputError
+from nonoprint.model.options import needs
+from nonoprint.model.puzzle import Grid, Puzzle
+from nonoprint.model.sources import one_or_more
+from nonoprint.words.messages import Phrase, options_listed
+
+_SOURCES = ("theme", "picture", "image", "text")
 
 
-def subject_from(
-    *,
-    theme: str | None = None,
-    picture: str | None = None,
-    images: Sequence[str | PathLike[str]] = (),
-    text: str | None = None,
-    invert: bool = False,
-    threshold: float | None = None,
-    repair: str = "flips",
-) -> PictureSubject | None:
+def subject_from(**look: Unpack[Look]) -> PictureSubject | None:
     """Check the picture options, and give what they ask for; None if that is no picture."""
+    theme, picture, text = look.get("theme"), look.get("picture"), look.get("text")
+    images, repair = one_or_more(look.get("image")), look.get("repair", "flips") or ""
+    invert, threshold = bool(look.get("invert")), look.get("threshold")
     check_repair(repair)
-    sources = {"--theme": theme, "--picture": picture, "--image": images or None, "--text": text}
-    asked = [flag for flag, value in sources.items() if value is not None]
+    values = (theme, picture, images or None, text)
+    asked = [name for name, value in zip(_SOURCES, values, strict=True) if value is not None]
     if len(asked) > 1:
-        raise InputError(f"{listed(asked)} each choose the picture. Give only one of them.")
+        cause = Phrase("{these} each choose the picture.", these=options_listed(asked))
+        raise InputError(cause, "give only one of them", code="conflict", field=asked[-1])
     if not images and (invert or threshold is not None):
-        raise InputError(f"{'--invert' if invert else '--threshold'} works only with --image.")
+        raise needs("invert" if invert else "threshold", ["image"])
     if not asked and repair != "flips":
-        raise InputError(f"--repair works only with {listed(sources, 'or')}.")
+        raise needs("repair", _SOURCES)
 
     if images:
         from nonoprint.factory.pictures.images import Images
@@ -91,5 +92,5 @@ def preview_png(request: Request, puzzles: Sequence[Puzzle]) -> bytes:
     from nonoprint.factory.pictures.preview import preview
 
     if not isinstance(request.subject, Images):
-        raise InputError("--preview shows what became of an image, so it needs --image.")
+        raise needs("preview", ["image"])
     return preview(request.subject, request.size, puzzles)

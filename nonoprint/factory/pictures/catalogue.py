@@ -8,7 +8,8 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from nonoprint.errors import InputError, unknown
+from nonoprint.model.errors import InputError
+from nonoprint.words.text import unknown
 
 ANY = "any"
 SIZES = (10, 15, 20, 30)
@@ -35,7 +36,7 @@ ICON_SETS = {
 }
 
 
-class Entry(NamedTuple):
+class CataloguePicture(NamedTuple):
     number: int
     """Stands for the picture where its name would give it away."""
     edition: int
@@ -54,15 +55,17 @@ class Entry(NamedTuple):
 
 
 @cache
-def entries() -> tuple[Entry, ...]:
+def entries() -> tuple[CataloguePicture, ...]:
     _, *lines = Path(__file__).with_suffix(".tsv").read_text("utf-8").splitlines()
     return tuple(_entry(*line.split("\t")) for line in lines)
 
 
-def _entry(*cells: str) -> Entry:
+def _entry(*cells: str) -> CataloguePicture:
     number, edition, name, title, themes, smallest, icon, mirror = cells
     in_themes, may_mirror = tuple(themes.split()), mirror == "yes"
-    return Entry(int(number), int(edition), name, title, in_themes, int(smallest), icon, may_mirror)
+    return CataloguePicture(
+        int(number), int(edition), name, title, in_themes, int(smallest), icon, may_mirror
+    )
 
 
 def theme_names() -> list[str]:
@@ -70,7 +73,7 @@ def theme_names() -> list[str]:
     return [*sorted({theme for entry in entries() for theme in entry.themes}), ANY]
 
 
-def in_theme(theme: str, side: int | None = None) -> list[Entry]:
+def in_theme(theme: str, side: int | None = None) -> list[CataloguePicture]:
     """A theme's pictures, or those of them that can be recognised at `side` cells."""
     return [
         entry
@@ -86,7 +89,7 @@ def find_theme(given: str) -> str:
     return name
 
 
-def find_picture(given: str) -> Entry:
+def find_picture(given: str) -> CataloguePicture:
     """The picture with this name or number. Its icon's name serves too: `truck` finds the lorry."""
     name = _as_name(given)
     if found := [e for e in entries() if name in (e.name, str(e.number), e.icon.split(":")[1])]:

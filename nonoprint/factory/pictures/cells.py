@@ -1,6 +1,6 @@
 """Moving whole grids about: padding, trimming, enlarging and inverting."""
 
-from nonoprint.puzzle import FILLED, UNKNOWN, Grid
+from nonoprint.model.puzzle import FILLED, UNKNOWN, Grid
 
 _SWAP = str.maketrans(FILLED + UNKNOWN, UNKNOWN + FILLED)
 

@@ -10,8 +10,9 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from nonoprint.errors import InputError, quoted
-from nonoprint.puzzle import FILLED
+from nonoprint.model.errors import InputError
+from nonoprint.model.puzzle import FILLED
+from nonoprint.words.text import quoted
 
 MAX_TEXT_LENGTH = 200
 

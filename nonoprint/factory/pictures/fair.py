@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from nonoprint.errors import InputError, NotPossibleError, counted, unknown
+from nonoprint.factory.options import REPAIRS
 from nonoprint.factory.pictures.flips import MOST_FLIPPED_PERCENT, repaired, touched_up
 from nonoprint.factory.pictures.givens import fewest_givens, is_easier
 from nonoprint.logic.grade import Solver, grade_of
-from nonoprint.puzzle import DIFFICULTIES, UNKNOWN, Grid, Marks, Puzzle
-
-REPAIRS = ("flips", "givens")
+from nonoprint.model.errors import InputError, NotPossibleError
+from nonoprint.model.puzzle import DIFFICULTIES, UNKNOWN, Grid, Marks, Puzzle
+from nonoprint.words.text import counted, unknown
 
 _FOR_A_TIER = 16
 """Later renderings look worse: they are worth having to avoid a flip, but not to meet a tier."""

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from nonoprint.factory.pictures.likeness import Detail
 from nonoprint.logic.board import board_of
 from nonoprint.logic.grade import Solver
-from nonoprint.puzzle import FILLED, Grid
+from nonoprint.model.puzzle import FILLED, Grid
 
 MOST_FLIPPED_PERCENT = 5
 _SOLVED_CELLS = 2_500_000

@@ -2,8 +2,8 @@
 
 from nonoprint.logic.board import Known
 from nonoprint.logic.grade import NOTHING, Solver
-from nonoprint.puzzle import Grid, Marks
-from nonoprint.rng import Stream
+from nonoprint.model.puzzle import Grid, Marks
+from nonoprint.model.seeds import Stream
 
 _HARDEST = 4
 _MOST_TRIES, _FEWEST_TRIES = 24, 2

@@ -17,9 +17,9 @@ import numpy as np
 from fontTools.ttLib import TTFont
 from numpy.typing import NDArray
 
-from nonoprint.errors import NotPossibleError
 from nonoprint.factory.pictures.catalogue import ICON_SETS
 from nonoprint.factory.pictures.masks import Ink
+from nonoprint.model.errors import NotPossibleError
 
 _CURVE_STEPS = 6
 _TURNS = {"left": ((1, 1), (-1, 1)), "right": ((1, -1), (1, 1))}

@@ -3,11 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from os import PathLike
 from pathlib import Path
 from typing import Self
 
-from nonoprint.errors import InputError, NotPossibleError, printable
 from nonoprint.factory.pictures.cells import centred, enlarged, inverted, trimmed
 from nonoprint.factory.pictures.fair import fair_puzzle, too_easy
 from nonoprint.factory.pictures.ink import Drawing, drawing_of
@@ -17,18 +15,23 @@ from nonoprint.factory.pictures.sampling import fitted_size, renderings
 from nonoprint.factory.pictures.strokes import cropped, with_strokes_kept
 from nonoprint.factory.pictures.subject import FixedSubject
 from nonoprint.factory.request import MIN_SIDE, Request, Size
-from nonoprint.puzzle import Grid, Puzzle
+from nonoprint.files.reading import note_input
+from nonoprint.model.errors import InputError, NotPossibleError
+from nonoprint.model.puzzle import Grid, Puzzle
+from nonoprint.model.sources import File, Readable, Source, readable
+from nonoprint.words.text import printable
+from nonoprint.words.voices import Option
 
 DEFAULT_SIZE = Size(25, 25, one_number=True)
 _FEWEST_ART_CELLS = 5
 """A large image on a coarser grid than this is a plain shape, and not pixel art."""
 _SOLID_PERCENT = 90
-_SOLID = "nearly every cell is filled, so look at it with --preview, or try --threshold"
+_SOLID = "nearly every cell is filled, so look at its preview, or try another threshold"
 
 
 @dataclass(frozen=True)
 class Images(FixedSubject):
-    paths: tuple[Path, ...]
+    paths: tuple[Readable, ...]
     invert: bool = False
     threshold: int | None = None
     """The grey level, up to 255, below which a pixel is dark."""
@@ -36,14 +39,17 @@ class Images(FixedSubject):
     @classmethod
     def of(
         cls,
-        names: Sequence[str | PathLike[str]],
+        names: Sequence[Source],
         invert: bool,
         threshold: float | None,
         repair: str,
     ) -> Self:
         if "" in names:
             raise InputError("The image's name is empty. Give a file or a folder.")
-        paths = dict.fromkeys(path for name in names for path in _files(Path(name)))
+        paths = dict.fromkeys(path for name in names for path in _files(readable(name, "image")))
+        for path in paths:
+            if isinstance(path, Path):  # Not all are read, or not in this process.
+                note_input(path, str(path))
         level = None if threshold is None else _grey_level(threshold)
         return cls(tuple(paths), invert, level, repair=repair)
 
@@ -81,11 +87,13 @@ class Images(FixedSubject):
             note = "; ".join(filter(None, [note, _SOLID]))
         return replace(puzzle, title=_title(self.paths[index]), note=note)
 
-    def _flags(self) -> list[str]:
-        flags = ["--image FILE", *["--invert"] * self.invert]
+    def _options(self) -> list[Option]:
+        options = [Option("image", "FILE")]
+        if self.invert:
+            options.append(Option("invert", True))
         if self.threshold is not None:
-            flags.append(f"--threshold {self.threshold / 255:.3g}")
-        return flags
+            options.append(Option("threshold", f"{self.threshold / 255:.3g}"))
+        return options
 
 
 def _renderings(drawing: Drawing, size: Size | None) -> Iterator[Grid]:
@@ -118,10 +126,10 @@ def _placed(art: Grid, drawing: Drawing, size: Size | None) -> Grid | None:
     return centred(art, width, height)
 
 
-def _files(path: Path) -> list[Path]:
+def _files(path: Readable) -> list[Readable]:
     """The file itself, or a folder's images in the order that people count: 2 before 10."""
     try:
-        if not path.is_dir():
+        if isinstance(path, File) or not path.is_dir():
             return [path]
         found = [file for file in path.iterdir() if is_image_name(file) and file.is_file()]
     except OSError as error:
@@ -131,7 +139,7 @@ def _files(path: Path) -> list[Path]:
     return sorted(found, key=_counting_order)
 
 
-def _counting_order(path: Path) -> tuple[str, str]:
+def _counting_order(path: Readable) -> tuple[str, str]:
     return re.sub(r"[0-9]+", lambda digits: digits[0].zfill(20), _title(path).casefold()), path.name
 
 
@@ -146,11 +154,11 @@ def _grey_level(threshold: float) -> int:
     )
 
 
-def _title(path: Path) -> str:
+def _title(path: Readable) -> str:
     return printable(" ".join(re.sub(r"[-_]", " ", path.stem).split()))
 
 
-def _blank(path: Path, threshold: int | None) -> InputError:
+def _blank(path: Readable, threshold: int | None) -> InputError:
     name = printable(str(path))
     if threshold is None:
         return InputError(f"{name} is blank: nothing in it stands out from the background.")

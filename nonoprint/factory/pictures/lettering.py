@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple
 
-from nonoprint.errors import NotPossibleError
 from nonoprint.factory.pictures.cells import centred, enlarged
 from nonoprint.factory.pictures.faces import Face, faces
 from nonoprint.factory.request import MAX_SIDE, MIN_SIDE
-from nonoprint.puzzle import FILLED, UNKNOWN, Grid
+from nonoprint.model.errors import NotPossibleError
+from nonoprint.model.puzzle import FILLED, UNKNOWN, Grid
 
 _MOST_SQUEEZE = 2
 """Letters may be drawn up to this many times as tall, for their width, as they were designed."""

@@ -3,7 +3,7 @@
 from typing import NamedTuple, Self
 
 from nonoprint.logic.board import board_of
-from nonoprint.puzzle import Grid, clue_of
+from nonoprint.model.puzzle import Grid, clue_of
 
 _KEPT_RUNS_PERCENT = 85
 _FEATURES_PER_LOSS = 7

@@ -8,7 +8,7 @@ from nonoprint.factory.pictures.ink import Drawing
 from nonoprint.factory.pictures.masks import Ink, Ints, bounds, summed
 from nonoprint.factory.pictures.sampling import grid_of
 from nonoprint.factory.request import MAX_SIDE
-from nonoprint.puzzle import Grid
+from nonoprint.model.puzzle import Grid
 
 SPRITE_SIDE, _SMALLEST_SPRITE = 32, 8
 """An image this small is pixel art whatever its colours, and is not reduced below the second."""

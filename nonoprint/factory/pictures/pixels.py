@@ -9,8 +9,10 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageOps, UnidentifiedImageError
 
-from nonoprint.errors import InputError, printable
-from nonoprint.files import read_bytes
+from nonoprint.files.reading import read_bytes
+from nonoprint.model.errors import InputError
+from nonoprint.model.sources import Readable
+from nonoprint.words.text import printable
 
 MAX_PIXELS = 80_000_000
 MAX_BYTES = 500_000_000
@@ -25,7 +27,7 @@ def is_image_name(path: Path) -> bool:
     return opened and not path.name.startswith(".")
 
 
-def read_pixels(path: Path) -> Pixels:
+def read_pixels(path: Readable) -> Pixels:
     """Rows of (red, green, blue, opacity)."""
     name = printable(str(path))
     data = read_bytes(path, MAX_BYTES)

@@ -6,12 +6,12 @@ from itertools import accumulate
 
 from PIL import Image, ImageDraw, ImageFont
 
-from nonoprint.errors import counted
 from nonoprint.factory.pictures.fair import changed_cells
 from nonoprint.factory.pictures.images import Images
 from nonoprint.factory.pictures.pixels import read_pixels
 from nonoprint.factory.request import Size
-from nonoprint.puzzle import FILLED, UNKNOWN, Grid, Puzzle
+from nonoprint.model.puzzle import FILLED, UNKNOWN, Grid, Puzzle
+from nonoprint.words.text import counted
 
 MOST_SHOWN = 50
 _PANEL, _GAP, _CAPTION = 400, 20, 30

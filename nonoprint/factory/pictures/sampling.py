@@ -18,7 +18,7 @@ from numpy.typing import NDArray
 from nonoprint.factory.pictures.cells import centred
 from nonoprint.factory.pictures.likeness import Detail
 from nonoprint.factory.pictures.masks import Ink, Ints, eroded, summed
-from nonoprint.puzzle import FILLED, UNKNOWN, Grid
+from nonoprint.model.puzzle import FILLED, UNKNOWN, Grid
 
 _PIXELS_PER_CELL = 12
 _MOST_PIXELS = 2400

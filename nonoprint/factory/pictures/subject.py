@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
-from nonoprint.errors import NotPossibleError, counted
 from nonoprint.factory.request import Request, Size
-from nonoprint.puzzle import DIFFICULTIES, Puzzle
+from nonoprint.model.errors import NotPossibleError
+from nonoprint.model.puzzle import DIFFICULTIES, Puzzle
+from nonoprint.words.text import counted
+from nonoprint.words.voices import Option
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,15 +37,15 @@ class PictureSubject(ABC):
         """
 
     @abstractmethod
-    def _flags(self) -> list[str]:
-        """The flags that name the subject itself."""
+    def _options(self) -> list[Option]:
+        """Those that name the subject itself."""
 
-    def flags(self) -> list[str]:
-        """This subject in a command, in words that do not give the picture away."""
-        return self._flags() + ([] if self.repair == "flips" else [f"--repair {self.repair}"])
+    def options(self) -> list[Option]:
+        """As `Subject.options`."""
+        return self._options() + ([] if self.repair == "flips" else [Option("repair", self.repair)])
 
     def _stamped(self, puzzle: Puzzle, request: Request, number: int, start: int) -> Puzzle:
-        recipe = request.recipe(start, *self.flags())
+        recipe = request.recipe(start, *self.options())
         return replace(puzzle, seed=request.seed, number=number, recipe=recipe)
 
 

@@ -6,8 +6,7 @@ from functools import lru_cache
 from itertools import chain, combinations, groupby, islice
 from typing import Self
 
-from nonoprint.errors import NotPossibleError, counted, listed
-from nonoprint.factory.pictures.catalogue import ANY, SIZES, Entry, in_theme
+from nonoprint.factory.pictures.catalogue import ANY, SIZES, CataloguePicture, in_theme
 from nonoprint.factory.pictures.fair import fair_puzzle, good_renderings, hardened_puzzle, too_easy
 from nonoprint.factory.pictures.icons import icon_ink
 from nonoprint.factory.pictures.sampling import renderings
@@ -15,21 +14,25 @@ from nonoprint.factory.pictures.sharing import shared_out
 from nonoprint.factory.pictures.subject import FixedSubject, PictureSubject
 from nonoprint.factory.pictures.variety import moved_about, other_rendering
 from nonoprint.factory.request import DEFAULT_SIDE, Request, Size
-from nonoprint.puzzle import DIFFICULTIES, Grid, Puzzle
-from nonoprint.rng import Stream
+from nonoprint.model.errors import NotPossibleError
+from nonoprint.model.puzzle import DIFFICULTIES, Grid, Puzzle
+from nonoprint.model.seeds import Stream
+from nonoprint.model.work import checkpoint
+from nonoprint.words.text import counted, listed
+from nonoprint.words.voices import Option
 
 _INK_PER_CELL, _MOST_INK = 24, 2400
 """The pixels that an icon is filled at: along a cell, and along a side."""
 
 
-def entry_renderings(entry: Entry, width: int, height: int) -> Iterator[Grid]:
+def entry_renderings(entry: CataloguePicture, width: int, height: int) -> Iterator[Grid]:
     pixels = min(_INK_PER_CELL * max(width, height), _MOST_INK)
     return renderings(icon_ink(entry.icon, pixels), width, height)
 
 
 @lru_cache(maxsize=4096)
 def entry_puzzle(
-    entry: Entry, width: int, height: int, tier: int | None = None, repair: str = "flips"
+    entry: CataloguePicture, width: int, height: int, tier: int | None = None, repair: str = "flips"
 ) -> Puzzle | None:
     """A picture with its title and credit, proved; or None if it is too easy for the tier."""
     puzzle = fair_puzzle(entry_renderings(entry, width, height), tier, repair)
@@ -37,11 +40,11 @@ def entry_puzzle(
 
 
 @lru_cache(maxsize=512)
-def _good_renderings(entry: Entry, width: int, height: int) -> list[Grid]:
+def _good_renderings(entry: CataloguePicture, width: int, height: int) -> list[Grid]:
     return good_renderings(entry_renderings(entry, width, height))
 
 
-def _credited(puzzle: Puzzle, entry: Entry) -> Puzzle:
+def _credited(puzzle: Puzzle, entry: CataloguePicture) -> Puzzle:
     icons = entry.icon_set
     return replace(puzzle, title=entry.title, author=icons.author, license=icons.license)
 
@@ -50,7 +53,7 @@ def _credited(puzzle: Puzzle, entry: Entry) -> Puzzle:
 class Picture(FixedSubject):
     """One picture of the catalogue. Its cells depend on the size and tier, and not on the seed."""
 
-    entry: Entry
+    entry: CataloguePicture
 
     def varied(self, request: Request, stream: Stream) -> Puzzle:
         """The picture at the request's size and tier, drawn in a way that the stream picks."""
@@ -72,8 +75,8 @@ class Picture(FixedSubject):
             raise too_easy(f"The picture {self.entry.name}", f"{width}×{height}", tier)
         return puzzle
 
-    def _flags(self) -> list[str]:
-        return [f"--picture {self.entry.number}"]
+    def _options(self) -> list[Option]:
+        return [Option("picture", self.entry.number)]
 
     def outline(self, width: int, height: int, request: Request, number: int = 1) -> Puzzle:
         self._check_fits(width, height)
@@ -93,7 +96,7 @@ class Theme(PictureSubject):
     """The pictures of a theme, each once."""
 
     name: str
-    plan: tuple[Entry, ...] = ()
+    plan: tuple[CataloguePicture, ...] = ()
     """For a batch of several difficulties, the picture of each number up to the batch's last."""
 
     def over_levels(self, shares: Sequence[tuple[Request, int]], start: int) -> Self:
@@ -138,23 +141,25 @@ class Theme(PictureSubject):
         request = replace(request, size=Size(width, height), tier=None)
         return Picture(self._entry(number, request)).outline(width, height, request)
 
-    def _flags(self) -> list[str]:
-        return [f"--theme {self.name}"]
+    def _options(self) -> list[Option]:
+        return [Option("theme", self.name)]
 
-    def _entry(self, number: int, request: Request) -> Entry:
+    def _entry(self, number: int, request: Request) -> CataloguePicture:
         order = chain(*self._editions(request, "theme"))
         series = self.plan or [*islice((e for e in order if self._reaches(e, request)), number)]
         if len(series) < number:
             raise self._used_up(request, len(series))
         return series[number - 1]
 
-    def _batch(self, request: Request, wanted: list[int], shown: list[Entry]) -> list[Entry]:
+    def _batch(
+        self, request: Request, wanted: list[int], shown: list[CataloguePicture]
+    ) -> list[CataloguePicture]:
         """A picture for each tier in `wanted`, from as few editions as will do."""
 
-        def reaches(entry: Entry, tier: int) -> bool:
+        def reaches(entry: CataloguePicture, tier: int) -> bool:
             return self._reaches(entry, replace(request, tier=tier))
 
-        left: list[Entry] = []
+        left: list[CataloguePicture] = []
         for edition in self._editions(request, "theme"):
             left += [entry for entry in edition if entry not in shown]
             if batch := shared_out(left, wanted, reaches):
@@ -170,16 +175,17 @@ class Theme(PictureSubject):
         advice = self._advice(request, count, tiers)
         raise NotPossibleError(f"{has}, and the batch needs {needed}. {advice}")
 
-    def _editions(self, request: Request, *labels: str) -> list[list[Entry]]:
+    def _editions(self, request: Request, *labels: str) -> list[list[CataloguePicture]]:
         return _shuffled(self.name, min(request.width, request.height), request.seed, *labels)
 
-    def _offered(self, request: Request) -> list[Entry]:
+    def _offered(self, request: Request) -> list[CataloguePicture]:
         return in_theme(self.name, min(request.width, request.height))
 
-    def _puzzle(self, entry: Entry, request: Request) -> Puzzle | None:
+    def _puzzle(self, entry: CataloguePicture, request: Request) -> Puzzle | None:
         return entry_puzzle(entry, request.width, request.height, request.tier, self.repair)
 
-    def _reaches(self, entry: Entry, request: Request) -> bool:
+    def _reaches(self, entry: CataloguePicture, request: Request) -> bool:
+        checkpoint()
         return request.tier in (None, 1) or self._puzzle(entry, request) is not None
 
     def _used_up(self, request: Request, count: int) -> NotPossibleError:
@@ -211,7 +217,7 @@ class Theme(PictureSubject):
 
 
 @lru_cache(maxsize=64)
-def _shuffled(theme: str, side: int, seed: str, *labels: str) -> list[list[Entry]]:
+def _shuffled(theme: str, side: int, seed: str, *labels: str) -> list[list[CataloguePicture]]:
     """The pictures of each edition, in order of a draw that each makes for itself."""
     order = sorted(
         in_theme(theme, side), key=lambda e: (e.edition, Stream(*labels, seed, e.number).take(8))

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from nonoprint.factory.pictures.fair import fair_puzzle
 from nonoprint.logic.grade import grade_of
-from nonoprint.puzzle import FILLED, Grid, Puzzle, transposed
-from nonoprint.rng import Stream
+from nonoprint.model.puzzle import FILLED, Grid, Puzzle, transposed
+from nonoprint.model.seeds import Stream
 
 
 def other_rendering(renderings: Iterable[Grid], tier: int | None, stream: Stream) -> Puzzle | None:

@@ -8,7 +8,8 @@ from nonoprint.factory.pictures.fair import fair_puzzle, too_easy
 from nonoprint.factory.pictures.lettering import layouts, natural_size
 from nonoprint.factory.pictures.subject import FixedSubject
 from nonoprint.factory.request import Request, Size
-from nonoprint.puzzle import Puzzle
+from nonoprint.model.puzzle import Puzzle
+from nonoprint.words.voices import Option
 
 
 @dataclass(frozen=True)
@@ -29,8 +30,8 @@ class Words(FixedSubject):
             raise too_easy("The text", f"{width}×{height}", tier)
         return replace(puzzle, title=self._title)
 
-    def _flags(self) -> list[str]:
-        return ["--text WORDS"]
+    def _options(self) -> list[Option]:
+        return [Option("text", "WORDS")]
 
     @property
     def _title(self) -> str:

@@ -1,1 +1,1 @@
-"""`serve-race`: the routes and sockets around the rules in `nonoprint.race`."""
+"""`serve-race`: the routes and sockets around the rules in `nonoprint.play.race`."""

@@ -5,11 +5,11 @@ from concurrent.futures import Executor
 
 from aiohttp import web
 
-from nonoprint.race.settings import DEFAULT_SEATS
+from nonoprint.play.race.settings import DEFAULT_SEATS
 from nonoprint.web.frame import Frame
-from nonoprint.web.race.dealer import Dealer, worker_process
 from nonoprint.web.race.solo import Solo, choices
 from nonoprint.web.race.tables import TableLimits, Tables
+from nonoprint.web.race.worker import Worker, worker_process
 from nonoprint.web.site import Site
 
 
@@ -21,9 +21,9 @@ def race_server(
 ) -> Frame:
     frame = Frame(site)
     # A worker each, so that no queue of downloads holds up the start of a race.
-    race_dealer, solo_dealer = Dealer(make_executor), Dealer(make_executor)
-    tables = Tables(frame, race_dealer, seats, limits or TableLimits())
-    solo = Solo(frame, solo_dealer)
+    race_worker, solo_worker = Worker(make_executor), Worker(make_executor)
+    tables = Tables(frame, race_worker, seats, limits or TableLimits())
+    solo = Solo(frame, solo_worker)
     on_offer = choices(seats)
 
     async def offer(_: web.Request) -> web.Response:
@@ -32,9 +32,9 @@ def race_server(
     async def close_tables(_: web.Application) -> None:
         tables.stop()
 
-    async def stop_dealers(_: web.Application) -> None:
-        race_dealer.stop()
-        solo_dealer.stop()
+    async def stop_workers(_: web.Application) -> None:
+        race_worker.stop()
+        solo_worker.stop()
 
     frame.add_page("/", "race/home.html")
     frame.add_page("/solo", "race/solo.html")
@@ -51,5 +51,5 @@ def race_server(
         ]
     )
     frame.app.on_shutdown.append(close_tables)
-    frame.app.on_cleanup.append(stop_dealers)
+    frame.app.on_cleanup.append(stop_workers)
     return frame

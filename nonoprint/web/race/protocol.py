@@ -1,10 +1,11 @@
 """From a player's message to an event. Who sent it comes from the socket, never the message."""
 
-from nonoprint.errors import InputError, quoted
 from nonoprint.factory.pictures.catalogue import find_theme
-from nonoprint.race import events
-from nonoprint.race.settings import Settings
+from nonoprint.model.errors import InputError
+from nonoprint.play.race import events
+from nonoprint.play.race.settings import Settings
 from nonoprint.web.messages import Message, field, optional_field
+from nonoprint.words.text import quoted
 
 _PLAIN_ACTIONS: dict[str, type[events.Action]] = {
     "stand": events.Stand,

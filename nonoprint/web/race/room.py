@@ -6,12 +6,12 @@ from collections.abc import Callable
 from contextlib import suppress
 from time import monotonic
 
-from nonoprint.errors import NonoprintError, NotPossibleError
-from nonoprint.puzzle import Puzzle
-from nonoprint.race import events, views
-from nonoprint.race.settings import Settings
-from nonoprint.race.table import Table
-from nonoprint.web.race.dealer import Dealer, Wanted, deal
+from nonoprint.model.errors import NonoprintError, NotPossibleError
+from nonoprint.model.puzzle import Puzzle
+from nonoprint.play.race import events, views
+from nonoprint.play.race.settings import Settings
+from nonoprint.play.race.table import Table
+from nonoprint.web.race.worker import Wanted, Worker, deal
 from nonoprint.web.sockets import Connection, broadcast
 
 
@@ -22,10 +22,10 @@ def new_secret() -> str:
 
 class Room:
     def __init__(
-        self, table: Table, dealer: Dealer, opened_by: str, on_close: Callable[[], object]
+        self, table: Table, worker: Worker, opened_by: str, on_close: Callable[[], object]
     ) -> None:
         self.table = table
-        self._dealer, self._opened_by = dealer, opened_by
+        self._worker, self._opened_by = worker, opened_by
         self._on_close = on_close
         self._connections: dict[str, Connection] = {}
         self._revision, self._deal_number = table.revision, table.deal
@@ -93,7 +93,8 @@ class Room:
         self._revision, self._deal_number = self.table.revision, self.table.deal
 
     def _show(self, token: str, now: float) -> None:
-        self._connections[token].send({"type": "table", **self.table.view_for(token, now)})
+        view = views.view_for(self.table, token, now)
+        self._connections[token].send({"type": "table", **view})
 
     async def _deal(self, number: int) -> None:
         try:
@@ -108,10 +109,10 @@ class Room:
         if self._series and self._series.settings == settings:
             self._series = self._series._replace(number=self._series.number + 1)
             with suppress(NotPossibleError):
-                return await self._dealer.run(self._opened_by, deal, self._series)
+                return await self._worker.run(self._opened_by, deal, self._series)
         # A readable seed could be found from the clues, by trying them all.
         self._series = Wanted(settings, new_secret(), 1)
-        return await self._dealer.run(self._opened_by, deal, self._series)
+        return await self._worker.run(self._opened_by, deal, self._series)
 
     def _set_timer(self) -> None:
         if self._timer:

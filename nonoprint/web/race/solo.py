@@ -7,16 +7,17 @@ from urllib.parse import quote
 
 from aiohttp import web
 
-from nonoprint.errors import InputError, quoted
 from nonoprint.factory.pictures.catalogue import find_theme, theme_names
 from nonoprint.factory.request import parse_size, parse_tier
-from nonoprint.puzzle import DIFFICULTIES
-from nonoprint.race.settings import SIZES, Settings
-from nonoprint.race.views import answer_of, clues_of
-from nonoprint.rng import draw_seed, normal_seed
+from nonoprint.model.errors import InputError
+from nonoprint.model.puzzle import DIFFICULTIES
+from nonoprint.model.seeds import draw_seed, normal_seed
+from nonoprint.play.race.settings import SIZES, Settings
+from nonoprint.play.race.views import answer_of, clues_of
 from nonoprint.web.frame import Frame, too_many_requests
 from nonoprint.web.limits import Buckets, Rate
-from nonoprint.web.race.dealer import Dealer, Wanted, deal, print_pdf
+from nonoprint.web.race.worker import Wanted, Worker, deal, print_pdf
+from nonoprint.words.text import quoted
 
 T = TypeVar("T")
 
@@ -26,8 +27,8 @@ PDF_COST = 10
 
 
 class Solo:
-    def __init__(self, frame: Frame, dealer: Dealer) -> None:
-        self._frame, self._dealer = frame, dealer
+    def __init__(self, frame: Frame, worker: Worker) -> None:
+        self._frame, self._worker = frame, worker
         self._deals = Buckets(ADDRESS_DEALS)
 
     async def puzzle(self, request: web.Request) -> web.Response:
@@ -53,7 +54,7 @@ class Solo:
         address = self._frame.address_of(request)
         if not self._deals.allow(address, monotonic(), cost):
             raise too_many_requests()
-        return await self._dealer.run(address, job, wanted)
+        return await self._worker.run(address, job, wanted)
 
 
 def _wanted_by(request: web.Request) -> Wanted:

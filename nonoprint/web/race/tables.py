@@ -11,15 +11,15 @@ from time import monotonic
 import segno
 from aiohttp import web
 
-from nonoprint.errors import InputError, NonoprintError
-from nonoprint.race.table import Table
+from nonoprint.model.errors import InputError, NonoprintError
+from nonoprint.play.race.table import Table
 from nonoprint.web.frame import Frame, too_many_requests
 from nonoprint.web.guards import link_to_share
 from nonoprint.web.limits import Bucket, Buckets, Rate
 from nonoprint.web.messages import Message, field, optional_field, parse_object
-from nonoprint.web.race.dealer import Dealer
 from nonoprint.web.race.protocol import read_action, read_settings
 from nonoprint.web.race.room import Room, new_secret
+from nonoprint.web.race.worker import Worker
 from nonoprint.web.sockets import Connection
 
 GONE = "The table was left idle, the server was restarted, or the link is not whole."
@@ -39,8 +39,8 @@ class TableLimits:
 
 
 class Tables:
-    def __init__(self, frame: Frame, dealer: Dealer, seats: int, limits: TableLimits) -> None:
-        self._frame, self._dealer, self._seats, self._limits = frame, dealer, seats, limits
+    def __init__(self, frame: Frame, worker: Worker, seats: int, limits: TableLimits) -> None:
+        self._frame, self._worker, self._seats, self._limits = frame, worker, seats, limits
         self._rooms: dict[str, Room] = {}
         self._opened_by: Counter[str] = Counter()
         self._arrivals = Buckets(limits.address_arrivals)
@@ -63,7 +63,7 @@ class Tables:
         name, settings = field(message, "name", str), read_settings(message)
         table = Table(token, name, settings, self._seats, monotonic())
         forget = partial(self._forget, table_id, address)
-        self._rooms[table_id] = Room(table, self._dealer, address, forget)
+        self._rooms[table_id] = Room(table, self._worker, address, forget)
         self._opened_by[address] += 1
         return web.json_response({"table": table_id, "token": token}, status=201)
 

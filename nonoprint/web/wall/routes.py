@@ -10,13 +10,13 @@ from aiohttp import web
 
 from nonoprint.factory.census.codes import packed_clue_codes
 from nonoprint.factory.census.index import Index
-from nonoprint.wall.database import claimed
-from nonoprint.wall.layout import Layout
-from nonoprint.wall.store import Store
+from nonoprint.play.wall.database import claimed
+from nonoprint.play.wall.layout import Layout
+from nonoprint.play.wall.store import Store
 from nonoprint.web.frame import Frame, too_many_requests
-from nonoprint.web.wall.hall import Hall
+from nonoprint.web.wall.handler import Handler
 from nonoprint.web.wall.quotas import Quotas
-from nonoprint.web.wall.scribe import Scribe
+from nonoprint.web.wall.writer import Writer
 
 FOR_GOOD = "public, max-age=31536000, immutable"
 
@@ -34,32 +34,34 @@ def wall_on(
     with (
         claimed(folder),
         closing(Store(folder)) as reader,
-        closing(Store(folder)) as writer,
-        closing(Scribe(writer)) as scribe,
+        closing(Store(folder)) as writable,
+        closing(Writer(writable)) as writer,
     ):
-        _add_routes(frame, index, Hall(layout, index, reader, scribe, quotas or Quotas(), report))
+        _add_routes(
+            frame, index, Handler(layout, index, reader, writer, quotas or Quotas(), report)
+        )
         yield
 
 
-def _add_routes(frame: Frame, index: Index, hall: Hall) -> None:
+def _add_routes(frame: Frame, index: Index, handler: Handler) -> None:
     # Not this wall's layout: what a browser keeps for good must not depend on the wall's size.
     whole_wall = Layout(len(index))
 
     async def clues(request: web.Request) -> web.Response:
         if not (numbers := whole_wall.segment(int(request.match_info["segment"]))):
             raise web.HTTPNotFound
-        if not hall.segment_loads.allow(frame.address_of(request), monotonic()):
+        if not handler.segment_loads.allow(frame.address_of(request), monotonic()):
             raise too_many_requests()
         codes = packed_clue_codes(index.grids(numbers.start, len(numbers)))
         return web.Response(body=codes, headers={"Cache-Control": FOR_GOOD})
 
     async def socket(request: web.Request) -> web.WebSocketResponse:
         async with frame.connect(request) as connection:
-            await hall.serve(connection)
+            await handler.serve(connection)
         return connection.response
 
     async def running(_: web.Application) -> AsyncIterator[None]:
-        task = asyncio.create_task(hall.run())
+        task = asyncio.create_task(handler.run())
         yield
         task.cancel()
         with suppress(asyncio.CancelledError):

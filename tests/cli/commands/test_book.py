@@ -6,8 +6,8 @@ import pytest
 from pypdfium2 import raw
 
 import nonoprint
+from nonoprint.books.report import Report
 from nonoprint.cli.main import run
-from nonoprint.sheets.book.report import Report
 from tests.support.books import manifest, printed_pages
 
 EXAMPLE = Path(__file__).resolve().parents[3] / "examples/book.toml"
@@ -218,7 +218,7 @@ def test_pages_can_be_pictures_too(cli):
     [
         (["-o", "b.non"], "but not as non"),
         (["-o", "nowhere/b.pdf"], "there is no folder nowhere"),
-        (["--exclude", "v1.json", "-o", "./v1.json"], "-o would replace it"),
+        (["--exclude", "v1.json", "-o", "./v1.json"], "writing it would replace it"),
         (["--exclude", "v0.json", "v1.json"], "its own --exclude"),
         (["missing.toml"], "Cannot read missing.toml"),
     ],

@@ -101,7 +101,7 @@ def test_namesakes_are_told_apart_on_paper_but_not_in_data(cli, flags):
     ("flags", "cures"),
     [
         (("--picture", "cat", "--size", "15"), "Lower their level to hard."),
-        (("--same", "--theme", "animals"), "to hard, or use --size 15, or use --theme any."),
+        (("--same", "--theme", "animals"), "to hard, use --size 15, or use --theme any."),
     ],
 )
 def test_an_unreachable_level_names_the_pupils_and_cures_that_work(cli, flags, cures):
@@ -127,7 +127,7 @@ def test_a_size_that_the_list_sets_must_be_changed_there(cli, flags):
 def test_a_name_that_no_font_has_names_the_pupil_and_the_cure(cli):
     Path("list.txt").write_text("Ann\nBo \U00011f04\n", "utf-8")
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("nonoprint.sheets.fallback._folders", tuple)
+        patch.setattr("nonoprint.render.fallback._folders", tuple)
         result = cli("class", "list.txt", "-o", "a.pdf")
     assert result.code == 2 and not Path("a.pdf").exists()
     assert all(part in result.err for part in ("U+11F04", '"Bo ', "(row 2)", "--font"))
@@ -137,12 +137,12 @@ def test_a_name_that_no_font_has_names_the_pupil_and_the_cure(cli):
     ("flags", "message"),
     [
         (("--only", "Nobody"), "no pupil"),
-        (("--mosaic",), "needs a picture"),
+        (("--mosaic",), "--mosaic works only with --theme"),
         (("--mosaic", "--same"), "Leave out --same"),
         (("--mosaic", "--per-page", "2"), "one tile a page"),
-        (("--flecks",), "--mosaic too"),
+        (("--flecks",), "--flecks works only with --mosaic"),
         (("--answers", "previous"), "one key"),
-        (("--same", "-o", "class.csv"), "is the class list"),
+        (("--same", "-o", "class.csv"), "is read for this"),
     ],
 )
 def test_a_wrong_call(run, flags, message):

@@ -67,6 +67,6 @@ def test_a_refusal_writes_nothing(cli, arguments, code, message):
 
 
 def test_txt_is_a_sheet_and_says_so(cli):
-    assert "add --format drawing" in cli("convert", PUZZLE, "-o", "a.txt").err
+    assert "Use --format drawing" in cli("convert", PUZZLE, "-o", "a.txt").err
     assert cli("convert", PUZZLE, "-o", "a.txt", "--format", "drawing").err == ""
     assert Path("a.txt").read_text() == SAMPLES["drawing"]

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from nonoprint import make, make_batch, save
-from nonoprint.puzzle import clue_text
+from nonoprint.model.puzzle import clue_text
 from tests.support.terminal import DOWN_KEY, LEFT, RIGHT, RIGHT_KEY, WHEEL_DOWN, Terminal
 
 HOOK = {"rows": [[1, 2], [2], []], "columns": [[2], [1], [1], [1]], "title": "A hook"}

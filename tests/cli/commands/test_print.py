@@ -64,5 +64,5 @@ def test_a_sheet_never_replaces_its_source(cli):
     Path("a.txt").write_text(SAMPLES["drawing"])
     result = cli("print", "a.txt", "-o", "./a.txt")
     assert result.code == 2
-    assert "would replace the puzzle a.txt" in result.err
+    assert "a.txt is read for this" in result.err
     assert Path("a.txt").read_text() == SAMPLES["drawing"]

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from nonoprint.wall.layout import section_of, segment_of
+from nonoprint.play.wall.layout import section_of, segment_of
 from tests.support.wall import run_with_players
 
 pytest_plugins = ["tests.support.census"]

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from nonoprint.wall.store import Solve, Store
+from nonoprint.play.wall.store import Solve, Store
 
 PERSON, BOT = "00000000000a", "0000000000b0"
 

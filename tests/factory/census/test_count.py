@@ -9,7 +9,8 @@ from nonoprint.factory.census import line_text
 from nonoprint.factory.census.count import grade_all, take_census
 from nonoprint.factory.census.grader import Grader
 from nonoprint.logic.grade import grade_of
-from nonoprint.puzzle import Grid
+from nonoprint.model.puzzle import Grid
+from nonoprint.model.work import Watcher, working
 from tests.support import plain
 
 
@@ -20,7 +21,8 @@ def rows_of(grid, width, height):
 
 def test_the_published_figures_for_five_by_five():
     steps = []
-    census = take_census(5, 5, lambda batches: (steps.append(b) or b for b in batches))
+    with working(Watcher(progress=steps.append)):
+        census = take_census(5, 5)
     assert census.grids == 33_554_432
     assert census.line_solvable == 24_976_511
     assert census.unique == 25_309_575

@@ -5,13 +5,13 @@ from itertools import pairwise
 
 import pytest
 
-from nonoprint.errors import InputError, NonoprintWarning, NotPossibleError
 from nonoprint.factory.census import GRIDS, index
 from nonoprint.factory.census.codes import packed_clue_codes
 from nonoprint.factory.census.index import grid_of, index_path, load_index, picture_of
 from nonoprint.formats.clue_code import code_of, puzzle_of_code
 from nonoprint.logic.grade import grade_of
-from nonoprint.puzzle import Grid, Puzzle
+from nonoprint.model.errors import InputError, NonoprintWarning, NotPossibleError
+from nonoprint.model.puzzle import Grid, Puzzle
 
 pytest_plugins = ["tests.support.census"]
 
@@ -94,7 +94,7 @@ def cache(census_index, tmp_path, monkeypatch):
     """An empty cache, the right content for it, and a list that grows with each (quick) build."""
     whole, builds = index_path().read_bytes(), []
     monkeypatch.setattr(index, "index_path", lambda: tmp_path / "cache" / "census.index")
-    monkeypatch.setattr(index, "_built", lambda _: builds.append(1) or whole[-GRIDS // 8 :])
+    monkeypatch.setattr(index, "_built", lambda: builds.append(1) or whole[-GRIDS // 8 :])
     return index.index_path(), whole, builds
 
 

@@ -15,7 +15,7 @@ from nonoprint.factory.pictures.icons import icon_ink
 from nonoprint.factory.pictures.likeness import Detail
 from nonoprint.factory.request import Request, Size
 from nonoprint.logic.grade import proved
-from nonoprint.rng import Stream
+from nonoprint.model.seeds import Stream
 from tests.support.pictures import cells_of, image_of, noise
 from tests.support.shared import ROOT
 
@@ -46,7 +46,7 @@ def saved(tmp_path_factory):
 
 def raw(path, size=None, **options):
     """The grid that an image gives before any repair."""
-    return next(subject_from(images=[path], **options).renderings(0, size))
+    return next(subject_from(image=[path], **options).renderings(0, size))
 
 
 def painted(ink, paper, mode=None, dtype=np.uint8):
@@ -92,7 +92,7 @@ def test_one_number_is_the_longer_side_and_two_are_exact(saved):
     path = saved(painted(0, 255).rotate(90, expand=True))
     assert make(20, image=path).size == "18×20"
     assert make("30x20", image=path).size == "30×20"
-    assert subject_from(images=[path]).outline(150, 210, Request("s")).size == "150×210"
+    assert subject_from(image=[path]).outline(150, 210, Request("s")).size == "150×210"
 
 
 def test_invert_and_threshold(saved):
@@ -203,7 +203,7 @@ def test_preview_marks_flips_and_givens(cli, saved):
         with Image.open("p.png") as preview:
             colours = {colour for _, colour in preview.getcolors(1 << 16) if len(set(colour)) > 1}
         assert set() < colours <= marks
-    with pytest.raises(InputError, match="needs --image"):
+    with pytest.raises(InputError, match="`preview` works only with `image`"):
         preview_png(Request("s"), [])
 
 

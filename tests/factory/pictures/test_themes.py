@@ -12,7 +12,7 @@ from nonoprint.factory.pictures.cells import trimmed
 from nonoprint.factory.pictures.themes import Theme, entry_puzzle
 from nonoprint.factory.request import Request, Size
 from nonoprint.logic.grade import proved
-from nonoprint.rng import Stream
+from nonoprint.model.seeds import Stream
 from tests.support.pictures import assert_proved
 
 CAT = """
@@ -162,7 +162,7 @@ def test_the_recipe_makes_it_again_and_keeps_the_secret(cli, look):
 
 
 @pytest.mark.parametrize(
-    "options", [{"theme": "any"}, {"picture": "cat"}, {"text": "Hi"}, {"images": ["a.png"]}]
+    "options", [{"theme": "any"}, {"picture": "cat"}, {"text": "Hi"}, {"image": ["a.png"]}]
 )
 def test_subjects_survive_pickling(options):
     subject = subject_from(**options)
@@ -172,12 +172,12 @@ def test_subjects_survive_pickling(options):
 @pytest.mark.parametrize(
     ("options", "words"),
     [
-        ({"theme": "any", "text": "Hi"}, "--theme and --text each choose"),
-        ({"picture": "cat", "invert": True}, "--invert works only with --image"),
-        ({"threshold": 0.5}, "--threshold works only with --image"),
-        ({"repair": "givens"}, "--repair works only with"),
-        ({"images": ["a.png"], "threshold": 300}, "300 is neither"),
-        ({"images": ["a.png"], "threshold": float("nan")}, "nan is neither"),
+        ({"theme": "any", "text": "Hi"}, "`theme` and `text` each choose"),
+        ({"picture": "cat", "invert": True}, "`invert` works only with `image`"),
+        ({"threshold": 0.5}, "`threshold` works only with `image`"),
+        ({"repair": "givens"}, "`repair` works only with"),
+        ({"image": ["a.png"], "threshold": 300}, "300 is neither"),
+        ({"image": ["a.png"], "threshold": float("nan")}, "nan is neither"),
     ],
 )
 def test_combinations_that_are_refused(options, words):

@@ -6,9 +6,9 @@ import pytest
 
 from nonoprint.factory.pictures.catalogue import in_theme, theme_names
 from nonoprint.logic.verdict import check
-from nonoprint.puzzle import Puzzle
+from nonoprint.model.puzzle import Puzzle
 from nonoprint.web.limits import Rate
-from nonoprint.web.race import dealer
+from nonoprint.web.race import worker
 from nonoprint.web.race.app import race_server
 from nonoprint.web.race.tables import TableLimits
 from nonoprint.web.site import Site
@@ -56,7 +56,7 @@ async def test_a_race_tells_the_others_nothing_but_progress(monkeypatch):
     dealt = []
 
     def deal(*arguments):
-        dealt.append(dealer.deal(*arguments))
+        dealt.append(worker.deal(*arguments))
         return dealt[-1]
 
     monkeypatch.setattr("nonoprint.web.race.room.deal", deal)
@@ -141,7 +141,7 @@ async def test_the_timer_resigns_someone_who_does_not_come_back(monkeypatch):
     async with server() as http:
         *_, host, guest = await start(http)
         await solution_for(host)
-        monkeypatch.setattr("nonoprint.race.people.GRACE_SECONDS", 0.01)
+        monkeypatch.setattr("nonoprint.play.race.people.GRACE_SECONDS", 0.01)
         await host.close()
         view = await next_of(guest, "table", lambda view: view["phase"] == "finished")
         assert view["race"]["result"]["winner"]["id"] == view["host"] == view["you"]["id"]
@@ -153,7 +153,7 @@ async def test_tables_are_capped_and_an_idle_one_makes_room(cap, monkeypatch):
     async with server(**{cap: 1}) as http:
         table, token = await open_table(http)
         assert (await http.post("/api/tables", json={"name": "Ben", "size": 5})).status == 503
-        monkeypatch.setattr("nonoprint.race.table.IDLE_SECONDS", 0.01)
+        monkeypatch.setattr("nonoprint.play.race.table.IDLE_SECONDS", 0.01)
         host, _ = await join(http, table, token)
         assert (await next_of(host, "bye"))["reason"] == "gone"
         assert (await next_of(await http.ws_connect(f"/ws?table={table}"), "bye"))["retry"] is False

@@ -35,10 +35,12 @@ def tile(page, number):
     return page.locator(f'.tile[data-number="{number}"]')
 
 
-def wait_for_easel(page, number):
-    expect(page.locator("#easel-title")).to_have_text(f"No. {number:,}")
-    expect(page.locator("#easel")).to_have_attribute("data-stage", "playing")
-    page.locator("#easel").evaluate("e => Promise.all(e.getAnimations().map(a => a.finished))")
+def wait_until_open(page, number):
+    expect(page.locator("#open-puzzle-title")).to_have_text(f"No. {number:,}")
+    expect(page.locator("#open-puzzle")).to_have_attribute("data-stage", "playing")
+    page.locator("#open-puzzle").evaluate(
+        "e => Promise.all(e.getAnimations().map(a => a.finished))"
+    )
 
 
 def shade(page, cells, pointer=None):
@@ -59,7 +61,7 @@ def test_one_solves_and_the_other_sees_the_border_then_the_picture_and_the_count
     solver.reload()
     expect(other.locator("#online")).to_have_text("2")
     tile(solver, 25_003).click()
-    wait_for_easel(solver, 25_003)
+    wait_until_open(solver, 25_003)
     colour = solver.locator(".swatch").evaluate("node => getComputedStyle(node).backgroundColor")
     theirs = tile(other, 25_003)
     expect(theirs).to_have_accessible_name("Puzzle 25,003, unsolved, someone is here")
@@ -140,14 +142,14 @@ def test_going_to_a_number_a_random_puzzle_and_back(wall, visit):
     expect(page.get_by_role("alert")).to_contain_text("numbered 1 to 24,976,511")
     wanted.fill("24,976,511")
     wanted.press("Enter")
-    wait_for_easel(page, 24_976_511)
-    expect(page.locator("#easel")).to_be_in_viewport(ratio=1)
+    wait_until_open(page, 24_976_511)
+    expect(page.locator("#open-puzzle")).to_be_in_viewport(ratio=1)
     expect(page.locator("#notice")).to_be_empty()
     page.get_by_role("button", name="Random").click()
-    expect(page.locator("#easel-title")).not_to_have_text("No. 24,976,511")
-    wait_for_easel(page, int(urlsplit(page.evaluate("location.href")).fragment))
+    expect(page.locator("#open-puzzle-title")).not_to_have_text("No. 24,976,511")
+    wait_until_open(page, int(urlsplit(page.evaluate("location.href")).fragment))
     page.go_back()
-    wait_for_easel(page, 24_976_511)
+    wait_until_open(page, 24_976_511)
 
 
 def test_a_small_wall_is_finished_by_keyboard_and_by_touch(wall, visit, census_index):
@@ -157,7 +159,7 @@ def test_a_small_wall_is_finished_by_keyboard_and_by_touch(wall, visit, census_i
     page.get_by_role("button", name="Random").focus()
     for key in ("Tab", "ArrowRight", "Enter"):
         page.keyboard.press(key)
-    wait_for_easel(page, 2)
+    wait_until_open(page, 2)
     for (x0, y0), (x, y) in pairwise([(0, 0), *shaded_cells(census_index, 2)]):
         across = ["ArrowRight" if x > x0 else "ArrowLeft"] * abs(x - x0)
         for key in [*across, *["ArrowDown"] * (y - y0), "Space"]:
@@ -168,8 +170,8 @@ def test_a_small_wall_is_finished_by_keyboard_and_by_touch(wall, visit, census_i
 
     expect(phone.locator("#section-solved")).to_have_text("1")
     tile(phone, 1).tap()
-    wait_for_easel(phone, 1)
-    expect(phone.locator("#easel")).to_be_in_viewport(ratio=1)
+    wait_until_open(phone, 1)
+    expect(phone.locator("#open-puzzle")).to_be_in_viewport(ratio=1)
     assert cell(phone, 0, 0).bounding_box()["width"] >= 40
     shade(phone, shaded_cells(census_index, 1), phone.touchscreen.tap)
     for each in (page, phone):
@@ -178,7 +180,7 @@ def test_a_small_wall_is_finished_by_keyboard_and_by_touch(wall, visit, census_i
 
 def test_even_the_blank_puzzle_takes_a_mark(wall, visit):
     page = visit(f"{wall()}#{BLANK}")
-    wait_for_easel(page, BLANK)
+    wait_until_open(page, BLANK)
     expect(page.locator("#verdict")).to_contain_text("Nothing to shade")
     cell(page, 2, 2).click(button="right")
     expect(page.locator("#yours")).to_have_text("1")
@@ -187,12 +189,12 @@ def test_even_the_blank_puzzle_takes_a_mark(wall, visit):
 def test_marks_outlive_a_reload_and_a_solve_outlives_a_restart(wall, visit, census_index):
     link = wall()
     page = visit(link + "#7")
-    wait_for_easel(page, 7)
+    wait_until_open(page, 7)
     *most, last = shaded_cells(census_index, 7)
     shade(page, most)
     marks = marks_on(page)
     page.reload()
-    wait_for_easel(page, 7)
+    wait_until_open(page, 7)
     assert marks_on(page) == marks
     wall.stop()
     expect(page.get_by_role("alert")).to_contain_text("has been stopped")
@@ -207,13 +209,13 @@ def test_a_solve_over_the_limit_waits_and_another_s_solve_shows(wall, visit, cen
     link = wall(quotas=Quotas(player_solves=Rate(1e-9, 1)))
     page, other = visit(link + "#1"), visit(link + "#2")
     for number, words in ((1, "Solved!"), (3, "It will count in a moment")):
-        wait_for_easel(page, number)
+        wait_until_open(page, number)
         shade(page, shaded_cells(census_index, number))
         expect(page.locator("#verdict")).to_contain_text(words)
         expect(tile(page, 2)).to_contain_class("busy")
         page.keyboard.press("n")
     page.evaluate("location.hash = '#2'")
-    wait_for_easel(page, 2)
+    wait_until_open(page, 2)
     shade(other, shaded_cells(census_index, 2))
     expect(page.locator("#verdict")).to_have_text("Someone else has just solved this one.")
     expect(tile(page, 3)).to_have_attribute("data-state", "unsolved")
@@ -221,8 +223,8 @@ def test_a_solve_over_the_limit_waits_and_another_s_solve_shows(wall, visit, cen
 
 def test_the_overview_is_one_click_away_from_a_puzzle_far_down_a_section(wall, visit):
     page = visit(wall() + "#20000")
-    wait_for_easel(page, 20_000)
+    wait_until_open(page, 20_000)
     page.get_by_role("link", name="The whole wall").click()
     expect(page.locator("#overview")).to_be_visible()
     page.go_back()
-    wait_for_easel(page, 20_000)
+    wait_until_open(page, 20_000)

@@ -5,7 +5,7 @@ import { Socket } from "../socket.js";
 import { lasting } from "../storage.js";
 import { Counts } from "./counts.js";
 import { drafts } from "./drafts.js";
-import { Easel } from "./easel.js";
+import { OpenPuzzle } from "./open-puzzle.js";
 import { figure, sectionOf, sectionRange, segmentOf, span } from "./numbers.js";
 import { Outbox } from "./outbox.js";
 import { Scroller } from "./scroller.js";
@@ -35,7 +35,7 @@ const scroller = new Scroller({
   onView,
   onReflow,
 });
-const easel = new Easel({
+const openPuzzle = new OpenPuzzle({
   outbox,
   onMark: (number) => scroller.redraw([number]),
   onClose: close,
@@ -50,12 +50,12 @@ function known(number) {
 
 function redraw(numbers) {
   scroller.redraw(numbers);
-  if (easel.number) easel.update(known(easel.number));
+  if (openPuzzle.number) openPuzzle.update(known(openPuzzle.number));
 }
 
 function onView(first, last) {
   segments.look(span(segmentOf(first), segmentOf(last)));
-  if (easel.number && !scroller.tile(easel.number)) close();
+  if (openPuzzle.number && !scroller.tile(openPuzzle.number)) close();
   // So that Back and reloading come to the same place.
   clearTimeout(rememberTimer);
   rememberTimer = setTimeout(() => history.replaceState({ top: scroller.top }, ""), REMEMBER_MS);
@@ -63,35 +63,35 @@ function onView(first, last) {
 
 /** The columns have changed, as when a phone is turned. What was in view stays in view. */
 function onReflow(top) {
-  scroller.scrollTo(easel.number ?? top, easel.number ? 0.5 : 0);
-  if (easel.number) easel.place(scroller.tile(easel.number));
+  scroller.scrollTo(openPuzzle.number ?? top, openPuzzle.number ? 0.5 : 0);
+  if (openPuzzle.number) openPuzzle.place(scroller.tile(openPuzzle.number));
 }
 
 function open(number) {
   unsay();
-  easel.close();
+  openPuzzle.close();
   scroller.reveal(number);
-  easel.open(number, scroller.tile(number));
-  easel.update(known(number));
+  openPuzzle.open(number, scroller.tile(number));
+  openPuzzle.update(known(number));
   history.replaceState(null, "", `#${number}`);
   send({ type: "at", number });
 }
 
 function close() {
-  scroller.focus(easel.number);
+  scroller.focus(openPuzzle.number);
   leave();
   history.replaceState({ top: scroller.top }, "", `#section-${section}`);
 }
 
 function leave() {
-  if (easel.number) send({ type: "at", number: null });
-  easel.close();
+  if (openPuzzle.number) send({ type: "at", number: null });
+  openPuzzle.close();
 }
 
 /** The next puzzle nearby that nobody is at, or else any that is unsolved. */
 function next() {
   const [, last] = sectionRange(section, me.puzzles);
-  for (let number = easel.number + 1; number <= last && known(number); number++) {
+  for (let number = openPuzzle.number + 1; number <= last && known(number); number++) {
     const { picture, colours } = known(number);
     if (!picture && !colours.length && !outbox.has(number)) return open(number);
   }
@@ -158,7 +158,7 @@ function welcome(message) {
   if (isNewWall) {
     section = undefined;
     route();
-  } else if (easel.number) send({ type: "at", number: easel.number });
+  } else if (openPuzzle.number) send({ type: "at", number: openPuzzle.number });
   segments.lookAgain();
   outbox.sendNext();
 }
@@ -167,7 +167,7 @@ function result(message) {
   if (message.outcome === "stored" || message.outcome === "taken") drafts.set(message.number, null);
   setText(byId("yours"), figure(message.yours));
   outbox.receive(message);
-  easel.receive(message);
+  openPuzzle.receive(message);
 }
 
 const handlers = {
@@ -176,7 +176,7 @@ const handlers = {
   segment: (message) => segments.receive(message),
   change: (message) => segments.receive(message),
   counts: (message) => counts.receive(message),
-  random: ({ number }) => (number ? goTo(number) : easel.number && close()),
+  random: ({ number }) => (number ? goTo(number) : openPuzzle.number && close()),
   error({ about, message }) {
     if (about === "solve") outbox.giveUp();
     say(message);

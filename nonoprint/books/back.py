@@ -1,0 +1,103 @@
+"""The pages after the last chapter: hints and answers, each with its puzzle's page."""
+
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+from nonoprint.books.chapters import divider
+from nonoprint.books.pages import Draft, PageFrame
+from nonoprint.model.puzzle import Puzzle
+from nonoprint.render.page import MM, Figure, Text
+from nonoprint.sheets.answers import Answer, flow_answers
+from nonoprint.sheets.diagrams import side_by_side
+from nonoprint.sheets.hints import flow_hints
+from nonoprint.sheets.layout import GAP
+
+_NARROWEST_COLUMN = 15
+"""In ems."""
+_ANSWER_CELL = 2.45 * MM
+_LEAST_ANSWER, _LARGEST_ANSWER = 34 * MM, 50 * MM
+
+
+class Section(NamedTuple):
+    drafts: list[Draft]
+    places: list[int]
+    """For each puzzle, the index of the draft that has it."""
+
+
+def hint_section(puzzles: Sequence[Puzzle], pages: Sequence[int], frame: PageFrame) -> Section:
+    design, say, (_, _, width, height) = frame.design, frame.design.template.say, frame.body()
+    labels = {
+        puzzle.number: _hint_label(puzzle, page, frame)
+        for puzzle, page in zip(puzzles, pages, strict=True)
+    }
+    across = 2 if width >= 2 * _NARROWEST_COLUMN * design.template.body_pt else 1
+    narrow = (width + GAP) / across - GAP
+    # At 18 pt the reasons would take nearly as many pages as the puzzles.
+    brief = frame.book.is_large_print
+    columns = list(
+        flow_hints(puzzles, design, narrow, height, False, lambda p: labels[p.number], brief)
+    )
+    figures = [side_by_side(columns[n : n + across], GAP) for n in range(0, len(columns), across)]
+    title = say("book_hints")
+    opener = divider("?", title, "", say("book_hints_intro"), frame)
+    return _section(opener, title, figures, labels.values())
+
+
+def _hint_label(puzzle: Puzzle, page: int, frame: PageFrame) -> str:
+    say = frame.design.template.say
+    name = say("puzzle", number=puzzle.number)
+    return f"{name if _letters(name) else puzzle.number} · {say('book_page', page=page)}"
+
+
+def answer_section(puzzles: Sequence[Puzzle], pages: Sequence[int], frame: PageFrame) -> Section:
+    say = frame.design.template.say
+    answers = [_answer(puzzle, page, frame) for puzzle, page in zip(puzzles, pages, strict=True)]
+    figures = _answer_figures(answers, frame)
+    title = say("answers")
+    opener = divider("!", title, "", say("book_answers_intro"), frame)
+    return _section(opener, title, figures, (answer.label + answer.detail for answer in answers))
+
+
+def _answer(puzzle: Puzzle, page: int, frame: PageFrame) -> Answer:
+    assert puzzle.solution
+    reference = frame.design.template.say("book_page", page=page)
+    if frame.book.is_large_print:  # There the title needs a line to itself.
+        return Answer(f"{puzzle.number} · {reference}", puzzle.title or "", puzzle.solution)
+    detail = " · ".join(filter(None, (puzzle.title, reference)))
+    return Answer(str(puzzle.number), detail, puzzle.solution)
+
+
+def _answer_figures(answers: Sequence[Answer], frame: PageFrame) -> list[Figure]:
+    _, _, width, height = frame.body()
+    widest = _ANSWER_CELL * max(answer.picture.width for answer in answers)
+    side = min(max(widest, _LEAST_ANSWER), _LARGEST_ANSWER)
+    return list(flow_answers(answers, frame.design, width, height, side))
+
+
+def _section(
+    opener: Draft, title: str, figures: Sequence[Figure], labels: Iterable[str]
+) -> Section:
+    return Section([opener, *(Draft.of(f, title) for f in figures)], list(_places(labels, figures)))
+
+
+def _places(labels: Iterable[str], figures: Sequence[Figure]) -> Iterator[int]:
+    """The figure, from 1, in which each label was in fact set.
+
+    A label may have been broken into lines, and a right-to-left one reordered, so it is known by
+    the letters and digits that it has, in any order.
+    """
+    wanted = (sorted(_letters(label)) for label in labels)
+    label = next(wanted, None)
+    for place, figure in enumerate(figures, 1):
+        runs = [_letters(item.text) for item in figure.items if isinstance(item, Text)]
+        text, end = "".join(runs), 0
+        for start in accumulate(map(len, runs), initial=0):
+            if label and start >= end and sorted(text[start : start + len(label)]) == label:
+                yield place
+                end, label = start + len(label), next(wanted, None)
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text)))

@@ -1,0 +1,197 @@
+"""Gathering the pages in order, with true page numbers and the gutter for their count."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import groupby
+from math import ceil
+from operator import attrgetter
+from typing import NamedTuple
+
+from nonoprint.books.back import Section, answer_section, hint_section
+from nonoprint.books.chapters import chapter_facts, chapter_title, opener, puzzle_page
+from nonoprint.books.fitting import Fit, fit_of, misfit
+from nonoprint.books.front import (
+    ContentsLine,
+    contents_pages,
+    copyright_pages,
+    how_to_pages,
+    title_page,
+)
+from nonoprint.books.pages import BLANK, ROOMY, SNUG, TIGHT, Draft, PageFrame
+from nonoprint.books.plan import Book, Part
+from nonoprint.books.problems import Problems
+from nonoprint.books.rules import FEWEST_PAGES, least_gutter
+from nonoprint.model.errors import NotPossibleError
+from nonoprint.model.puzzle import Puzzle
+from nonoprint.render.page import INCH, Page
+
+_FEWEST_OTHER_PAGES = 6
+"""Four before the first chapter, and two of answers."""
+_NARROW_TRIM = 7 * INCH
+
+
+class Pages(NamedTuple):
+    """Where a puzzle is, and its hint and its answer."""
+
+    page: int
+    hint_page: int | None
+    answer_page: int
+
+
+@dataclass
+class Interior:
+    frame: PageFrame
+    parts: Sequence[Part]
+    smallest_cell: float
+    """Of any puzzle to be solved."""
+    drafts: list[Draft] = field(default_factory=list)
+    openers: list[int] = field(default_factory=list)
+    """The page on which each chapter opens."""
+    whereabouts: list[Pages] = field(default_factory=list)
+    """Of each puzzle."""
+
+    @property
+    def puzzles(self) -> list[Puzzle]:
+        return [puzzle for part in self.parts for puzzle in part.puzzles]
+
+    def pages(self) -> Iterator[Page]:
+        return (self.frame.page(draft, number) for number, draft in enumerate(self.drafts, 1))
+
+
+def bind(book: Book, parts: Sequence[Part], problems: Problems) -> Interior:
+    """Lay the book out, and again if its length calls for a wider gutter or for more pages."""
+    counts = [len(part.puzzles) for part in parts]
+    pages, per_page = 0, None
+    while True:
+        frame, fits = framed(book, parts, counts, problems, pages, per_page)
+        problems.raise_any()
+        interior = _gathered(frame, parts, fits)
+        pages = len(interior.drafts)
+        if pages < FEWEST_PAGES and per_page is None:
+            per_page = 1
+        elif least_gutter(pages) <= frame.gutter:
+            break
+    if pages < FEWEST_PAGES:
+        raise _too_short(pages)
+    if pages > book.trim.most_pages:
+        raise _too_long(book, f"{pages:,}")
+    return interior
+
+
+def framed(
+    book: Book,
+    parts: Sequence[Part],
+    counts: Sequence[int],
+    problems: Problems,
+    pages: int = 0,
+    per_page: int | None = None,
+) -> tuple[PageFrame, list[Fit]]:
+    """The widest margins within which every chapter fits. One that fits none is a problem.
+
+    The parts may hold just samples of `counts` puzzles. The book has at least `pages` pages.
+    """
+    is_cramped = book.trim.width < _NARROW_TRIM or book.is_large_print
+    while True:
+        for margins in (SNUG, TIGHT) if is_cramped else (ROOMY, SNUG, TIGHT):
+            frame = PageFrame.for_pages(book, margins, pages)
+            fits = [fit_of(part, frame, per_page) for part in parts]
+            if all(not fit.too_large and fit.cell >= margins.least_cell for fit in fits):
+                break
+        filled = (1 + ceil(count / fit.per_page) for count, fit in zip(counts, fits, strict=True))
+        pages = max(pages, _FEWEST_OTHER_PAGES + sum(filled))
+        if least_gutter(pages) <= frame.gutter:
+            break
+    for part, fit in zip(parts, fits, strict=True):
+        if fit.too_large:
+            problems.add(part.chapter.place, misfit(part, frame, fit))
+    if pages > book.trim.most_pages:
+        problems.add("", _too_long(book, f"at least {pages:,}"))
+    return frame, fits
+
+
+def _too_long(book: Book, pages: str) -> NotPossibleError:
+    return NotPossibleError(
+        f"The book would have {pages} pages, and a paperback of {book.trim.name} can have "
+        f"{book.trim.most_pages}. Split it into volumes, put more puzzles on a page"
+        f"{', or leave out the hints' * book.hints}."
+    )
+
+
+def _too_short(pages: int) -> NotPossibleError:
+    return NotPossibleError(
+        f"The book would have {pages} pages, and a paperback needs {FEWEST_PAGES}. Add "
+        f"{FEWEST_PAGES - pages} pages of puzzles."
+    )
+
+
+def _gathered(frame: PageFrame, parts: Sequence[Part], fits: Sequence[Fit]) -> Interior:
+    interior = Interior(frame, parts, min(fit.cell for fit in fits))
+    design = frame.design
+    drafts, puzzles = interior.drafts, interior.puzzles
+
+    def next_right_hand_page() -> int:
+        drafts.extend([BLANK] * (len(drafts) % 2))
+        return len(drafts) + 1
+
+    def add(section: Section) -> list[int]:
+        first = len(drafts) + 1
+        drafts.extend(section.drafts)
+        return [first + place for place in section.places]
+
+    drafts += [title_page(frame), *copyright_pages(puzzles, frame)]
+    contents_page = next_right_hand_page()
+    entries = _entries(parts, frame)
+    drafts += contents_pages(entries, frame)
+    starts = [len(drafts) + 1]
+    drafts += how_to_pages(puzzles, frame)
+
+    pages: list[int] = []
+    for number, (part, fit) in enumerate(zip(parts, fits, strict=True), 1):
+        interior.openers.append(next_right_hand_page())
+        drafts.append(opener(part, number, frame))
+        title = chapter_title(part, design)
+        for group in fit.groups(part.puzzles):
+            drafts.append(puzzle_page(group, fit, design, title))
+            pages += [len(drafts)] * len(group)
+    starts += interior.openers
+
+    hint_pages: Sequence[int | None] = [None] * len(puzzles)
+    if frame.book.hints:
+        starts.append(next_right_hand_page())
+        hint_pages = add(hint_section(puzzles, pages, frame))
+    starts.append(next_right_hand_page())
+    answer_pages = add(answer_section(puzzles, pages, frame))
+    next_right_hand_page()
+
+    interior.whereabouts += map(Pages, pages, hint_pages, answer_pages)
+    contents = contents_pages(
+        [e._replace(page=n) for e, n in zip(entries, starts, strict=True)], frame
+    )
+    drafts[contents_page - 1 : contents_page - 1 + len(contents)] = contents
+    for page, places in groupby(interior.whereabouts, attrgetter("page")):
+        drafts[page - 1] = drafts[page - 1]._replace(foot=_references(list(places), frame))
+    return interior
+
+
+def _entries(parts: Sequence[Part], frame: PageFrame) -> list[ContentsLine]:
+    """The contents, with no pages yet."""
+    design, say = frame.design, frame.design.template.say
+    chapters = [
+        ContentsLine(chapter_title(part, design), 0, str(number), chapter_facts(part, design))
+        for number, part in enumerate(parts, 1)
+    ]
+    hints = [ContentsLine(say("book_hints"), 0)] * frame.book.hints
+    return [ContentsLine(say("book_how"), 0), *chapters, *hints, ContentsLine(say("answers"), 0)]
+
+
+def _references(group: Sequence[Pages], frame: PageFrame) -> str:
+    """The foot of a page of puzzles: where their hints and answers are."""
+    words = []
+    _, *sections = zip(*group, strict=True)
+    for key, (first, *others) in zip(("book_hint_at", "book_answer_at"), sections, strict=True):
+        if first:
+            last = max([first, *others])
+            words.append(
+                frame.design.template.say(key, page=f"{first}–{last}" if last > first else first)
+            )
+    return " · ".join(words)

@@ -1,0 +1,175 @@
+"""Giving each chapter its puzzles, none of which repeats another or one of an earlier volume.
+
+What is dealt depends on the book's seed, chapters and exclusions, and never on its layout, so
+every trim and the large-print edition hold the same puzzles.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from nonoprint.books.illustrations import EXAMPLE, FRONTISPIECE
+from nonoprint.books.plan import Book, Chapter, Part
+from nonoprint.books.problems import Problems
+from nonoprint.factory.batch import Order, deal
+from nonoprint.factory.pictures.catalogue import ICON_SETS
+from nonoprint.factory.request import Request
+from nonoprint.model.errors import NotPossibleError
+from nonoprint.model.puzzle import Puzzle
+from nonoprint.model.work import tracked, warn
+from nonoprint.words.messages import Phrase
+from nonoprint.words.text import counted, listed, quoted
+
+_MISSES_BEFORE_GIVING_UP = 200
+_MOST_NAMED = 5
+_ICON_ARTISTS = {icons.author for icons in ICON_SETS.values()}
+
+
+def deal_parts(book: Book, problems: Problems) -> list[Part]:
+    """Every chapter that can be dealt; each other one is a problem."""
+    dealer, chapters = ChapterDealer(book.excluded), book.chapters
+    dealt: dict[int, list[Puzzle]] = {}
+    # The user's own come first, because a series has others to offer in their place.
+    for index in sorted(range(len(chapters)), key=lambda index: not chapters[index].is_own):
+        with problems.noting((chapter := chapters[index]).place):
+            puzzles = tracked(dealer.puzzles(chapter), chapter.most, "puzzles")
+            dealt[index] = sorted(puzzles, key=_effort)
+    parts, first = [], 1
+    for index, own in sorted(dealt.items()):
+        numbered = [replace(puzzle, number=number) for number, puzzle in enumerate(own, first)]
+        parts.append(Part(chapters[index], numbered))
+        first += len(own)
+    _warn(dealer.repeats, parts)
+    return parts
+
+
+def _effort(puzzle: Puzzle) -> tuple[int, int, int]:
+    assert puzzle.grade
+    return puzzle.grade.tier, puzzle.width * puzzle.height, puzzle.grade.passes
+
+
+def _warn(repeats: Sequence[str], parts: Sequence[Part]) -> None:
+    if repeats:
+        warn(
+            "Left out as a repeat, mirror image or rotation of another puzzle in this book or an "
+            f"excluded one: {listed(repeats, most=_MOST_NAMED)}.",
+            code="repeats",
+        )
+    for number, (before, after) in enumerate(pairwise(parts), 2):
+        (tier, cells, _), (next_tier, next_cells, _) = (
+            _effort(part.puzzles[-1]) for part in (before, after)
+        )
+        if next_tier < tier and next_cells <= cells:
+            warn(
+                f"Chapter {number} is easier than the one before it, and no larger. Put it earlier "
+                "if the book should rise in difficulty.",
+                code="chapter-order",
+            )
+
+
+class ChapterDealer:
+    """Remembers what has been used, and passes over it."""
+
+    def __init__(self, excluded: Iterable[Puzzle]) -> None:
+        self._used = set[str]().union(*map(_identities, (EXAMPLE, FRONTISPIECE, *excluded)))
+        self.repeats: list[str] = []
+        """The names of the user's own images and puzzles that were left out."""
+
+    def puzzles(self, chapter: Chapter) -> Iterator[Puzzle]:
+        if chapter.is_own:
+            return self._own(chapter)
+        assert isinstance(chapter.source, Order)
+        return self._dealt(chapter.source, chapter)
+
+    def _takes(self, puzzle: Puzzle) -> bool:
+        is_new = self._used.isdisjoint(identities := _identities(puzzle))
+        self._used |= identities
+        return is_new
+
+    def _own(self, chapter: Chapter) -> Iterator[Puzzle]:
+        found = 0
+        for name, puzzle in _named(chapter.source):
+            if not _is_within(puzzle, chapter):
+                continue
+            if not self._takes(puzzle):
+                self.repeats.append(name)
+                continue
+            yield puzzle
+            if (found := found + 1) == chapter.count:
+                return
+        if chapter.count or not found:
+            limit = " and keep to max_blocks" * bool(chapter.max_blocks)
+            raise NotPossibleError(
+                f"Of the chapter's images or files, {found or 'none'} can be used: those that "
+                f"repeat no other{limit}. Add more{', or lower the count' * bool(found)}."
+            )
+
+    def _dealt(self, order: Order, chapter: Chapter) -> Iterator[Puzzle]:
+        start = order.start
+        for request, count in order.shares():
+            # A picture that was too easy for one share may be just right for another.
+            start = 1 if request.subject else start
+            for puzzle in self._share(request, start, count, chapter):
+                start = (puzzle.number or start) + 1
+                yield puzzle
+
+    def _share(
+        self, request: Request, start: int, count: int, chapter: Chapter
+    ) -> Iterator[Puzzle]:
+        missing, misses, repeats = count, 0, 0
+        while missing:
+            try:
+                for puzzle in Order(request, (), missing, start).deal(exclude=self._used):
+                    assert puzzle.number
+                    repeats += puzzle.number - start
+                    start = puzzle.number + 1
+                    if not _is_within(puzzle, chapter):
+                        misses += 1
+                    elif self._takes(puzzle):
+                        missing, misses = missing - 1, 0
+                        yield puzzle
+                    else:
+                        repeats += 1
+            except NotPossibleError as error:
+                if not request.subject or not (repeats or missing == count):
+                    raise
+                cause = Phrase(
+                    "{why} With none used twice, in this book or an excluded one, the chapter "
+                    "gets {some} of {all}.",
+                    why=error.message.cause,
+                    some=count - missing,
+                    all=counted(count, "picture"),
+                )
+                raise NotPossibleError(error.message._replace(cause=cause)) from None
+            if misses >= _MISSES_BEFORE_GIVING_UP:
+                raise NotPossibleError(
+                    f"Hardly any such puzzle keeps to max_blocks = {chapter.max_blocks}. Raise "
+                    "it, or choose a smaller size."
+                )
+
+
+def _named(source: Order | Sequence[Puzzle]) -> Iterator[tuple[str, Puzzle]]:
+    """Each of the user's puzzles or images, once, with what to call it in a message."""
+    if not isinstance(source, Order):
+        yield from ((puzzle.note or "", replace(puzzle, note=None)) for puzzle in source)
+        return
+    assert source.request.subject
+    requests = [request for request, count in source.shares() for _ in range(count)]
+    for index in range(source.request.subject.default_count):
+        puzzle = deal(requests[min(index, len(requests) - 1)], index + 1)
+        yield f"the image {quoted(puzzle.title or '')}", puzzle
+
+
+def _identities(puzzle: Puzzle) -> set[str]:
+    """A theme's picture is the same one to a reader at any size, so its name counts too."""
+    assert puzzle.solution
+    names = [f"{puzzle.author}: {puzzle.title}"] if puzzle.author in _ICON_ARTISTS else []
+    return {puzzle.solution.fingerprint(), *names}
+
+
+def _is_within(puzzle: Puzzle, chapter: Chapter) -> bool:
+    return not chapter.max_blocks or most_blocks(puzzle) <= chapter.max_blocks
+
+
+def most_blocks(puzzle: Puzzle) -> int:
+    return max(map(len, puzzle.rows + puzzle.columns))

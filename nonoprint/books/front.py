@@ -1,0 +1,169 @@
+"""The pages before the first chapter: title, copyright, contents and how to solve."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import groupby
+from typing import NamedTuple
+
+from nonoprint.books.chapters import short_rule
+from nonoprint.books.illustrations import EXAMPLE, FRONTISPIECE, solved_figure
+from nonoprint.books.pages import NOTHING, Draft, PageFrame, centred, lines_of, space
+from nonoprint.model.errors import InputError
+from nonoprint.model.puzzle import DIFFICULTIES, Puzzle
+from nonoprint.render.page import Figure, Item, paged, stacked
+from nonoprint.sheets.diagrams import side_by_side
+from nonoprint.sheets.lesson import flow_lesson
+from nonoprint.sheets.small_print import credit_of
+
+
+class ContentsLine(NamedTuple):
+    """A line of the contents."""
+
+    title: str
+    page: int
+    number: str = ""
+    facts: str = ""
+
+
+def title_page(frame: PageFrame) -> Draft:
+    book, design, (_, _, width, height) = frame.book, frame.design, frame.body()
+    face, template = design.face, design.template
+    size = max(template.body_pt * 1.1, min(template.title_pt * 0.65, width / 26))
+    large = max(template.title_pt, width / 10.5)
+    above = [
+        face.block(book.title, width, large, least=large * 0.72, bold=True, align="centre"),
+        face.block(book.subtitle, width, size, align="centre"),
+        face.block(
+            template.say("book_large_print") * book.is_large_print,
+            width,
+            size,
+            bold=True,
+            align="centre",
+        ),
+    ]
+    head = stacked(above, size * 0.8)
+    author = face.block(book.author, width, size * 1.15, least=size, bold=True, align="centre")
+    foot = stacked([centred(short_rule(design), width), author], size) if book.author else author
+    gap = height * 0.07
+    room = min(height * 0.42, height - head.height - foot.height - 2 * gap)
+    emblem = centred(solved_figure(FRONTISPIECE, design, width * 0.9, room), width)
+    return frame.display(stacked([head, emblem, foot], gap), book.title)
+
+
+def copyright_pages(puzzles: Sequence[Puzzle], frame: PageFrame) -> list[Draft]:
+    """At the foot of the title's back, and on further pages if the credits are many."""
+    size, (_, _, width, height) = frame.note_size, frame.body()
+    measure, lines = min(width, 44 * size), []
+    for paragraph, bold in _notices(puzzles, frame):
+        lines += lines_of(paragraph, frame.design, measure, size, bold)
+        lines.append(space(size * (0.2 if bold else 0.8)))
+    figures = list(paged(lines[:-1], height, height, 0))
+    if len(figures) == 1:
+        figures = [stacked([space(height - figures[0].height), figures[0]])]
+    return [Draft.of(figure, has_number=False) for figure in figures]
+
+
+def _notices(puzzles: Sequence[Puzzle], frame: PageFrame) -> Iterator[tuple[str, bool]]:
+    """Each paragraph, and whether it is a heading."""
+    book, design, say = frame.book, frame.design, frame.design.template.say
+    yield book.title, True
+    notice = book.copyright or (book.author and say("book_copyright", author=book.author))
+    lines = (book.subtitle, notice, book.isbn and say("book_isbn", isbn=book.isbn))
+    yield from ((line, False) for line in lines if line)
+    yield say("book_promise"), False
+    credited: dict[str, list[int]] = {}
+    for puzzle in puzzles:
+        if credit := credit_of(puzzle, design):
+            credited.setdefault(credit, []).append(puzzle.number or 0)
+    if credited:
+        yield say("book_credits"), True
+    for credit, numbers in credited.items():
+        yield say("book_credit", credit=credit, numbers=_ranges(numbers)), False
+    if design.shows("recipe") and book.seed.isprintable():
+        with suppress(InputError):  # A seed that the font lacks is in the manifest all the same.
+            design.face.width(book.seed, 1)
+            yield say("book_colophon", seed=book.seed), False
+
+
+def _ranges(numbers: Sequence[int]) -> str:
+    """`1–4, 7`."""
+    runs = [[n for _, n in run] for _, run in groupby(enumerate(numbers), lambda at: at[1] - at[0])]
+    return ", ".join(f"{run[0]}–{run[-1]}" if run[1:] else str(run[0]) for run in runs)
+
+
+def contents_pages(entries: Sequence[ContentsLine], frame: PageFrame) -> list[Draft]:
+    """How many there are does not depend on the entries' pages."""
+    title, body = frame.design.template.say("book_contents"), frame.body()
+    rows = [_entry(entry, frame) for entry in entries]
+    first = body.height - frame.heading(title).height
+    spare = (first - sum(row.height for row in rows)) / (len(rows) + 1)
+    gap = min(max(spare, frame.note_size * 0.7), frame.design.template.body_pt * 2)
+    return frame.section(title, list(paged([space(0.01), *rows], first, body.height, gap)))
+
+
+def _entry(entry: ContentsLine, frame: PageFrame) -> Figure:
+    face, width, template = frame.design.face, frame.body().width, frame.design.template
+    size = max(template.body_pt, min(template.body_pt * 1.25, 14))
+    indent, room = 1.9 * size, width - 4.9 * size
+    title = face.block(entry.title, room, size, bold=True)
+    last = title.items[-1].bounds if title.items else None
+    baseline, end = (last.bottom, last.right) if last else (size, 0)
+    items: list[Item] = face.line(entry.number, 0, 0.9 * size, size) + title.at(indent, 0)
+    items += face.line(str(entry.page), width, baseline, size, bold=True, align="right")
+    dots = int((width - 2.2 * size - indent - end - size / 2) / face.width(". .", size) * 1.5)
+    items += face.line(" ".join("." * dots), width - 2.2 * size, baseline, size, align="right")
+    facts = face.block(entry.facts, width - indent, max(template.small_pt, template.body_pt * 0.95))
+    top = title.height + size * 0.15
+    return Figure(items + facts.at(indent, top), width, top + facts.height)
+
+
+def how_to_pages(puzzles: Sequence[Puzzle], frame: PageFrame) -> list[Draft]:
+    """The rules, what the levels ask, and a small puzzle solved step by step."""
+    design, (_, _, width, height) = frame.design, frame.body()
+    title = design.template.say("book_how")
+    first = height - frame.heading(title).height
+    rows = [*_rules(puzzles, frame), *_levels(puzzles, frame)]
+    *figures, last = paged(rows, first, height, 0)
+
+    above = _subheading(design.template.say("book_example"), frame)
+    left = (height if figures else first) - last.height - above.height
+    steps = list(flow_lesson(EXAMPLE, design, width, height - above.height, first_height=left))
+    if steps[0].height:
+        figures += [stacked([last, above, steps[0]]), *steps[1:]]
+    else:
+        figures += [last, stacked([above, steps[1]]), *steps[2:]]
+    return frame.section(title, figures)
+
+
+def _rules(puzzles: Sequence[Puzzle], frame: PageFrame) -> Iterator[Figure]:
+    say, size = frame.design.template.say, frame.design.template.body_pt
+    asides = [say("book_givens")] * any(puzzle.givens for puzzle in puzzles)
+    asides.append(say("book_stuck" if frame.book.hints else "book_stuck_without_hints"))
+    for paragraph in say("book_rules"), say("book_method"), " ".join(asides):
+        yield from lines_of(paragraph, frame.design, frame.body().width, size)
+        yield space(size * 0.5)
+
+
+def _levels(puzzles: Sequence[Puzzle], frame: PageFrame) -> Iterator[Figure]:
+    """Those that the book has, each with its name beside it, or above it on a narrow page."""
+    design, width = frame.design, frame.body().width
+    face, say, size = design.face, design.template.say, design.template.body_pt
+    if not design.shows("difficulty"):
+        return
+    indent = max(face.width(say(level), size, True) for level in DIFFICULTIES) + size
+    above, tiers = _subheading(say("book_levels"), frame), {puzzle.tier for puzzle in puzzles}
+    for level in (level for tier, level in enumerate(DIFFICULTIES, 1) if tier in tiers):
+        name, text = face.block(say(level), indent, size, bold=True), say(f"book_{level}")
+        if width > 5 * indent:
+            row = side_by_side([name, face.block(text, width - indent, size)], 0)
+        else:
+            row = stacked([name, face.block(text, width, size)], size * 0.2)
+        yield stacked([above, row])
+        yield space(size * 0.6)
+        above = NOTHING
+
+
+def _subheading(text: str, frame: PageFrame) -> Figure:
+    size = frame.design.template.body_pt
+    words = frame.design.face.block(text, frame.body().width, size * 1.25, least=size, bold=True)
+    return stacked([space(size * 0.8), words, space(size * 0.6)])

@@ -1,0 +1,49 @@
+"""The small puzzles that a book shows solved: on its title page, in its lesson, over a chapter."""
+
+from nonoprint.books.pages import NOTHING
+from nonoprint.factory.pictures.faces import faces
+from nonoprint.model.puzzle import FILLED, UNKNOWN, Grid, Puzzle
+from nonoprint.render.page import Figure
+from nonoprint.sheets.design import Design
+from nonoprint.sheets.grids import SMALLEST_CELL, Scale, Shape, answer_figure, puzzle_figure
+
+EXAMPLE = Puzzle.from_solution(Grid.of("..##. ..#.# ..#.. ###.. ###.."))
+"""A musical note. Its dozen steps use five techniques."""
+
+FRONTISPIECE = Puzzle.from_solution(
+    Grid.of("""
+        .....#....
+        ....##....
+        ...###.#..
+        ..####.##.
+        .#####.###
+        ######.###
+        .....#....
+        ##########
+        .########.
+        ..######..
+    """)
+)
+
+
+def lettered(text: str) -> Puzzle:
+    """Digits or signs in the large pixel face, with an empty cell all round."""
+    face = faces()[0]
+    rows = [UNKNOWN] * face.height
+    for width, cells in map(face.drawings.__getitem__, text):
+        rows = [
+            row + "".join(FILLED if (x, y) in cells else UNKNOWN for x in range(width + 1))
+            for y, row in enumerate(rows)
+        ]
+    edge = UNKNOWN * len(rows[0])
+    return Puzzle.from_solution(Grid((edge, *rows, edge)))
+
+
+def solved_figure(puzzle: Puzzle, design: Design, width: float, height: float) -> Figure:
+    """Shaded in, as large as fits: with its clues if they can be read, and not at all if tiny."""
+    assert puzzle.solution
+    scale, rows = Scale(Shape.of(puzzle), design), puzzle.solution.rows
+    if (cell := scale.cell_within(width, height)) >= scale.least_cell:
+        return puzzle_figure(puzzle, cell, design, rows)
+    cell = min(width / (puzzle.width + 1), height / (puzzle.height + 1))
+    return answer_figure(rows, cell, design) if cell >= SMALLEST_CELL else NOTHING

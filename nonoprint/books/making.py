@@ -1,0 +1,82 @@
+"""The two halves of making a book: all the quick checks, and then the long work."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from itertools import islice
+from typing import Any
+
+from nonoprint.books.binding import Interior, bind, framed
+from nonoprint.books.dealing import ChapterDealer, deal_parts
+from nonoprint.books.plan import Book, Chapter, Part
+from nonoprint.books.problems import Problems
+from nonoprint.books.reading import BookSource, read_book
+from nonoprint.factory.batch import Order
+from nonoprint.model.errors import NotPossibleError
+from nonoprint.model.work import tracked
+from nonoprint.sheets.small_print import credit_of
+from nonoprint.words.text import counted
+
+_SAMPLES = 4
+_CELLS_SAMPLED = 2000
+"""Fewer samples are dealt of a large size, which is slow and leaves little doubt."""
+
+
+def checked_book(source: BookSource | None, flags: Mapping[str, Any], problems: Problems) -> Book:
+    """Read the book, and try the first puzzles of each chapter on its pages.
+
+    Themes are dealt whole, as only that shows whether they last. They are few, and are cached.
+    """
+    book = read_book(source, flags, problems)
+    samples, dealer = [], ChapterDealer(book.excluded)
+    for chapter in book.chapters:
+        is_supplied = False
+        with problems.noting(chapter.place):
+            _check_supply(chapter)
+            is_supplied = True
+        with problems.noting(chapter.place):
+            if is_supplied and chapter.is_themed:
+                count, dealt = chapter.most, dealer.puzzles(chapter)
+            else:
+                count, dealt = _sample_count(chapter), ChapterDealer(book.excluded).puzzles(chapter)
+            puzzles = tracked(islice(dealt, count), count, "trial puzzles")
+            samples.append(Part(chapter, [replace(p, number=n) for n, p in enumerate(puzzles, 1)]))
+    _check_words(samples, book, problems)
+    framed(book, samples, [part.chapter.most for part in samples], problems)
+    return book
+
+
+def made_book(book: Book) -> Interior:
+    problems = Problems()
+    problems.names_keys = book.has_file
+    parts = deal_parts(book, problems)
+    _check_words(parts, book, problems)
+    return bind(book, parts, problems)
+
+
+def _sample_count(chapter: Chapter) -> int:
+    if not isinstance(order := chapter.source, Order):
+        return chapter.most
+    return max(1, min(_SAMPLES, _CELLS_SAMPLED // (order.request.width * order.request.height)))
+
+
+def _check_supply(chapter: Chapter) -> None:
+    """Is there a picture for each puzzle, whatever its level and the other chapters?"""
+    if not isinstance(order := chapter.source, Order):
+        return
+    request = replace(order.request, tier=None)
+    if request.subject and not chapter.is_own:
+        request.subject.deal(request, order.count)
+    elif request.subject and order.count > (images := request.subject.default_count):
+        raise NotPossibleError(
+            f"The chapter has {counted(images, 'image')} for a count of {order.count:,}. Add more, "
+            "or leave the count out."
+        )
+
+
+def _check_words(parts: Sequence[Part], book: Book, problems: Problems) -> None:
+    """Titles and credits come from anybody's files, in any script."""
+    for chapter, puzzles in parts:
+        for puzzle in puzzles:
+            with problems.noting(chapter.place):
+                for words in puzzle.title or "", credit_of(puzzle, book.design):
+                    book.design.face.width(words, 1)

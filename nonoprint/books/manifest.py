@@ -1,0 +1,53 @@
+"""A book's manifest: our JSON puzzle file, with more keys for the book and for each puzzle."""
+
+import json
+from typing import Any
+
+from nonoprint.books.binding import Interior
+from nonoprint.books.chapters import chapter_title
+from nonoprint.books.report import Report
+from nonoprint.formats import native
+from nonoprint.render.page import INCH, MM
+
+
+def manifest_text(interior: Interior, report: Report) -> str:
+    chapters = [number for number, part in enumerate(interior.parts, 1) for _ in part.puzzles]
+    entries = []
+    for puzzle, chapter, pages in zip(
+        interior.puzzles, chapters, interior.whereabouts, strict=True
+    ):
+        assert puzzle.solution
+        extra = {
+            "chapter": chapter,
+            **pages._asdict(),
+            "fingerprint": puzzle.solution.fingerprint(),
+        }
+        entries.append(_encoded(native.puzzle_dict(puzzle) | extra))
+    head = f'{{"nonoprint": {native.VERSION}, "book": {_encoded(_book_dict(interior, report))},\n'
+    return head + '"puzzles": [\n' + ",\n".join(entries) + "\n]}\n"
+
+
+def _encoded(value: dict[str, Any]) -> str:
+    return json.dumps(value, ensure_ascii=False)
+
+
+def _book_dict(interior: Interior, report: Report) -> dict[str, Any]:
+    book = interior.frame.book
+    return {
+        "title": book.title,
+        "author": book.author or None,
+        "seed": book.seed,
+        "trim": book.trim.name.lower(),
+        "large_print": book.is_large_print,
+        "pages": report.pages,
+        "gutter_in": round(report.gutter / INCH, 3),
+        "margin_in": round(report.margin / INCH, 3),
+        "spine_in": round(report.spine / INCH, 4),
+        "smallest_cell_mm": round(report.cell / MM, 2),
+        "thinnest_line_pt": round(report.line, 2),
+        "smallest_text_pt": round(report.text, 2),
+        "chapters": [
+            {"title": chapter_title(part, book.design), "page": page, "count": len(part.puzzles)}
+            for part, page in zip(interior.parts, interior.openers, strict=True)
+        ],
+    }

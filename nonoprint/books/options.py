@@ -1,0 +1,68 @@
+"""The keys of a book file. All but a chapter's own title and intro are flags too."""
+
+from collections.abc import Sequence
+from typing import Annotated, TypedDict
+
+from nonoprint.books.rules import TRIMS
+from nonoprint.factory.options import Counted, Graded, Look, Seeded
+from nonoprint.model.options import PATHS, PROSE, SWITCH, TEXT, WHOLE, Declared, Kind, declared
+from nonoprint.model.sources import Source
+from nonoprint.sheets.options import StyleOptions
+
+_TRIM = Kind((str,), 'text in quotes, like "6x9"')
+
+
+class _Words(TypedDict, total=False):
+    title: Annotated[str | None, Declared(TEXT, "The book's title.", "TEXT")]
+    subtitle: Annotated[str | None, Declared(TEXT, "A line under the title.", "TEXT")]
+    author: Annotated[
+        str | None, Declared(TEXT, "For the title page and the copyright notice.", "NAME")
+    ]
+    copyright: Annotated[str | None, Declared(PROSE, "A notice in place of ours.", "TEXT")]
+    isbn: Annotated[
+        str | int | None,
+        Declared(Kind((str, int), "text in quotes", 40), "For the copyright page.", "NUMBER"),
+    ]
+
+
+class BookOptions(_Words, Seeded, StyleOptions, total=False):
+    """For the whole book."""
+
+    trim: Annotated[str | None, Declared(_TRIM, f"{', '.join(TRIMS)}. Default: the first.", "SIZE")]
+    large_print: Annotated[
+        bool | None, Declared(SWITCH, "All text at least 18 pt.", has_opposite=True)
+    ]
+    hints: Annotated[
+        bool | None,
+        Declared(SWITCH, "First moves for each puzzle. Default: yes.", has_opposite=True),
+    ]
+    exclude: Annotated[
+        Source | Sequence[Source] | None,
+        Declared(
+            PATHS,
+            "An earlier volume's manifest, whose puzzles must not return; may repeat.",
+            "FILE",
+            repeats=True,
+        ),
+    ]
+
+
+class ChapterOptions(Counted, Graded, Look, total=False):
+    """Which puzzles a chapter has."""
+
+    files: Annotated[
+        Source | Sequence[Source] | None,
+        Declared(PATHS, "Your own puzzles; may repeat.", "FILE", repeats=True),
+    ]
+    max_blocks: Annotated[int | None, Declared(WHOLE, "The most numbers in any one clue.", "N")]
+
+
+NOT_FOR_CHAPTERS = ("picture", "text")
+"""Each names a single puzzle."""
+
+BOOK_KEYS = {name: option.kind for name, option in declared(BookOptions).items()}
+CHAPTER_KEYS = {"title": TEXT, "intro": PROSE, "per_page": BOOK_KEYS["per_page"]} | {
+    name: option.kind
+    for name, option in declared(ChapterOptions).items()
+    if name not in NOT_FOR_CHAPTERS
+}

@@ -1,0 +1,68 @@
+"""A book as it is asked for, and its chapters once they have their puzzles."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from nonoprint.books.rules import LEAST_LARGE_TEXT, Trim
+from nonoprint.factory.batch import Order
+from nonoprint.model.puzzle import Puzzle
+from nonoprint.sheets.design import Design
+
+
+@dataclass(frozen=True)
+class Chapter:
+    place: str
+    """How a message points to it."""
+    source: Order | Sequence[Puzzle]
+    """An order to deal, or its files' proved puzzles, each with the file's name as its note."""
+    count: int | None = None
+    """None takes every image or file that repeats no other."""
+    title: str = ""
+    intro: str = ""
+    per_page: int | None = None
+    max_blocks: int | None = None
+    is_own: bool = False
+    """Its puzzles are the user's images or files, and so there are no more to be had."""
+
+    @property
+    def is_themed(self) -> bool:
+        has_pictures = isinstance(self.source, Order) and self.source.request.subject
+        return bool(has_pictures) and not self.is_own
+
+    @property
+    def most(self) -> int:
+        """How many puzzles it has if none is left out."""
+        return self.count or (
+            self.source.count if isinstance(self.source, Order) else len(self.source)
+        )
+
+
+@dataclass(frozen=True)
+class Book:
+    title: str
+    seed: str
+    trim: Trim
+    design: Design
+    """On paper of the trim's size."""
+    chapters: Sequence[Chapter]
+    subtitle: str = ""
+    author: str = ""
+    copyright: str = ""
+    isbn: str = ""
+    hints: bool = True
+    excluded: Sequence[Puzzle] = ()
+    """Those of earlier volumes, each with its solution."""
+    has_file: bool = False
+    """Its chapters were given as keys, and not as flags."""
+
+    @property
+    def is_large_print(self) -> bool:
+        return self.design.template.small_pt >= LEAST_LARGE_TEXT
+
+
+class Part(NamedTuple):
+    """A chapter with its puzzles, easiest first, numbered through the book."""
+
+    chapter: Chapter
+    puzzles: Sequence[Puzzle]

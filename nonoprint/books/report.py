@@ -1,0 +1,89 @@
+"""Measuring the laid-out pages, and holding them to the printer's rules."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from math import inf
+
+from nonoprint.books import rules
+from nonoprint.books.problems import Problems
+from nonoprint.books.rules import inches, least_gutter
+from nonoprint.model.errors import NotPossibleError
+from nonoprint.render.page import WHITE, Line, Page, Text
+from nonoprint.sheets.grids import SMALL_CELL
+from nonoprint.sheets.layout import millimetres
+
+_SLACK = 1e-6
+
+
+@dataclass
+class Report:
+    """The least of each measure, in points, over the pages seen."""
+
+    pages: int = 0
+    gutter: float = inf
+    """From the spine to the nearest ink."""
+    margin: float = inf
+    """From the other three edges."""
+    tightest_page: int = 0
+    cell: float = inf
+    line: float = inf
+    text: float = inf
+    tint: float = 1
+
+    @property
+    def spine(self) -> float:
+        return self.pages * rules.PAGE_THICKNESS
+
+    def measuring(self, pages: Iterable[Page]) -> Iterator[Page]:
+        """Pass the pages on, and measure each on the way."""
+        for page in pages:
+            self.pages += 1
+            if page.items:
+                self._measure(page)
+            yield page
+
+    def _measure(self, page: Page) -> None:
+        boxes = [item.bounds for item in page.items]
+        left, top = min(box.x for box in boxes), min(box.y for box in boxes)
+        right = page.width - max(x + width for x, _, width, _ in boxes)
+        bottom = page.height - max(y + height for _, y, _, height in boxes)
+        inside, outside = (left, right) if self.pages % 2 else (right, left)
+        self.gutter = min(self.gutter, inside)
+        if (margin := min(outside, top, bottom)) < self.margin:
+            self.margin, self.tightest_page = margin, self.pages
+        for item in page.items:
+            if isinstance(item, Text):
+                self.text = min(self.text, item.size)
+            elif isinstance(item, Line):
+                self.line = min(self.line, item.weight)
+            else:
+                self.line = min(self.line, item.width, item.height)
+        self.tint = min([self.tint, *(1 - grey for grey in {i.grey for i in page.items} - {WHITE})])
+
+    def check(self, is_large_print: bool) -> None:
+        """Raise `NotPossibleError`, with every rule that is broken and its cure."""
+        least_text = rules.LEAST_LARGE_TEXT if is_large_print else rules.LEAST_TEXT
+        shorten = f"Shorten the words on page {self.tightest_page}, or use a larger trim."
+        problems = Problems()
+        for what, value, least, unit, cure in (
+            ("gutter", self.gutter, least_gutter(self.pages), inches, "Use a larger trim."),
+            ("narrowest margin", self.margin, rules.LEAST_MARGIN, inches, shorten),
+            ("smallest cell", self.cell, SMALL_CELL, millimetres, "Put fewer puzzles on a page."),
+            ("thinnest line", self.line, rules.LEAST_LINE, points, "Raise the template's line_pt."),
+            ("smallest text", self.text, least_text, points, "Raise the template's small_pt."),
+            (
+                "lightest grey",
+                self.tint,
+                rules.LEAST_TINT,
+                "{:.0%}".format,
+                "Use another template.",
+            ),
+        ):
+            if value < least - _SLACK:
+                broken = f"The {what} is {unit(max(value, 0))}, and must be {unit(least)} or more."
+                problems.add("", NotPossibleError(f"{broken} {cure}"))
+        problems.raise_any()
+
+
+def points(size: float) -> str:
+    return f"{round(size, 2):g} pt"

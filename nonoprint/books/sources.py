@@ -1,0 +1,123 @@
+"""Where a chapter's puzzles come from, and the puzzles of earlier volumes."""
+
+import os
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from nonoprint.books.settings import Settings
+from nonoprint.factory.batch import MAX_COUNT, Order, check_range
+from nonoprint.factory.options import Look
+from nonoprint.factory.ordering import order, parse_tiers
+from nonoprint.factory.request import MAX_SIDE, Size, parse_density, parse_size
+from nonoprint.formats.reading import load
+from nonoprint.formats.table import BY_EXTENSION
+from nonoprint.logic.verdict import check
+from nonoprint.model.errors import InputError, NotPossibleError
+from nonoprint.model.puzzle import Puzzle
+from nonoprint.model.sources import Readable
+from nonoprint.model.work import tracked
+from nonoprint.words.text import counted, listed, printable
+
+_NUMBERS_PER_CHAPTER = 1_000_000
+"""Each chapter of patterns has its own stretch of the series, so no count moves another chapter."""
+_SOURCES = ("density", "theme", "image", "files")
+
+
+def source_of(table: Settings, index: int, seed: str) -> Order | list[Puzzle] | None:
+    """What the chapter draws on; None, with the problems noted, if that cannot be told."""
+    size = table.parsed("size", parse_size)
+    tiers = sorted(table.parsed("difficulty", parse_tiers) or ())
+    table.parsed("count", lambda count: check_range("count", count, MAX_COUNT))
+    table.parsed("density", parse_density)
+    table.parsed("theme", lambda theme: order(theme=theme))
+    images = table.paths("image")
+    table.parsed("image", lambda _: _check_images(images))
+    puzzles = [puzzle for path in puzzle_files(table, "files") for puzzle in _fair(table, path)]
+    if table.wrong & {"size", *_SOURCES}:
+        return None
+
+    count = None if "count" in table.wrong else table.get("count")
+    with table.problems.noting(table.place):
+        if len(named := [key for key in _SOURCES if key in table.given]) > 1:
+            raise InputError(f"{listed(named)} each choose the puzzles. Keep one of them.")
+        if "files" in table.given:
+            return _selected(puzzles, size, tiers) or None
+        if not (count or images or "count" in table.wrong):
+            raise InputError("Say how many puzzles the chapter has, like count = 20.")
+        look = {key: table.get(key) for key in Look.__annotations__}
+        look["image"] = images or None
+        batch = order(size=size, seed=seed, difficulty=tiers, count=count, **look)
+        if not (subject := batch.request.subject):
+            return replace(batch, start=1 + index * _NUMBERS_PER_CHAPTER)
+        return batch if count or not images else replace(batch, count=subject.default_count)
+    return None
+
+
+def _check_images(images: Sequence[Readable]) -> None:
+    paths = [image for image in images if isinstance(image, Path)]
+    if missing := [printable(str(path)) for path in paths if not os.path.exists(path)]:  # noqa: PTH110
+        raise InputError(f"There is no file or folder {listed(missing, 'or')}.")
+
+
+def puzzle_files(table: Settings, key: str) -> list[Readable]:
+    """The files that the key names; of a folder, those with a puzzle format's extension."""
+    files: list[Readable] = []
+    for path in table.paths(key):
+        with table.noting(key):
+            files += _files_in(path) if isinstance(path, Path) and os.path.isdir(path) else [path]  # noqa: PTH112
+    return files
+
+
+def _files_in(folder: Path) -> list[Path]:
+    try:
+        found = [path for path in sorted(folder.iterdir()) if _holds_puzzles(path)]
+    except OSError as error:
+        raise InputError(printable(f"Cannot read {folder}: {error.strerror}.")) from None
+    if not found:
+        raise InputError(f"The folder {printable(str(folder))} holds no puzzle files.")
+    return found
+
+
+def _holds_puzzles(path: Path) -> bool:
+    format = BY_EXTENSION.get(path.suffix.lower())
+    return bool(format and format.reads and not path.name.startswith(".") and path.is_file())
+
+
+def _fair(table: Settings, path: Readable) -> Iterator[Puzzle]:
+    """The file's puzzles, proved. Each that is not fair is a problem."""
+    puzzles: list[Puzzle] = []
+    with table.noting("files"):
+        puzzles = load(path)
+    for number, puzzle in enumerate(tracked(puzzles, len(puzzles), "puzzles"), 1):
+        with table.noting("files"):
+            name = printable(str(path)) + f", puzzle {number}" * (len(puzzles) > 1)
+            if max(puzzle.width, puzzle.height) > MAX_SIDE:
+                raise NotPossibleError(f"{name} is {puzzle.size}, which fits no trim.")
+            if not (verdict := check(puzzle)).fair:
+                raise NotPossibleError(f"{name} cannot go in a book. {verdict.text}")
+            yield replace(verdict.puzzle, name=None, note=name)
+
+
+def _selected(puzzles: list[Puzzle], size: Size | None, tiers: Sequence[int]) -> list[Puzzle]:
+    chosen = [
+        puzzle
+        for puzzle in puzzles
+        if (not size or size[:2] == (puzzle.width, puzzle.height))
+        and (not tiers or puzzle.tier in tiers)
+    ]
+    if puzzles and not chosen:
+        raise NotPossibleError(
+            f"The files hold {counted(len(puzzles), 'fair puzzle')}, but none of that size and "
+            "difficulty. Leave those two out to take them all."
+        )
+    return chosen
+
+
+def earlier_puzzles(table: Settings) -> list[Puzzle]:
+    """The puzzles to exclude. One with no single solution cannot come up, and so is left out."""
+    puzzles: list[Puzzle] = []
+    for path in puzzle_files(table, "exclude"):
+        with table.noting("exclude"):
+            puzzles += [each if each.solution else check(each).puzzle for each in load(path)]
+    return [puzzle for puzzle in puzzles if puzzle.solution]

@@ -1,0 +1,33 @@
+"""What the publisher is told when a book is made: the figures that the printer asks for."""
+
+from nonoprint.books.binding import Interior
+from nonoprint.books.report import Report, points
+from nonoprint.books.rules import inches, least_gutter
+from nonoprint.render.page import INCH, MM
+from nonoprint.sheets.layout import millimetres
+from nonoprint.words.shell import shell_word
+from nonoprint.words.text import at_most, counted, printable
+
+_MOST_NOTES = 10
+
+
+def summary(interior: Interior, report: Report) -> list[str]:
+    book, puzzles = interior.frame.book, interior.puzzles
+    made = f"{counted(len(puzzles), 'puzzle')} in {counted(len(interior.parts), 'chapter')}"
+    needed = inches(least_gutter(report.pages))
+    measures = {
+        "Trim": book.trim.name + ", large print" * book.is_large_print + ", no bleed",
+        "Pages": str(report.pages),
+        "Gutter": f"{inches(report.gutter)} (this many pages need {needed})",
+        "Other margins": inches(report.margin),
+        "Smallest cell": millimetres(report.cell),
+        "Thinnest line": points(report.line),
+        "Smallest text": points(report.text),
+        "Spine width": f"{report.spine / INCH:.3f} in ({report.spine / MM:.1f} mm) on white paper",
+    }
+    own = [puzzle for part in interior.parts if part.chapter.is_own for puzzle in part.puzzles]
+    notes = [f"Puzzle {each.number}, {each.title}: {each.note}" for each in own if each.note]
+    rows = [f"  {name:<15}{value}" for name, value in measures.items()]
+    lines = [f"Made {made} from seed {shell_word(book.seed)}"]
+    lines += at_most(_MOST_NOTES, notes, "{count} more images were adjusted too.")
+    return [*map(printable, lines + rows)]

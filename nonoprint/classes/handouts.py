@@ -1,0 +1,109 @@
+"""The pupils' own sheets, one or several to a piece of paper."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby, islice
+
+from nonoprint.classes.looks import Looks
+from nonoprint.model.errors import NotPossibleError
+from nonoprint.model.puzzle import Puzzle
+from nonoprint.model.work import held_warnings, warn
+from nonoprint.render.page import MM, Page, dashed, moved
+from nonoprint.sheets.design import Design
+from nonoprint.sheets.layout import Slots, puzzle_pages
+from nonoprint.words.messages import message, use
+from nonoprint.words.text import quoted
+
+_SHARED_MARGIN_MM = 9
+_UNPRINTABLE_EDGE = 5 * MM
+_SHEET_SHAPE = 1.4
+"""Height over width, of a sheet that holds a square puzzle well."""
+_CRAMPED = message("Some cells are under 5 mm, which is cramped.", "put fewer on a page")
+
+Handout = list[Page]
+"""Pages that go to one pupil, or that are cut up among several."""
+
+
+def handouts(puzzles: Sequence[Puzzle], large: Sequence[bool], looks: Looks) -> Iterator[Handout]:
+    """In the order of the list. Large print always has the whole page."""
+    for is_large, group in groupby(zip(puzzles, large, strict=True), lambda pair: pair[1]):
+        design, run = looks.for_pupil(is_large), (puzzle for puzzle, _ in group)
+        per_page = design.template.per_page
+        if per_page in (1, "auto"):
+            yield from (_own_pages(puzzle, design) for puzzle in run)
+        else:
+            while sharing := list(islice(run, int(per_page))):
+                yield [_shared_page(sharing, int(per_page), design)]
+
+
+def one_after_another(sections: Iterable[Handout], duplex: bool) -> Iterator[Page]:
+    """With `duplex`, a blank page ends any section that would leave the next on its back."""
+    for pages in sections:
+        yield from pages
+        if duplex and len(pages) % 2:
+            yield Page(pages[-1].width, pages[-1].height)
+
+
+def _own_pages(puzzle: Puzzle, design: Design) -> Handout:
+    """Layout's warnings and errors are made to say whose sheet it is."""
+    whose = f"The sheet of {quoted(puzzle.name or '')}"
+    try:
+        with held_warnings() as held:
+            pages = list(puzzle_pages([puzzle], design))
+    except NotPossibleError as error:
+        raise error.at(whose) from None
+    for warning in held:
+        warn(warning if warning.field == "seed" else warning.at(f"{whose}, for one"))
+    return pages
+
+
+def _shared_page(puzzles: Sequence[Puzzle], per_page: int, design: Design) -> Page:
+    """Whole small sheets, with lines to cut them apart along."""
+    paper, (across, down) = _arrangement(per_page, design)
+    own, shrink = design.template, per_page**-0.25
+    template = replace(
+        own,
+        orientation="portrait",
+        crop=False,
+        margin_mm=min(own.margin_mm, _SHARED_MARGIN_MM),
+        title_pt=max(own.small_pt, own.title_pt * shrink**2),
+        body_pt=max(own.small_pt, own.body_pt * shrink),
+    )
+    width, height = paper.width / across, paper.height / down
+    small = replace(design, template=template, width=width, height=height)
+    page = paper.blank_page()
+    for place, puzzle in enumerate(puzzles):
+        try:
+            with held_warnings() as held:
+                sheets = list(islice(puzzle_pages([puzzle], small), 2))
+        except NotPossibleError:
+            sheets = []
+        if len(sheets) != 1:
+            raise NotPossibleError(
+                f"The {puzzle.size} of {quoted(puzzle.name or '')} does not fit {per_page} to a "
+                "page.",
+                "put fewer on a page",
+                "use larger paper",
+                use("template", "plain"),
+                code="does-not-fit",
+                field="per_page",
+            )
+        for warning in held:
+            warn(_CRAMPED if warning.code == "small-cells" else warning)
+        page.items += moved(sheets[0].items, place % across * width, place // across * height)
+    edge, weight = _UNPRINTABLE_EDGE, template.line_pt
+    for x in range(1, across):
+        page.items += dashed(x * width, edge, x * width, paper.height - edge, weight)
+    for y in range(1, down):
+        page.items += dashed(edge, y * height, paper.width - edge, y * height, weight)
+    return page
+
+
+def _arrangement(count: int, design: Design) -> tuple[Design, Slots]:
+    def room(choice: tuple[Design, Slots]) -> float:
+        paper, slots = choice
+        return min(paper.width / slots.across * _SHEET_SHAPE, paper.height / slots.down)
+
+    papers = [design, design.turned()] if design.template.orientation == "auto" else [design]
+    grids = [Slots(across, -(-count // across)) for across in range(1, count + 1)]
+    return max(((paper, slots) for paper in papers for slots in grids), key=room)

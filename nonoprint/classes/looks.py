@@ -1,0 +1,63 @@
+"""How a pupil's sheet differs from any other: no number, no level, and perhaps large print."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import NamedTuple
+
+from nonoprint.classes.pupils import Pupil
+from nonoprint.classes.roster import MOST_SHOWN
+from nonoprint.model.errors import InputError
+from nonoprint.render.scripts import LackingGlyphError, character_name
+from nonoprint.sheets.design import Design
+from nonoprint.sheets.template import load_template
+from nonoprint.words.messages import Phrase, several
+
+
+class Looks(NamedTuple):
+    usual: Design
+    large: Design
+
+    @classmethod
+    def of(cls, design: Design, show_levels: bool) -> "Looks":
+        show = design.template.show - {"number", "difficulty"}
+        show |= {"difficulty"} if show_levels else set()
+        usual = replace(design, template=replace(design.template, show=show))
+        return cls(usual, _in_large_print(usual))
+
+    def for_pupil(self, large_print: bool) -> Design:
+        return self.large if large_print else self.usual
+
+
+def _in_large_print(design: Design) -> Design:
+    """The large-print template's measures, with the user's own paper, fonts and words."""
+    own, default, large = design.template, load_template(), load_template("large-print")
+    reworded = {key: words for key, words in own.words.items() if words != default.words[key]}
+    template = replace(
+        own.in_large_print(),
+        margin_mm=min(own.margin_mm, large.margin_mm),
+        per_page=1,
+        show=own.show & large.show,
+        words={**large.words, **reworded},
+    )
+    return replace(design, template=template)
+
+
+def check_names(pupils: Iterable[Pupil], design: Design, roster: str) -> None:
+    """Name every pupil whose name no font can draw, before any work is done."""
+    problems = []
+    for pupil in pupils:
+        try:
+            for bold in (True, False):
+                design.face.width(pupil.name, 1, bold)
+        except LackingGlyphError as error:
+            lacking = character_name(error.character)
+            problems.append(f"{roster}: No font here has {lacking}, in the name {pupil}.")
+    if problems:
+        raise InputError(
+            several(problems, MOST_SHOWN),
+            "install a font for that script (Noto, from fonts.google.com/noto, has nearly all)",
+            Phrase("give one as {font}"),
+            "spell the name another way",
+            code="no-glyph",
+            field="roster",
+        )

@@ -1,0 +1,110 @@
+"""The two halves of making a class pack: reading the list, and then dealing to it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from nonoprint.classes.dealing import deal_class, deal_same, has_one_picture
+from nonoprint.classes.options import PackOptions, RosterOptions
+from nonoprint.classes.pack import Pack
+from nonoprint.classes.pupils import Pupil, places_of, pupils_of
+from nonoprint.classes.remedies import with_remedies
+from nonoprint.classes.roster import MAX_ROSTER_BYTES, Roster, parse_roster, roster_of_names
+from nonoprint.classes.summary import warn_of_mosaic
+from nonoprint.factory.batch import Order
+from nonoprint.factory.options import PuzzleOptions
+from nonoprint.factory.ordering import order
+from nonoprint.factory.request import Request
+from nonoprint.files.reading import read_bytes
+from nonoprint.model.errors import InputError, NotPossibleError
+from nonoprint.model.options import given, needs
+from nonoprint.model.puzzle import DIFFICULTIES, Puzzle
+from nonoprint.model.recipe import Recipe
+from nonoprint.model.sources import ONE_SOURCE, Source, readable
+from nonoprint.model.work import tracked
+from nonoprint.words.messages import Phrase, leave_out
+from nonoprint.words.voices import Option
+
+_IN_A_RECIPE = ("same", "mosaic")
+
+
+class ClassOptions(PackOptions, RosterOptions, PuzzleOptions, total=False):
+    """All that decides which puzzle each pupil gets."""
+
+
+class SchoolClass(NamedTuple):
+    """A list that has been read and checked, and what is asked for it."""
+
+    roster: Roster
+    pupils: Sequence[Pupil]
+    reprints: Sequence[int]
+    """The places of the pupils whose sheets alone are wanted; empty for the whole class."""
+    order: Order
+    options: ClassOptions
+
+
+def read_class(source: Source | Sequence[str], options: ClassOptions) -> SchoolClass:
+    only = options.get("only") or ()
+    if options.get("mosaic") and options.get("same"):
+        conflict = "A mosaic gives each pupil a different tile."
+        raise InputError(conflict, leave_out("same"), code="conflict", field="same")
+    if options.get("flecks") is not None and not options.get("mosaic"):
+        raise needs("flecks", ["mosaic"])
+    if only and options.get("seed") is None:
+        cause = Phrase(
+            "{only} needs the {seed} of the lost sheet. It is at the foot of the others."
+        )
+        raise InputError(cause, code="needs-another", field="only")
+    series = order(**given(options, PuzzleOptions))
+    if isinstance(source, ONE_SOURCE):
+        file = readable(source, "The list")
+        content = read_bytes(file, MAX_ROSTER_BYTES)
+        roster = parse_roster(content, str(file), **given(options, RosterOptions))
+    else:
+        roster = roster_of_names(source)
+    pupils = pupils_of(roster, series.tiers)
+    reprints = places_of([only] if isinstance(only, str) else only, pupils)
+    return SchoolClass(roster, pupils, reprints, series, options)
+
+
+def deal_pack(group: SchoolClass) -> Pack:
+    pack, command = _dealt(group), _recipe(group)
+    dealt = [replace(puzzle, recipe=command.changed(only=puzzle.name)) for puzzle in pack.dealt]
+    pack = replace(pack, dealt=dealt, chosen=group.reprints or range(len(dealt)))
+    if pack.mosaic and not group.reprints:
+        warn_of_mosaic(pack)
+    return pack
+
+
+def _dealt(group: SchoolClass) -> Pack:
+    pupils, request, options = group.pupils, group.order.request, group.options
+    if options.get("mosaic"):
+        from nonoprint.classes.mosaic import deal_mosaic
+
+        mosaic = deal_mosaic(pupils, request, options.get("flecks"))
+        return Pack(pupils, [tile.puzzle for tile in mosaic.tiles], (), mosaic=mosaic)
+    same = bool(options.get("same")) or has_one_picture(request)
+    deal = deal_same if same else _own_puzzles
+    try:
+        return Pack(pupils, deal(pupils, request), (), same=same)
+    except NotPossibleError as error:
+        raise with_remedies(error, pupils, request, deal) if request.subject else error from None
+
+
+def _own_puzzles(pupils: Sequence[Pupil], request: Request) -> list[Puzzle]:
+    dealt = dict(tracked(deal_class(pupils, request), len(pupils), "puzzles"))
+    return [dealt[place] for place in range(len(pupils))]
+
+
+def _recipe(group: SchoolClass) -> Recipe:
+    """The command for the whole pack. Capitals stand for what a pupil should not read there."""
+    request, options = group.order.request, group.options
+    own = [Option(name, True) for name in _IN_A_RECIPE if options.get(name)]
+    if (flecks := options.get("flecks")) is not None:
+        own.append(Option("flecks", bool(flecks)))
+    if request.subject:
+        own += request.subject.options()
+    if group.order.tiers:
+        levels = ",".join(DIFFICULTIES[tier - 1] for tier in group.order.tiers)
+        own.append(Option("difficulty", levels if options.get("show_levels") else "LEVEL"))
+    return Recipe("class ROSTER", replace(request, tier=None).recipe(1, *own).options)

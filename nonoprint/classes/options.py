@@ -1,0 +1,37 @@
+"""The options of a class pack."""
+
+from collections.abc import Sequence
+from typing import Annotated, TypedDict
+
+from nonoprint.model.options import SWITCH, TEXT, TEXTS, Declared
+
+
+class RosterOptions(TypedDict, total=False):
+    name_column: Annotated[
+        str | None,
+        Declared(TEXT, "The names' column, by header, letter or number. B,A joins two.", "COLUMN"),
+    ]
+    sheet: Annotated[str | None, Declared(TEXT, "Which sheet of a workbook to read.", "NAME")]
+    encoding: Annotated[str | None, Declared(TEXT, "The list's encoding, such as cp1250.", "NAME")]
+
+
+class PackOptions(TypedDict, total=False):
+    same: Annotated[bool | None, Declared(SWITCH, "One puzzle for each level, to talk through.")]
+    mosaic: Annotated[
+        bool | None, Declared(SWITCH, "Cut one big picture into a tile for each pupil.")
+    ]
+    flecks: Annotated[
+        bool | None,
+        Declared(
+            SWITCH,
+            "Fleck a mosaic's plain areas, so that every tile takes some solving. "
+            "Default: only for our own pictures.",
+            has_opposite=True,
+        ),
+    ]
+    only: Annotated[
+        str | Sequence[str] | None,
+        Declared(TEXTS, "Reprint this pupil's sheet; may repeat.", "NAME", repeats=True),
+    ]
+    duplex: Annotated[bool | None, Declared(SWITCH, "Add blank backs, for a two-sided printer.")]
+    show_levels: Annotated[bool | None, Declared(SWITCH, "Print each puzzle's level.")]

@@ -1,0 +1,66 @@
+"""A dealt class, and its pages."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from nonoprint.classes.handouts import Handout, handouts
+from nonoprint.classes.key import answers_by_name
+from nonoprint.classes.looks import Looks
+from nonoprint.classes.pupils import Pupil
+from nonoprint.model.puzzle import Puzzle
+from nonoprint.render.page import MM, Page
+from nonoprint.sheets.answers import Answer, answer_pages
+
+if TYPE_CHECKING:
+    from nonoprint.classes.mosaic import Mosaic
+
+_LEAST_ANSWER = 24 * MM
+"""Small enough to keep a class of 30 on one page."""
+
+
+@dataclass(frozen=True)
+class Pack:
+    pupils: Sequence[Pupil]
+    dealt: Sequence[Puzzle]
+    """A puzzle for each pupil, and then a mosaic's spare tiles."""
+    chosen: Sequence[int]
+    """The places in `dealt` of those to print."""
+    same: bool = False
+    mosaic: "Mosaic | None" = None
+
+    @property
+    def puzzles(self) -> list[Puzzle]:
+        return [self.dealt[place] for place in self.chosen]
+
+    @property
+    def records(self) -> list[Puzzle]:
+        """For data files, which have each name just as the list does."""
+        names = [pupil.name for pupil in self.pupils]
+        return [
+            replace(self.dealt[n], name=names[n] if n < len(names) else None) for n in self.chosen
+        ]
+
+    def handouts(self, looks: Looks) -> Iterator[Handout]:
+        large = [pupil.large_print for pupil in self.pupils]
+        if self.mosaic is None:
+            return handouts(self.puzzles, [large[place] for place in self.chosen], looks)
+        from nonoprint.classes.tiles import tile_pages
+
+        large += [False] * (len(self.dealt) - len(large))
+        pairs = zip(self.mosaic.tiles, self.dealt, strict=True)
+        mosaic = self.mosaic._replace(tiles=[tile._replace(puzzle=dealt) for tile, dealt in pairs])
+        return ([page] for page in tile_pages(mosaic, [*map(looks.for_pupil, large)], self.chosen))
+
+    def answers(self, looks: Looks) -> list[Answer]:
+        puzzles = self.puzzles
+        if mosaic := self.mosaic:
+            puzzles = [replace(self.dealt[n], title=mosaic.tiles[n].place) for n in self.chosen]
+        return answers_by_name(puzzles, looks.usual, self.same)
+
+    def key_pages(self, looks: Looks) -> Iterator[Page]:
+        if self.mosaic and len(self.chosen) == len(self.dealt):
+            from nonoprint.classes.tiles import map_page
+
+            yield map_page(self.mosaic, looks.usual)
+        yield from answer_pages(self.answers(looks), looks.usual, _LEAST_ANSWER)

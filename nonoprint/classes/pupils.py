@@ -1,0 +1,97 @@
+"""The pupils of a class: each one's level and size, and finding one by name."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import count
+from typing import NamedTuple
+
+from nonoprint.classes.roster import MOST_SHOWN, Roster
+from nonoprint.classes.roster.names import full_name
+from nonoprint.factory.request import Request, Size, parse_size, parse_tier
+from nonoprint.model.errors import InputError
+from nonoprint.words.messages import several
+from nonoprint.words.text import quoted, unknown
+
+
+class Pupil(NamedTuple):
+    name: str
+    row: int
+    tier: int | None = None
+    size: Size | None = None
+    large_print: bool = False
+    namesake: int = 0
+    """From 1 in the order of the list, among pupils who share a name."""
+
+    @property
+    def printed_name(self) -> str:
+        return f"{self.name} ({self.namesake})" if self.namesake else self.name
+
+    def __str__(self) -> str:
+        return f"{quoted(self.name)} (row {self.row})"
+
+    def request(self, shared: Request) -> Request:
+        return replace(shared, tier=self.tier, size=self.size or shared.size)
+
+
+def pupils_of(roster: Roster, tiers: Sequence[int] = ()) -> list[Pupil]:
+    """Check each level and size. `tiers` are shared out, in order, among those with no level."""
+    pupils, problems = [], []
+    for row, name, level, size, large_print in roster.entries:
+        try:
+            tier = parse_tier(level) if level else None
+            pupils.append(Pupil(name, row, tier, parse_size(size) if size else None, large_print))
+        except InputError as error:
+            problems.append(error.message._replace(field="roster").at(f"{roster.label}, row {row}"))
+    if problems:
+        raise InputError(several(problems, MOST_SHOWN), field="roster")
+    unset = [place for place, pupil in enumerate(pupils) if pupil.tier is None and tiers]
+    each, extra = divmod(len(unset), len(tiers) or 1)
+    shares = [tier for place, tier in enumerate(tiers) for _ in range(each + (place < extra))]
+    for place, tier in zip(unset, shares, strict=True):
+        pupils[place] = pupils[place]._replace(tier=tier)
+    return _told_apart(pupils)
+
+
+def _told_apart(pupils: list[Pupil]) -> list[Pupil]:
+    keys = [name_key(pupil.name) for pupil in pupils]
+    sharing, last = Counter(keys), Counter[str]()
+    for place, key in enumerate(keys):
+        if sharing[key] > 1:
+            last[key] = next(n for n in count(last[key] + 1) if f"{key} ({n})" not in sharing)
+            pupils[place] = pupils[place]._replace(namesake=last[key])
+    return pupils
+
+
+def name_key(name: str) -> str:
+    """A name without what does not tell pupils apart: case, Unicode form, kind of apostrophe."""
+    folded = unicodedata.normalize("NFKC", name).casefold().replace("’", "'")
+    return " ".join(unicodedata.normalize("NFKC", folded).split())
+
+
+def places_of(wanted: Sequence[str], pupils: Sequence[Pupil]) -> list[int]:
+    """Where these pupils are in the list. Part of a name will do, if only one name has it."""
+    keys = [name_key(pupil.name) for pupil in pupils]
+    printed = [name_key(pupil.printed_name) for pupil in pupils]
+    places: set[int] = set()
+    for name in wanted:
+        key = name_key(full_name([name]))
+        found = [place for place, each in enumerate(keys) if key in (each, printed[place])]
+        if not found and (words := set(_unaccented(key).split())):
+            found = [n for n, each in enumerate(keys) if words <= set(_unaccented(each).split())]
+        if not found:
+            raise InputError(
+                unknown("pupil", name, dict.fromkeys(p.name for p in pupils)), field="only"
+            )
+        if len({keys[place] for place in found}) > 1:
+            choices = " or ".join(quoted(pupils[place].name) for place in found[:5])
+            raise InputError(
+                f"{quoted(name)} could be {choices}.", "give the whole name", field="only"
+            )
+        places.update(found)
+    return sorted(places)
+
+
+def _unaccented(key: str) -> str:
+    return "".join(c for c in unicodedata.normalize("NFD", key) if not "\u0300" <= c <= "\u036f")

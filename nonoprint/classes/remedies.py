@@ -1,0 +1,59 @@
+"""Why a class cannot have its pictures, with remedies that have been tried.
+
+A pupil's row overrides the difficulty and the size, so the usual advice to change those may not
+work.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from nonoprint.classes.dealing import theme_of
+from nonoprint.classes.pupils import Pupil
+from nonoprint.factory.request import Request, parse_size
+from nonoprint.model.errors import NotPossibleError
+from nonoprint.model.puzzle import DIFFICULTIES
+from nonoprint.words.messages import Advice, use
+from nonoprint.words.text import listed
+
+_SIZES = (15, 20)
+_MOST_NAMED = 6
+
+Deal = Callable[[Sequence[Pupil], Request], object]
+
+
+def with_remedies(
+    error: NotPossibleError, pupils: Sequence[Pupil], request: Request, deal: Deal
+) -> NotPossibleError:
+    """The error of `deal`, reworded if an easier level for some pupils would mend it."""
+    kinds = list({(pupil.tier, pupil.size): pupil for pupil in pupils}.values())
+
+    def works(request: Request, hardest: int = len(DIFFICULTIES)) -> bool:
+        try:
+            deal([p._replace(tier=p.tier and min(p.tier, hardest)) for p in kinds], request)
+        except NotPossibleError:
+            return False
+        return True
+
+    asked = max(pupil.tier or 0 for pupil in pupils)
+    reached = next((tier for tier in range(asked - 1, 0, -1) if works(request, tier)), None)
+    if reached is None:
+        return error
+    remedies: list[Advice] = [f"lower their level to {DIFFICULTIES[reached - 1]}"]
+    if any(pupil.size is None for pupil in pupils):
+        larger = (side for side in _SIZES if side > min(request.width, request.height))
+        if side := next((n for n in larger if works(replace(request, size=parse_size(n)))), None):
+            remedies.append(use("size", side))
+    theme = theme_of(request)
+    if theme and works(replace(request, subject=replace(theme, name="any"))):
+        remedies.append(use("theme", "any"))
+
+    beyond = [pupil for pupil in pupils if (pupil.tier or 0) > reached]
+    levels = listed(DIFFICULTIES[tier - 1] for tier in sorted({p.tier or 0 for p in beyond}))
+    names = listed(map(str, beyond), most=_MOST_NAMED)
+    what = f"No picture of {theme.name} that fits is" if theme else "The picture is not"
+    return NotPossibleError(
+        f"{what} hard enough for {levels}, as asked for {names}.",
+        *remedies,
+        code="too-easy",
+        field="difficulty",
+    )

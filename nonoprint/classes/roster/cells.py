@@ -1,0 +1,172 @@
+"""A class list's rows of cells, from separated text or from a workbook."""
+
+import csv
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from io import StringIO
+from itertools import islice
+from typing import NamedTuple
+
+from nonoprint.classes.roster.encoding import decode
+from nonoprint.classes.roster.names import SUFFIX, could_be_a_name
+from nonoprint.classes.roster.words import role_of
+from nonoprint.model.errors import InputError
+from nonoprint.words.text import quoted
+
+MAX_ROWS = 20_000
+MAX_COLUMNS = 500
+HEADER_WITHIN = 30
+"""Rows that are not empty."""
+
+_OTHER_FILES = {
+    b"\xd0\xcf\x11\xe0": "an old .xls or .doc file, or has a password",
+    b"%PDF": "a PDF",
+    b"{\\rtf": "rich text",
+    b"\x89PNG": "an image",
+    b"\xff\xd8\xff": "an image",
+}
+_SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
+_LAST_FIRST = re.compile(rf'(?m)^([^",\n]++), ([^",\n]++)(, (?i:{SUFFIX}))?(,.*|)$')
+_FENCE = re.compile("(?m)^```.*")
+"""Around a list that was pasted from a chat."""
+_UNSEEN = re.compile("[\x1a\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
+
+
+class Row(NamedTuple):
+    number: int
+    """As a spreadsheet shows it."""
+    cells: list[str]
+    joined: frozenset[int] = frozenset()
+    """The places of cells that had several lines."""
+
+    def cell(self, place: int | None) -> str:
+        return self.cells[place] if place is not None and place < len(self.cells) else ""
+
+    def spills_past(self, header: "Row") -> bool:
+        return any(self.cells[len(header.cells) :])
+
+    @property
+    def quoted(self) -> str:
+        return quoted(", ".join(filter(None, self.cells)))
+
+
+def read_rows(data: bytes, sheet: str | None, encoding: str | None) -> list[Row]:
+    """The rows that are not empty."""
+    if data.startswith(b"PK\x03\x04"):
+        from nonoprint.classes.roster.workbook import workbook_records
+
+        return _tidied(workbook_records(data, sheet, MAX_ROWS, MAX_COLUMNS))
+    if sheet is not None:
+        raise InputError("--sheet picks a sheet of an .xlsx workbook, and this is not one.")
+    # Before any slow work. There is leeway for cells of several lines.
+    if next(islice(re.finditer(rb"[^\s,;|\0][^\r\n]*", data), 3 * MAX_ROWS, None), None):
+        raise _too_large()
+    kind = next((kind for start, kind in _OTHER_FILES.items() if data.startswith(start)), None)
+    text = "" if kind else decode(data, encoding).lstrip("\ufeff")
+    if re.match(r"\s*(?:<[?!a-z]|[\[{]\s*[\[{\"])", text, re.IGNORECASE):
+        kind = "a web page, XML or JSON"
+    if kind or "\0" in text.rstrip("\0"):
+        raise InputError(f"This is {kind or 'not text'}. Save the list as CSV or .xlsx.")
+    text = re.sub("\r\r?\n|\r|\u2028", "\n", text.rstrip("\0\r\n").replace("\xa0", " "))
+    return _tidied(_records(_FENCE.sub("", text)))
+
+
+def _too_large() -> InputError:
+    return InputError(f"A list may have {MAX_ROWS:,} rows and {MAX_COLUMNS} columns at most.")
+
+
+def _tidied(records: Iterable[list[str]]) -> list[Row]:
+    rows: list[Row] = []
+    for number, record in enumerate(records, 1):
+        if not "".join(record).strip():
+            continue
+        if len(rows) == MAX_ROWS or any(record[MAX_COLUMNS:]):
+            raise _too_large()
+        if any(cells := [_tidy(cell) if cell else "" for cell in record[:MAX_COLUMNS]]):
+            joined = frozenset(p for p, cell in enumerate(record) if "\n" in cell.strip())
+            rows.append(Row(number, cells, joined))
+    return rows
+
+
+def _tidy(cell: str) -> str:
+    text = " ".join(unicodedata.normalize("NFC", _UNSEEN.sub("", cell)).split())
+    # ="007" and '007' are how exports keep a spreadsheet from taking text for a number.
+    wrapped = re.fullmatch(r"""="(.*)"|'(.*)'|“([^“]*)”""", text)
+    return (wrapped[wrapped.lastindex or 0] if wrapped else text).strip()
+
+
+def _records(text: str) -> Iterator[list[str]]:
+    if declared := _SEPARATOR_LINE.match(text):
+        return _split(text[declared.end() :], declared[1])
+    head = list(islice(filter(str.strip, StringIO(text)), 2 * HEADER_WITHIN))
+    separator = max("\t;,|", key=lambda separator: _merit(head, separator))
+    return _split(_with_names_quoted(text, head) if separator == "," else text, separator)
+
+
+def _loosely(line: str, separator: str) -> list[str]:
+    cells = next(csv.reader([line[:10_000]], delimiter=separator, skipinitialspace=True), [])
+    return [cell.strip() for cell in cells]
+
+
+def _merit(lines: list[str], separator: str) -> tuple[int, bool, bool, int]:
+    """A separator shows a header, or else cuts most lines alike. A comma may be part of a name."""
+    rows = [cells for line in lines if len(cells := _loosely(line, separator)) > 1]
+    known = max((sum(role_of(cell) is not None for cell in row) for row in rows), default=0)
+    alike = max(Counter(map(len, rows)).values(), default=0)
+    usual = 2 * len(rows) >= len(lines)
+    return known, usual, usual and separator != ",", alike
+
+
+def _with_names_quoted(text: str, head: list[str]) -> str:
+    """Whoever types `Lovelace, Ada` at the start of a line seldom means two columns by it."""
+    rows = (_loosely(line, ",") for line in head)
+    header = next((row for row in rows if len(list(filter(role_of, row))) > 1), None)
+    if header and role_of(header[0]) != "name":
+        return text
+
+    def as_one(found: re.Match[str]) -> str:
+        last, first, suffix, rest = found.groups("")
+        cells = _loosely(found[0], ",")
+        if header:
+            is_one = len(cells) > len(header)
+        else:
+            goes_on = rest.startswith(", ") and could_be_a_name(cells[2])
+            is_one = not goes_on and (last.islower() or not first.islower())
+        if is_one and could_be_a_name(last) and could_be_a_name(first.strip()):
+            return f'"{last}, {first}{suffix}"{rest}'
+        return found[0]
+
+    return _LAST_FIRST.sub(as_one, text)
+
+
+def _split(text: str, separator: str) -> Iterator[list[str]]:
+    if separator in '"\n ':
+        raise InputError("The sep= line names no separator. Remove it.")
+    lines = StringIO(text).readlines()
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+    start = number = 0
+    try:
+        for number, record in enumerate(reader, 1):
+            source, start = "".join(lines[start : reader.line_num]), reader.line_num
+            if any("\n" in cell for cell in record) and not _closes(source, separator):
+                raise InputError(
+                    f"Row {number} opens a quote that it never closes, which would swallow the "
+                    'pupils after it. Close the ", or remove it.'
+                )
+            yield record
+    except csv.Error:
+        raise InputError(f"Row {number + 1} is far too long. Look for a stray quote.") from None
+
+
+def _closes(record: str, separator: str) -> bool:
+    """Whether a record of several lines is meant to be one, and not two rows with stray quotes."""
+    try:
+        lines = StringIO(record)
+        cells = next(csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True))
+    except csv.Error:
+        return False
+    return len(cells) < 2 or any(
+        line.count(separator) != len(cells) - 1 for line in record.splitlines()
+    )

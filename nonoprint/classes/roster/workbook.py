@@ -1,0 +1,82 @@
+"""The cells of an .xlsx workbook."""
+
+from io import BytesIO
+from itertools import islice
+from typing import Any
+from warnings import catch_warnings, simplefilter
+from zipfile import ZipFile
+
+from nonoprint.classes.roster.words import UNSAVED
+from nonoprint.files.reading import byte_size
+from nonoprint.model.errors import InputError
+from nonoprint.model.work import warn
+from nonoprint.words.text import listed, quoted, unknown
+
+MAX_UNPACKED_BYTES = 30_000_000
+
+
+def workbook_records(
+    data: bytes, sheet: str | None, most_rows: int, most_columns: int
+) -> list[list[str]]:
+    """The sheet of this name; or else the one that was open on saving, or the first with cells."""
+    try:
+        _check_archive(data)
+        with catch_warnings():
+            simplefilter("ignore")  # Of styles and extensions, which we do not need.
+            return _records(data, sheet, most_rows, most_columns)
+    except InputError:
+        raise
+    except Exception:  # openpyxl lets out whatever a damaged part happens to cause.
+        raise InputError("The workbook is damaged. Open it and save it again, or as CSV.") from None
+
+
+def _check_archive(data: bytes) -> None:
+    parts = ZipFile(BytesIO(data)).infolist()
+    if not any(part.filename == "xl/workbook.xml" for part in parts):
+        raise InputError("This is not an .xlsx workbook. Save the list as CSV or .xlsx.")
+    if sum(part.file_size for part in parts) > MAX_UNPACKED_BYTES:
+        raise InputError(
+            f"The workbook unpacks to more than the limit of {byte_size(MAX_UNPACKED_BYTES)}. "
+            "Save the class's sheet as CSV."
+        )
+
+
+def _records(data: bytes, wanted: str | None, most_rows: int, most_columns: int) -> list[list[str]]:
+    from openpyxl import load_workbook
+
+    def rows(sheet: Any, values_only: bool = True) -> Any:
+        sheet.reset_dimensions()  # Some programs state too few rows.
+        return sheet.iter_rows(values_only=values_only)
+
+    book = load_workbook(BytesIO(data), read_only=True, data_only=True)
+    if wanted is None:
+        shown = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
+        sheets = [sheet for sheet in shown if any(map(any, islice(rows(sheet), most_rows)))]
+        sheets.sort(key=lambda sheet: sheet is not book.active)
+    else:
+        sheets = [s for s in book.worksheets if s.title.casefold() == wanted.strip().casefold()]
+        if not sheets:
+            raise InputError(unknown("sheet", wanted, [sheet.title for sheet in book.worksheets]))
+    if not sheets:
+        return []
+    if len(sheets) > 1:
+        others = listed(quoted(sheet.title) for sheet in sheets[1:6])
+        warn(
+            f"Only the sheet {quoted(sheets[0].title)} was read, and not {others}. "
+            "Choose another with --sheet."
+        )
+    records = []
+    as_typed = rows(load_workbook(BytesIO(data), read_only=True)[sheets[0].title])
+    for number, (row, typed) in enumerate(zip(rows(sheets[0], False), as_typed, strict=True), 1):
+        if number > most_rows and any(typed):
+            raise InputError(f"The sheet goes on past row {most_rows:,}, which is the limit.")
+        if number <= most_rows:
+            records.append(list(map(_text, row[: most_columns + 1], typed)))
+    return records
+
+
+def _text(cell: Any, typed: object) -> str:
+    if cell.value is not None:
+        return str(cell.value)
+    # A formula whose saved value is empty text has the type "str".
+    return UNSAVED if typed and cell.data_type != "str" else ""

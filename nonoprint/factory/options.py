@@ -1,0 +1,91 @@
+"""The options that say which puzzles are dealt."""
+
+from collections.abc import Sequence
+from typing import Annotated, TypedDict
+
+from nonoprint.factory.request import SizeLike
+from nonoprint.model.options import NUMBER, PATHS, SWITCH, TEXT, WHOLE, Declared, Kind
+from nonoprint.model.sources import Source
+
+REPAIRS = ("flips", "givens")
+
+Difficulty = str | int
+
+_SIZE = Kind((int, str, list), 'a number like 15, or text like "20x15"')
+_LEVELS = Kind((int, str, list), 'a level like "easy", or a list of levels')
+
+
+class Seeded(TypedDict, total=False):
+    seed: Annotated[
+        str | int | None,
+        Declared(
+            Kind((str, int), "text in quotes"),
+            "Any text. The same seed gives the same puzzles for ever.",
+            "TEXT",
+        ),
+    ]
+
+
+class Graded(TypedDict, total=False):
+    size: Annotated[
+        SizeLike | None,
+        Declared(_SIZE, "Cells each way, 2 to 100. Default: 10, or what a picture needs.", "N|WxH"),
+    ]
+    difficulty: Annotated[
+        Difficulty | Sequence[Difficulty] | None,
+        Declared(
+            _LEVELS,
+            "easy, medium, hard, expert, or 1 to 4. A comma list shares the count out.",
+            "LEVEL",
+        ),
+    ]
+
+
+class Counted(TypedDict, total=False):
+    count: Annotated[int | None, Declared(WHOLE, "How many different puzzles.", "N")]
+
+
+class Started(TypedDict, total=False):
+    start: Annotated[
+        int | None, Declared(WHOLE, "Begin at number K of the seed's series.", "K", default=1)
+    ]
+
+
+class Look(TypedDict, total=False):
+    """What the answers show. Without any of these, they are patterns."""
+
+    density: Annotated[
+        float | None, Declared(NUMBER, "The share of filled cells, such as 0.6.", "SHARE")
+    ]
+    theme: Annotated[str | None, Declared(TEXT, "Pictures of a theme; see: list themes.", "NAME")]
+    picture: Annotated[str | None, Declared(TEXT, "One picture, such as cat.", "NAME")]
+    image: Annotated[
+        Source | Sequence[Source] | None,
+        Declared(PATHS, "Your own image or folder; may repeat.", "FILE", repeats=True),
+    ]
+    text: Annotated[str | None, Declared(TEXT, "A word or short message as the answer.", "WORDS")]
+    invert: Annotated[bool | None, Declared(SWITCH, "Swap an image's filled and empty cells.")]
+    threshold: Annotated[
+        float | None,
+        Declared(
+            NUMBER,
+            "Fill an image where it is darker than this: 0 to 1, or a grey level to 255.",
+            "LEVEL",
+        ),
+    ]
+    repair: Annotated[
+        str | None,
+        Declared(
+            TEXT._replace(choices=REPAIRS),
+            "Make a picture fair by changing cells (the default), or by printing starter cells.",
+            default=REPAIRS[0],
+        ),
+    ]
+
+
+class PuzzleOptions(Graded, Seeded, Look, total=False):
+    """All that names a series of puzzles."""
+
+
+class DealOptions(PuzzleOptions, Counted, Started, total=False):
+    """A series, and a run of its puzzles."""

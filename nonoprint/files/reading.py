@@ -1,0 +1,92 @@
+"""Reading users' files within a limit, from the disk or as bytes that were handed over."""
+
+import codecs
+import os
+import stat
+from contextlib import suppress
+from pathlib import Path
+from typing import BinaryIO
+
+from nonoprint.files.faults import explained
+from nonoprint.model.errors import InputError
+from nonoprint.model.sources import File, Readable
+from nonoprint.model.work import work_in_hand
+from nonoprint.words.text import printable
+
+_BYTE_ORDER_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),  # Before UTF-16, whose mark it starts with.
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+)
+
+
+def read_bytes(source: Readable, limit: int) -> bytes:
+    """A file's content, refused once it is past `limit` bytes."""
+    if isinstance(source, File):
+        return _within(limit, source).content
+    with explained("read", source), source.open("rb") as stream:
+        file = _taken(stream, str(source), limit)
+    return _within(limit, file).content
+
+
+def read_stream(stream: BinaryIO, name: str, limit: int) -> File:
+    with explained("read", Path(name)):
+        file = _taken(stream, name, limit)
+    return _within(limit, file)
+
+
+def _taken(stream: BinaryIO, name: str, limit: int) -> File:
+    with suppress(OSError):  # A stream in memory has no descriptor.
+        note_input(stream.fileno(), name)
+    return File(name, stream.read(limit + 1))
+
+
+def _within(limit: int, file: File) -> File:
+    if len(file.content) > limit:
+        too_large = f"{printable(file.name)} is larger than the limit of {byte_size(limit)}."
+        raise InputError(too_large, code="too-large")
+    return file
+
+
+def note_input(file: Path | int, name: str) -> None:
+    """Keep the gate from replacing this file. Reading one does so by itself."""
+    if (work := work_in_hand()) and (identity := identity_of(file)):
+        work.inputs.setdefault(identity, name)
+
+
+def identity_of(file: Path | int) -> tuple[int, int] | None:
+    """The same for every name of an ordinary file: a link, or other letter case."""
+    with suppress(OSError, ValueError):
+        status = os.stat(file)  # noqa: PTH116
+        if stat.S_ISREG(status.st_mode):
+            # A few network drives give every file the inode 0.
+            return status.st_dev, status.st_ino or hash((status.st_size, status.st_mtime_ns))
+    return None
+
+
+def byte_size(count: int) -> str:
+    return f"{count / 1e6:g} MB" if count >= 1e6 else f"{count / 1e3:g} kB"
+
+
+def unicode_encoding(data: bytes) -> str | None:
+    """The Unicode encoding that the bytes are in, or None for a legacy code page."""
+    for mark, encoding in _BYTE_ORDER_MARKS:
+        if data.startswith(mark):
+            return encoding
+    head = data[:4096]
+    even, odd = head[::2].count(0), head[1::2].count(0)
+    if abs(even - odd) > len(head) // 16:
+        return "utf-16-be" if even > odd else "utf-16-le"
+    try:
+        data.decode()
+    except UnicodeDecodeError:
+        return None
+    return "utf-8"
+
+
+def decode_text(data: bytes, legacy: str = "cp1252") -> str:
+    """Text as editors save it, with `\\n` line ends. What cannot be decoded becomes U+FFFD."""
+    text = data.decode(unicode_encoding(data) or legacy, errors="replace")
+    return text.replace("\r\n", "\n").replace("\r", "\n")

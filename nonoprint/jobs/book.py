@@ -1,0 +1,97 @@
+"""A paperback interior and its manifest, held to the printer's rules."""
+
+from collections import deque
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from nonoprint.books.binding import Interior
+from nonoprint.books.making import checked_book, made_book
+from nonoprint.books.manifest import manifest_text
+from nonoprint.books.options import BookOptions, ChapterOptions
+from nonoprint.books.plan import Book
+from nonoprint.books.problems import Problems
+from nonoprint.books.reading import BookSource
+from nonoprint.books.report import Report
+from nonoprint.books.summary import summary
+from nonoprint.jobs.output import page_files
+from nonoprint.jobs.result import Result, job
+from nonoprint.jobs.targets import Destination, Target, announce, targets_of
+from nonoprint.model.errors import InputError
+from nonoprint.model.options import given
+from nonoprint.model.sources import File, Source, readable
+from nonoprint.model.work import tracked
+from nonoprint.words.messages import Phrase
+from nonoprint.words.text import printable
+
+_FORMATS = ("pdf", "png", "svg", "json")
+
+
+class BookChoices(BookOptions, ChapterOptions, total=False):
+    """They override the file's keys. With no file, they choose the chapters too."""
+
+
+class BookRequest(BookChoices, Destination, total=False):
+    book: Source | Mapping[str, Any] | None
+    """A book file, or a mapping of the same keys."""
+
+
+@job
+def make_book(request: BookRequest) -> Result:
+    problems, source = Problems(), _source_of(request.get("book"))
+    book = read_and_tried(source, request, problems)
+    with problems.noting(""):
+        stem = book.seed if source is None or isinstance(source, Mapping) else source.stem
+        targets = book_targets(request, stem)
+    problems.raise_any()
+    return book_result(made_book(book), targets)
+
+
+def read_and_tried(
+    file: Source | Mapping[str, Any] | None, choices: BookChoices, problems: Problems
+) -> Book:
+    return checked_book(_source_of(file), given(choices, BookChoices), problems)
+
+
+def _source_of(file: Source | Mapping[str, Any] | None) -> BookSource | None:
+    if file is None or isinstance(file, Mapping):
+        return file
+    source = readable(file, "book.toml")
+    if source.suffix.lower() == ".json":
+        raise InputError(
+            f"{printable(str(source))} is not a book file, which is TOML.",
+            Phrase("give each earlier volume its own {exclude}"),
+            Phrase("make a book of its puzzles with {files}"),
+            field="book",
+        )
+    return source
+
+
+def book_targets(destination: Destination, stem: str) -> list[Target]:
+    targets = targets_of(destination, stem)
+    for target in targets:
+        if target.format.name not in _FORMATS:
+            raise InputError(
+                f"A book can be written as PDF, PNG or SVG pages, or as its JSON manifest, but "
+                f"not as {target.format.name}. `nonoprint convert` reads the manifest.",
+                field="format",
+            )
+    announce([target.name for target in targets])
+    return targets
+
+
+def book_result(interior: Interior, targets: Sequence[Target]) -> Result:
+    """Pages are drawn and measured one at a time, so a long book takes little memory."""
+    book, report = interior.frame.book, Report(cell=interior.smallest_cell)
+    measured = report.measuring(interior.pages())
+    files: list[File] = []
+    for target in targets:
+        if target.format.is_sheet:
+            pages = tracked(interior.pages() if files else measured, len(interior.drafts), "pages")
+            files += page_files(target, pages, book.design)
+    if not files:  # A manifest alone has the measures too.
+        deque(tracked(measured, len(interior.drafts), "pages"), maxlen=0)
+    report.check(book.is_large_print)
+    for target in targets:
+        if not target.format.is_sheet:
+            files.append(File(target.name, manifest_text(interior, report).encode()))
+    return Result(files, summary(interior, report), targets, interior.puzzles)

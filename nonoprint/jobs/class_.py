@@ -1,0 +1,82 @@
+"""A named sheet for each pupil, and one key."""
+
+from collections.abc import Sequence
+from itertools import chain
+from typing import Required
+
+from nonoprint.classes.handouts import one_after_another
+from nonoprint.classes.looks import Looks, check_names
+from nonoprint.classes.making import ClassOptions, SchoolClass, deal_pack, read_class
+from nonoprint.classes.pack import Pack
+from nonoprint.classes.summary import summary
+from nonoprint.jobs.output import Output, OutputOptions, data_files, sheet_files, text_files
+from nonoprint.jobs.result import Result, job
+from nonoprint.jobs.targets import Target
+from nonoprint.model.errors import InputError
+from nonoprint.model.sources import File, Source
+from nonoprint.model.work import tracked
+from nonoprint.words.messages import Phrase, leave_out
+
+
+class ClassRequest(ClassOptions, OutputOptions, total=False):
+    roster: Required[Source | Sequence[str]]
+    """A class list, or the names themselves."""
+
+
+@job
+def make_class(request: ClassRequest) -> Result:
+    group = read_class(request["roster"], request)
+    printer = PackPrinter(group, request)
+    return printer.result(deal_pack(group))
+
+
+class PackPrinter:
+    """A class's files. Making one checks all that can be known before the puzzles are dealt."""
+
+    def __init__(self, group: SchoolClass, options: OutputOptions) -> None:
+        self._group, is_mosaic = group, group.options.get("mosaic")
+        if is_mosaic and (options.get("per_page") or 1) != 1:
+            cause = "A mosaic has one tile a page."
+            raise InputError(cause, leave_out("per_page"), code="conflict", field="per_page")
+        if str(options.get("answers")).lower() == "previous":
+            advice = Phrase("give {answers} end, separate or none")
+            raise InputError("A class has one key.", advice, code="conflict", field="answers")
+        reprinted = [group.pupils[place] for place in group.reprints]
+        stem = [group.order.request.seed, *(pupil.printed_name for pupil in reprinted[:1])]
+        self._output = Output(options, "-".join(stem))
+        self._looks = Looks.of(self._output.design, bool(group.options.get("show_levels")))
+        if any(target.is_drawn for target in self._output.targets):
+            # Every tile is laid out, even for one reprint, to find the cell size that they share.
+            printed = group.pupils if is_mosaic else reprinted or group.pupils
+            check_names(printed, self._looks.usual, group.roster.label)
+
+    def result(self, pack: Pack) -> Result:
+        targets, files = self._output.targets, []
+        for target in sorted(targets, key=lambda target: target.format.is_sheet):
+            if target.is_drawn:
+                files += self._sheet_files(pack, target)
+            elif target.format.is_sheet:
+                files += self._text_files(pack, target)
+            else:
+                files += data_files(target, pack.records)
+        told = summary(self._group.roster, pack, self._group.order.request.seed)
+        return Result(files, told, targets, pack.puzzles)
+
+    def _sheet_files(self, pack: Pack, target: Target) -> list[File]:
+        design, mode = self._looks.usual, self._output.answer_mode(target)
+        sections = tracked(pack.handouts(self._looks), len(pack.chosen), "sheets")
+        if self._output.hints:
+            from nonoprint.sheets.hints import hint_pages
+
+            named = [puzzle for puzzle in pack.puzzles if puzzle.name]
+            sections = chain(sections, [list(hint_pages(named, design))])
+        is_duplex = bool(self._group.options.get("duplex")) and target.format.holds_several
+        pages = one_after_another(sections, is_duplex)
+        return sheet_files(target, pages, pack.key_pages(self._looks), mode, design)
+
+    def _text_files(self, pack: Pack, target: Target) -> list[File]:
+        from nonoprint.sheets.text import answers_text, sheets_text
+
+        sheets = sheets_text(pack.puzzles, self._looks.usual, None, self._output.hints)
+        key = answers_text(pack.answers(self._looks), self._looks.usual)
+        return text_files(target, sheets, key, self._output.answer_mode(target))

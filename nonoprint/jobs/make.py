@@ -1,0 +1,74 @@
+"""Deal puzzles, and give them as sheets or data."""
+
+from collections.abc import Sequence
+from os import fspath
+from pathlib import PurePath
+from typing import Annotated
+
+from nonoprint.factory.options import DealOptions
+from nonoprint.factory.ordering import order
+from nonoprint.jobs.output import Output, OutputOptions
+from nonoprint.jobs.result import Result, job
+from nonoprint.jobs.targets import Name, announce
+from nonoprint.model.errors import InputError
+from nonoprint.model.options import PATH, WHOLE, Declared, given, needs
+from nonoprint.model.puzzle import Puzzle, levels_counted
+from nonoprint.model.sources import File
+from nonoprint.model.work import tracked
+from nonoprint.words.messages import Phrase
+from nonoprint.words.shell import shell_word
+from nonoprint.words.text import at_most, counted, printable
+
+_MOST_NOTES = 10
+
+
+class MakeRequest(DealOptions, OutputOptions, total=False):
+    preview: Annotated[
+        Name | None, Declared(PATH, "A PNG of an image, its grid and what was changed.", "FILE")
+    ]
+    jobs: Annotated[int | None, Declared(WHOLE, "Cores to use for a long batch.", "N")]
+
+
+@job
+def make_puzzles(request: MakeRequest) -> Result:
+    batch = order(**given(request, DealOptions))
+    output, preview = Output(request, batch.request.seed), _preview_name(request)
+
+    puzzles: list[Puzzle] = []
+    for puzzle in tracked(batch.deal(given(request).get("jobs", 1)), batch.count, "puzzles"):
+        if not puzzles and batch.count > 1:
+            output.check_fits(puzzle, batch.count)
+        puzzles.append(puzzle)
+    previous = batch.previous(output.most_on_a_page) if output.answers == "previous" else []
+    files = output.files(puzzles, previous)
+    if preview:
+        from nonoprint.factory.pictures import preview_png
+
+        files.append(File(preview, preview_png(batch.request, puzzles)))
+    return Result(files, _summary(puzzles, batch.request.seed), output.targets, puzzles)
+
+
+def _preview_name(request: MakeRequest) -> str | None:
+    if (name := request.get("preview")) is None:
+        return None
+    if not request.get("image"):
+        raise needs("preview", ["image"])
+    if PurePath(name).suffix.lower() != ".png":
+        advice = Phrase("give {preview} a name that ends in .png")
+        raise InputError("The preview is a PNG.", advice, field="preview")
+    announce([fspath(name)])
+    return fspath(name)
+
+
+def _summary(puzzles: Sequence[Puzzle], seed: str) -> list[str]:
+    sizes = {puzzle.size for puzzle in puzzles}
+    kind = f"{sizes.pop()} puzzle" if len(sizes) == 1 else "puzzle"
+    grades = levels_counted(puzzles)
+    if len(puzzles) == 1:
+        grades = str(puzzles[0].grade)
+    elif len({puzzle.tier for puzzle in puzzles}) == 1:
+        grades = f"all {puzzles[0].difficulty}"
+    notes = [f"Puzzle {puzzle.number}: {puzzle.note}" for puzzle in puzzles if puzzle.note]
+    lines = [f"Made {counted(len(puzzles), kind)} ({grades}) from seed {shell_word(seed)}"]
+    lines += at_most(_MOST_NOTES, notes, "{count} more pictures were adjusted too.")
+    return [*map(printable, lines)]

@@ -1,0 +1,187 @@
+"""From puzzles or pages to files' bytes: sheets and data alike, by the one table of formats."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import cached_property
+from itertools import chain, islice
+from typing import TYPE_CHECKING
+
+from nonoprint.formats.table import encode
+from nonoprint.jobs.targets import NAME_A_FILE, Destination, Target, announce, targets_of
+from nonoprint.model.errors import InputError
+from nonoprint.model.options import given
+from nonoprint.model.puzzle import Puzzle, numbers_of
+from nonoprint.model.sources import File
+from nonoprint.model.work import held_warnings, tracked, warn
+from nonoprint.sheets.options import ANSWER_MODES, KeyOptions, SheetOptions
+from nonoprint.words.messages import Phrase
+from nonoprint.words.text import counted, unknown
+
+if TYPE_CHECKING:  # Sheets are imported on use: a batch of JSON should not pay for them.
+    from nonoprint.render.page import Page
+    from nonoprint.sheets.design import Design
+
+
+class OutputOptions(Destination, SheetOptions, KeyOptions, total=False):
+    """Where puzzles go, and how they look there."""
+
+
+class Output:
+    """Making one checks all that can be known before there are puzzles."""
+
+    def __init__(self, options: OutputOptions, stem: str) -> None:
+        answers = options.get("answers")
+        self.answers = None if answers is None else str(answers).lower()
+        self.hints = bool(options.get("hints"))
+        self.targets = targets_of(options, stem)
+        self._options: SheetOptions = given(options, SheetOptions)
+        if self.answers not in (None, *ANSWER_MODES):
+            raise InputError(unknown("answers mode", str(answers), ANSWER_MODES), field="answers")
+        for target in self.targets:
+            if target.is_piped and target.format.is_sheet and self.answers == "separate":
+                raise InputError(
+                    "The answers need a file of their own.", NAME_A_FILE, field="output"
+                )
+        if self.has_sheets or self._options:
+            self.design  # noqa: B018
+        announce([target.name for target in self.targets])
+        if not self.has_sheets and (self.hints or self.answers):
+            warn(
+                Phrase(
+                    "{answers} and {hints} change sheets alone. A data file holds the answers if "
+                    "its format can, and never hints."
+                )
+            )
+
+    @property
+    def has_sheets(self) -> bool:
+        return any(target.format.is_sheet for target in self.targets)
+
+    @cached_property
+    def design(self) -> "Design":
+        from nonoprint.sheets.design import make_design
+
+        return make_design(**self._options)
+
+    @property
+    def most_on_a_page(self) -> int:
+        from nonoprint.sheets.template import MAX_PER_PAGE
+
+        per_page = self.design.template.per_page
+        return MAX_PER_PAGE if per_page == "auto" else per_page
+
+    def check_fits(self, sample: Puzzle, count: int) -> None:
+        """Fail before a long batch is dealt, if pages of puzzles like this one cannot be made."""
+        drawn = [target for target in self.targets if target.is_drawn]
+        for target in drawn:
+            if not target.format.holds_several and count > self.most_on_a_page:
+                target.check_takes_several()
+        if drawn:
+            from nonoprint.sheets.layout import puzzle_pages
+
+            puzzles = [sample] * min(count, self.most_on_a_page + 1)
+            earlier: list[Puzzle] | None = [] if self.answers == "previous" else None
+            with held_warnings():
+                list(islice(puzzle_pages(puzzles, self.design, earlier), 2))
+
+    def files(self, puzzles: Sequence[Puzzle], previous: Sequence[Puzzle] = ()) -> list[File]:
+        """Every file of proved puzzles. `previous` came before these, for that answers mode."""
+        if not puzzles:
+            raise InputError("There are no puzzles to write.")
+        files = []
+        for target in self.targets:
+            if target.format.is_sheet:
+                files += self._sheet_files(target, _numbered(puzzles), previous)
+            else:
+                files += data_files(target, puzzles)
+        return files
+
+    def answer_mode(self, target: Target) -> str:
+        if self.answers is None and target.is_piped and target.format.name != "pdf":
+            return "none"  # A screen would show them with the puzzle, and an image has no room.
+        mode = self.answers or "end"
+        return "separate" if mode == "end" and not target.format.holds_several else mode
+
+    def _sheet_files(
+        self, target: Target, puzzles: Sequence[Puzzle], previous: Sequence[Puzzle]
+    ) -> list[File]:
+        from nonoprint.sheets.answers import answer_pages, answers_to
+        from nonoprint.sheets.layout import puzzle_pages
+
+        design, mode = self.design, self.answer_mode(target)
+        earlier = _numbered_before(previous, puzzles[0]) if mode == "previous" else None
+        answers = answers_to(puzzles, design) if mode in ("end", "separate") else []
+        if mode != "none" and (unsolved := sum(not puzzle.solution for puzzle in puzzles)):
+            warn(f"There is no single answer to {counted(unsolved, 'puzzle')}.")
+
+        if target.format.name == "text":
+            from nonoprint.sheets.text import answers_text, sheets_text
+
+            sheets = sheets_text(puzzles, design, earlier, self.hints)
+            return text_files(target, sheets, answers_text(answers, design), mode)
+
+        pages = puzzle_pages(puzzles, design, earlier)
+        per_page = design.template.per_page
+        total = None if per_page == "auto" else -(-len(puzzles) // per_page)
+        pages = tracked(pages, total, "pages")
+        if self.hints:
+            from nonoprint.sheets.hints import hint_pages
+
+            pages = chain(pages, tracked(hint_pages(puzzles, design), None, "pages of hints"))
+        key = tracked(answer_pages(answers, design), None, "pages of answers")
+        return sheet_files(target, pages, key, mode if answers else "none", design)
+
+
+def data_files(target: Target, puzzles: Sequence[Puzzle]) -> list[File]:
+    return target.files(encode(puzzles, target.format))
+
+
+def sheet_files(
+    target: Target, pages: Iterable["Page"], key: Iterable["Page"], mode: str, design: "Design"
+) -> list[File]:
+    """The pages, with their key after them, beside them or left out, by the answers mode."""
+    files = page_files(target, chain(pages, key) if mode == "end" else pages, design)
+    if mode == "separate":
+        files += page_files(target.for_answers(), key, design)
+    return files
+
+
+def text_files(target: Target, sheets: str, key: str, mode: str) -> list[File]:
+    """As `sheet_files`, for text."""
+    files = [File(target.name, (sheets + key if mode == "end" else sheets).encode())]
+    if mode == "separate" and key:
+        files.append(File(target.for_answers().name, key.lstrip().encode()))
+    return files
+
+
+def page_files(target: Target, pages: Iterable["Page"], design: "Design") -> list[File]:
+    """Any pages as one PDF, or as a PNG or an SVG each."""
+    if target.format.name == "pdf":
+        from nonoprint.render.pdf import pdf_bytes
+
+        return target.files([pdf_bytes(pages, design.title)])
+    if target.format.name == "png":
+        from nonoprint.render.png import png_bytes
+
+        return target.files([png_bytes(page, design.dpi_of(page)) for page in pages])
+    if target.format.name == "svg":
+        from nonoprint.render.svg import svg_text
+
+        return target.files([svg_text(page).encode() for page in pages])
+    raise InputError(
+        f"These pages can be PDF, PNG or SVG, but not {target.format.name}.", field="format"
+    )
+
+
+def _numbered_before(puzzles: Sequence[Puzzle], next_one: Puzzle) -> list[Puzzle]:
+    return [
+        replace(puzzle, number=number) if puzzle.number is None else puzzle
+        for number, puzzle in enumerate(puzzles, (next_one.number or 1) - len(puzzles))
+    ]
+
+
+def _numbered(puzzles: Sequence[Puzzle]) -> list[Puzzle]:
+    return [
+        puzzle if puzzle.number == number else replace(puzzle, number=number)
+        for puzzle, number in zip(puzzles, numbers_of(puzzles), strict=True)
+    ]

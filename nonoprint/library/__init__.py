@@ -1,0 +1,1 @@
+"""The front end for Python programs. `nonoprint/__init__.py` makes its names public."""

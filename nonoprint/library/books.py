@@ -1,0 +1,50 @@
+"""`nonoprint.make_book`."""
+
+from collections.abc import Mapping
+from os import PathLike
+from pathlib import Path
+from typing import Any, Unpack
+
+from nonoprint.books.binding import Interior
+from nonoprint.books.making import made_book
+from nonoprint.books.problems import Problems
+from nonoprint.jobs.book import BookChoices, book_result, book_targets, read_and_tried
+from nonoprint.jobs.targets import Destination
+from nonoprint.library.calls import library_call
+from nonoprint.library.made import Made
+from nonoprint.library.saving import file_name
+from nonoprint.model.options import check_names
+from nonoprint.model.sources import Source
+from nonoprint.model.work import Watcher, Work, working
+
+
+class Book(Made):
+    """A book that has been dealt and laid out: its `puzzles`, and its `warnings`."""
+
+    def __init__(self, interior: Interior, work: Work) -> None:
+        super().__init__(interior.puzzles, work)
+        self._interior = interior
+
+    def save(self, path: str | PathLike[str], *, format: str | None = None) -> list[Path]:
+        """Write the interior, or with `.json` its manifest. Returns the files' paths.
+
+        Raises `NotPossibleError`, and writes nothing, if a page breaks the printer's rules.
+        """
+        where: Destination = {"output": file_name(path), "format": format}
+        with library_call() as work:
+            return self._written(lambda: book_result(self._interior, book_targets(where, "")), work)
+
+
+def make_book(
+    book: Source | Mapping[str, Any] | None = None, **options: Unpack[BookChoices]
+) -> Book:
+    """Deal and lay out a paperback, as `nonoprint book` does with the flags of these names.
+
+    `book` is a book file's path or bytes, or the same keys as a mapping.
+    """
+    check_names(options, BookChoices)
+    with working(Watcher()) as work:
+        problems = Problems()
+        plan = read_and_tried(book, options, problems)
+        problems.raise_any()
+        return Book(made_book(plan), work)

@@ -1,0 +1,52 @@
+"""`nonoprint.make` and `nonoprint.make_batch`."""
+
+from collections.abc import Sequence
+from typing import Unpack
+
+from nonoprint.factory.options import Difficulty, Look
+from nonoprint.factory.ordering import order
+from nonoprint.factory.request import SizeLike
+from nonoprint.library.calls import library_call
+from nonoprint.model.options import check_names
+from nonoprint.model.puzzle import Puzzle
+
+
+def make(
+    size: SizeLike | None = None,
+    seed: str | int | None = None,
+    difficulty: Difficulty | None = None,
+    *,
+    number: int = 1,
+    **look: Unpack[Look],
+) -> Puzzle:
+    """Deal one puzzle, proved fair: the one that `nonoprint make` gives for the same options.
+
+    `size` is `15`, `"20x15"` or `(20, 15)`, width first, and 10 if left out. A seed that is left
+    out is drawn, and is in the result. `number` picks a later puzzle of the seed's series.
+    The other keywords, such as `theme` and `image`, are as the flags of those names.
+    Raises `InputError`, or `NotPossibleError` if there is no such puzzle.
+    """
+    check_names(look, Look)
+    with library_call():
+        series = order(size=size, seed=seed, difficulty=difficulty, count=1, start=number, **look)
+        return next(series.deal())
+
+
+def make_batch(
+    count: int,
+    size: SizeLike | None = None,
+    seed: str | int | None = None,
+    difficulty: Difficulty | Sequence[Difficulty] | None = None,
+    *,
+    start: int = 1,
+    jobs: int = 1,
+    **look: Unpack[Look],
+) -> list[Puzzle]:
+    """Deal `count` different puzzles from number `start`, with options as in `make`.
+
+    Several difficulties share the count out in that order. `jobs` does not change the result.
+    """
+    check_names(look, Look)
+    with library_call():
+        batch = order(size=size, seed=seed, difficulty=difficulty, count=count, start=start, **look)
+        return list(batch.deal(jobs))

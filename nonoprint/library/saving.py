@@ -1,0 +1,90 @@
+"""`nonoprint.load`, `nonoprint.save` and `nonoprint.to_svg`."""
+
+from collections.abc import Iterable
+from os import PathLike, fspath
+from pathlib import Path
+from typing import Unpack
+
+from nonoprint.files.names import STANDARD_OUTPUT
+from nonoprint.formats import reading
+from nonoprint.jobs.print_ import SaveRequest, proved_again, save_puzzles
+from nonoprint.library.calls import library_call
+from nonoprint.model.errors import InputError, NotPossibleError
+from nonoprint.model.options import check_names, given
+from nonoprint.model.puzzle import Puzzle
+from nonoprint.model.sources import Source
+from nonoprint.sheets.options import SheetOptions
+
+
+def load(source: Source) -> list[Puzzle]:
+    """The puzzles in a file or its bytes, a Pattern ID, a puzz.link address or a 5×5 clue code.
+
+    They are not yet proved or graded: `check` does that. Raises `InputError`, naming the place and
+    the cause, if the source is broken or stores an answer that contradicts its clues.
+
+    >>> load("4x3:2/1/1/1/1.2/2/")[0].rows
+    ((1, 2), (2,), ())
+    """
+    with library_call():
+        return reading.load(source)
+
+
+def save(
+    puzzles: Puzzle | Iterable[Puzzle],
+    path: str | PathLike[str],
+    *,
+    format: str | None = None,
+    answers: str | None = None,
+    previous: Puzzle | Iterable[Puzzle] | None = None,
+    hints: bool = False,
+    force: bool = False,
+    **options: Unpack[SheetOptions],
+) -> list[Path]:
+    """Write puzzles as sheets or as data, by the extension, and return the files' paths.
+
+    The options are the flags of the same names. `previous` is the puzzle, or the page of them, to
+    answer under the first, and implies `answers="previous"`. A sheet of a puzzle that is not fair
+    raises `NotPossibleError` unless `force` is set. Cramped cells and the like are
+    `NonoprintWarning`s.
+    """
+    check_names(options, SheetOptions)
+    if previous is not None and answers not in (None, "previous"):
+        cause = '`previous` is for answers="previous".'
+        raise InputError(cause, "leave one of the two out", code="conflict", field="answers")
+    request: SaveRequest = {
+        "puzzles": _listed(puzzles),
+        "previous": _listed(previous),
+        "output": file_name(path),
+        "format": format,
+        "answers": answers if previous is None else "previous",
+        "hints": hints,
+        "force": force,
+    }
+    with library_call():
+        return save_puzzles(request | given(options)).write()
+
+
+def file_name(path: str | PathLike[str]) -> str:
+    if fspath(path) == STANDARD_OUTPUT:
+        raise InputError("`save` writes files.", "give it a file name", field="output")
+    return fspath(path)
+
+
+def _listed(puzzles: Puzzle | Iterable[Puzzle] | None) -> list[Puzzle]:
+    return [puzzles] if isinstance(puzzles, Puzzle) else list(puzzles or ())
+
+
+def to_svg(puzzle: Puzzle, *, solved: bool = False) -> str:
+    """The grid and its clues alone, as a notebook shows it; with `solved`, filled in."""
+    from nonoprint.render.page import MM, Page
+    from nonoprint.render.svg import svg_text
+    from nonoprint.sheets.design import make_design
+    from nonoprint.sheets.grids import Scale, Shape, puzzle_figure
+
+    design = make_design(template="plain")
+    solution = proved_again(puzzle).solution if solved else None
+    if solved and solution is None:
+        raise NotPossibleError("The puzzle has no single answer to show.")
+    cell = max(6 * MM, Scale(Shape.of(puzzle), design).least_cell)
+    figure = puzzle_figure(puzzle, cell, design, solution.rows if solution else None)
+    return svg_text(Page(figure.width + 2 * MM, figure.height + 2 * MM, figure.at(MM, MM)))

@@ -1,0 +1,115 @@
+"""An option is declared once, as a key of a `TypedDict`, with the kind of value that it takes.
+
+    class Look(TypedDict, total=False):
+        theme: Annotated[str | None, Declared(TEXT, "Pictures of a theme.", "NAME")]
+
+That one line is the library's keyword, the key of a job's request, the command's flag and the key
+of a book file. In a request, None is the same as leaving the option out.
+"""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+from typing import Any, NamedTuple, get_args
+
+from nonoprint.model.errors import InputError
+from nonoprint.model.sources import ONE_SOURCE
+from nonoprint.words.messages import Phrase, leave_out, options_listed
+from nonoprint.words.text import printable, quoted, unknown
+from nonoprint.words.voices import Option
+
+
+class Kind(NamedTuple):
+    """The values that an option or a key of a template takes."""
+
+    types: tuple[type, ...]
+    wanted: str
+    """Ends the sentence `... must be`, for someone who is typing a file."""
+    longest: int = 4096
+    """In characters, where it is text."""
+    choices: tuple[str, ...] = ()
+    span: tuple[float, float] | None = None
+    """The least and the most, where it is a number."""
+    is_path: bool = False
+
+    def checked(self, name: str, value: Any, called: str | None = None) -> Any:
+        """The value, with a choice in small letters. Messages use the name, or else `called`."""
+
+        def wrong(problem: str) -> InputError:
+            cause = Phrase("{it} {problem}", it=called or Option(name), problem=problem)
+            return InputError(cause, field=name)
+
+        parts = value if type(value) in (list, tuple) and list in self.types else [value]
+        fits = parts and all(map(self._takes, parts))
+        if self.span and not (fits and self.span[0] <= value <= self.span[1]):
+            given = quoted(value) if isinstance(value, str) else printable(str(value)[:40])
+            number = "a number" if float in self.types else "a whole number"
+            raise wrong(f"must be {number} from {self.span[0]} to {self.span[1]:,}, not {given}.")
+        if not fits:
+            raise wrong(f"must be {self.wanted}.")
+        if isinstance(value, str) and len(value) > self.longest:
+            raise wrong(f"has {len(value):,} characters; the most is {self.longest:,}.")
+        if self.choices and (value := value.strip().lower()) not in self.choices:
+            raise InputError(unknown(called or name, value, self.choices), field=name)
+        return value
+
+    def _takes(self, part: object) -> bool:
+        if self.is_path:
+            return isinstance(part, ONE_SOURCE)
+        return type(part) in self.types and type(part) is not list
+
+
+TEXT = Kind((str,), "text in quotes", 200)
+PROSE = TEXT._replace(longest=1000)
+TEXTS = Kind((str, list), 'text in quotes, or a list like ["a", "b"]')
+PATH = Kind((str,), "a name in quotes", is_path=True)
+PATHS = Kind((str, list), 'a name in quotes, or a list of them like ["a", "b"]', is_path=True)
+SWITCH = Kind((bool,), "true or false, without quotes")
+WHOLE = Kind((int,), "a whole number, without quotes")
+NUMBER = Kind((int, float), "a number, without quotes")
+
+
+class Declared(NamedTuple):
+    kind: Kind
+    help: str
+    placeholder: str = ""
+    """For its value, in the help: `FILE`."""
+    repeats: bool = False
+    """The flag may be given several times."""
+    has_opposite: bool = False
+    """A switch that can also be turned off, as by `--no-flecks`."""
+    other_flags: tuple[str, ...] = ()
+    default: object = None
+    """What leaving it out means, where that is a value that can also be given."""
+
+
+@cache
+def declared(options: type) -> dict[str, Declared]:
+    """The options of a `TypedDict`, in the order in which they were declared."""
+    return {
+        name: note
+        for name, annotation in options.__annotations__.items()
+        for note in get_args(annotation)
+        if isinstance(note, Declared)
+    }
+
+
+def given(request: Mapping[str, Any], options: type | None = None) -> Any:
+    """The options of a request that have a value; with `options`, only that group of them."""
+    return {
+        name: value
+        for name, value in request.items()
+        if value is not None and (options is None or name in options.__annotations__)
+    }
+
+
+def check_names(keywords: Mapping[str, object], *groups: type) -> None:
+    """Refuse a misspelt keyword, as Python would if each were a parameter."""
+    if stray := set(keywords).difference(*(group.__annotations__ for group in groups)):
+        raise TypeError(f"unexpected keyword argument {min(stray)!r}")
+
+
+def needs(name: str, others: Sequence[str]) -> InputError:
+    """The error for an option that means nothing without one of the others."""
+    them = options_listed(others, "or")
+    cause = Phrase("{it} works only with {them}.", it=Option(name), them=them)
+    return InputError(cause, leave_out(name), code="needs-another", field=name)

@@ -1,0 +1,65 @@
+"""The command that makes a puzzle again, as a value."""
+
+from collections.abc import Iterable
+from typing import Self
+
+from nonoprint.words.voices import Option, Voice, as_flag
+
+_LONGEST = 2000
+
+
+class Recipe(str):
+    """A command and its options. Change it through those, and never as text.
+
+    It is also the command as it is typed, because `Puzzle.recipe` is public as a string.
+    """
+
+    command: str
+    """What follows the program's name: `make`, or `class ROSTER`."""
+    options: tuple[Option, ...]
+
+    def __new__(cls, command: str, options: Iterable[Option]) -> Self:
+        options = tuple(options)
+        recipe = super().__new__(cls, _typed(command, options, as_flag))
+        recipe.command, recipe.options = command, options
+        return recipe
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Recipe, (self.command, self.options)
+
+    def get(self, name: str) -> object:
+        return dict(self.options).get(name)
+
+    def changed(self, **values: object) -> "Recipe":
+        """With these options set: in their places, or else at the end. None leaves one out."""
+        options = dict(self.options) | values
+        return Recipe(self.command, (Option(*o) for o in options.items() if o[1] is not None))
+
+    def typed(self, voice: Voice) -> str:
+        return _typed(self.command, self.options, voice)
+
+
+def _typed(command: str, options: Iterable[Option], voice: Voice) -> str:
+    return " ".join(["nonoprint", command, *map(voice, options)])
+
+
+def as_recipe(text: str) -> str:
+    """A `Recipe`, where text from a file reads as ours are written; or else just the text."""
+    if isinstance(text, Recipe):
+        return text
+    import shlex
+
+    head, _, flags = text.partition(" --")
+    if not head.startswith("nonoprint ") or len(text) > _LONGEST:
+        return text
+    options: list[Option] = []
+    try:
+        for word in shlex.split(f"--{flags}"):
+            if word.startswith("--") and options[-1:] != [Option("seed", True)]:
+                options.append(Option(word[2:].replace("-", "_"), True))
+            else:
+                options[-1] = options[-1]._replace(value=word)
+    except ValueError:  # A quotation mark with no partner.
+        return text
+    recipe = Recipe(head.removeprefix("nonoprint "), options)
+    return recipe if recipe == text else text

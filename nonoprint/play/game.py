@@ -1,0 +1,305 @@
+"""One puzzle being solved: marks, strokes and undo. There is no cursor, clock or screen here."""
+
+from collections.abc import Iterable, Mapping
+from enum import StrEnum
+from typing import Any, Literal, Self
+
+from nonoprint.logic.grade import proved
+from nonoprint.logic.hint import Hint, hint_for
+from nonoprint.logic.verdict import DEFAULT_TIMEOUT, Verdict, check
+from nonoprint.model.errors import InputError, NotPossibleError
+from nonoprint.model.puzzle import CROSSED, FILLED, UNKNOWN, Clue, Grid, Marks, Puzzle, clue_of
+
+Place = tuple[int, int]
+"""A cell's (x, y), counted from 0 at the top left."""
+
+
+class Cell(StrEnum):
+    """What the player has put in a cell. Each is equal to its name in lower case."""
+
+    EMPTY = "empty"
+    FILLED = "filled"
+    CROSSED = "crossed"
+
+
+_SYMBOLS: dict[str, str] = {Cell.EMPTY: UNKNOWN, Cell.FILLED: FILLED, Cell.CROSSED: CROSSED}
+_CELLS = {symbol: Cell(name) for name, symbol in _SYMBOLS.items()}
+
+# A run of cells in the flattened grid, as (first, step, symbols). Making a change swaps those
+# symbols with the grid's, and what comes out is the change that takes it back.
+_Change = tuple[int, int, str]
+
+
+class Game:
+    """A puzzle and a player's marks on it. Every move returns whether it changed anything."""
+
+    __slots__ = ("_marks", "_matches", "_puzzle", "_redo", "_undo", "_verdict")
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        if not isinstance(puzzle, Puzzle):
+            raise InputError(
+                "A Game is made from one Puzzle, such as nonoprint.load(path)[0]. For rows of "
+                "cells, use Game.from_grid."
+            )
+        self._puzzle = puzzle
+        self._verdict: tuple[Verdict | None, float] = None, 0
+        self.reset()
+
+    @classmethod
+    def from_grid(cls, rows: Grid | Iterable[Iterable[object]]) -> Self:
+        """A game whose answer is these rows of truth values. It need not be fair."""
+        return cls(Puzzle.from_solution(Grid.of(rows)))
+
+    @classmethod
+    def random(
+        cls, width: int, height: int, density: float = 0.5, seed: str | int | None = None
+    ) -> Self:
+        """Independent cells, never all empty or all full. The density is clamped to 0.05–0.95."""
+        from nonoprint.factory.random_grids import scattered
+
+        return cls(scattered(width, height, density, seed))
+
+    @classmethod
+    def random_logical(
+        cls, width: int, height: int, density: float = 0.5, seed: str | int | None = None
+    ) -> Self:
+        """A game that line logic alone solves, near the density, which is clamped as above."""
+        from nonoprint.factory.random_grids import line_solvable
+
+        return cls(line_solvable(width, height, density, seed))
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return self._puzzle
+
+    @property
+    def width(self) -> int:
+        return len(self._puzzle.columns)
+
+    @property
+    def height(self) -> int:
+        return len(self._puzzle.rows)
+
+    @property
+    def row_clues(self) -> tuple[Clue, ...]:
+        return self._puzzle.rows
+
+    @property
+    def col_clues(self) -> tuple[Clue, ...]:
+        return self._puzzle.columns
+
+    @property
+    def marks(self) -> Marks:
+        """The grid as a string for each row: `#` filled, `x` crossed, `.` empty."""
+        text, width = self._marks.decode(), self.width
+        return tuple([text[start : start + width] for start in range(0, len(text), width)])
+
+    @property
+    def cells(self) -> tuple[tuple[Cell, ...], ...]:
+        """The grid row by row, so that (x, y) is `cells[y][x]`."""
+        return tuple([tuple([_CELLS[symbol] for symbol in row]) for row in self.marks])
+
+    def cell(self, x: int, y: int) -> Cell:
+        return _CELLS[chr(self._marks[self._index(x, y)])]
+
+    def is_given(self, x: int, y: int) -> bool:
+        """Whether the cell came marked with the puzzle, and so cannot be changed."""
+        self._index(x, y)
+        return self._puzzle.givens is not None and self._puzzle.givens[y][x] != UNKNOWN
+
+    @property
+    def status(self) -> Literal["playing", "won"]:
+        """`won` for as long as the filled cells match every clue."""
+        return "playing" if 0 in self._matches else "won"
+
+    @property
+    def matched_lines(self) -> int:
+        """How many of the `width + height` lines are satisfied."""
+        return self._matches.count(1)
+
+    def row_satisfied(self, y: int) -> bool:
+        """Whether the row's filled cells make its clue, in the right place or not."""
+        return bool(self._matches[_line("row", y, self.height)])
+
+    def col_satisfied(self, x: int) -> bool:
+        """Whether the column's filled cells make its clue, in the right place or not."""
+        return bool(self._matches[self.height + _line("column", x, self.width)])
+
+    @property
+    def solution(self) -> Grid:
+        """The puzzle's own picture, or else one that the solver finds."""
+        if self._puzzle.solution:
+            return self._puzzle.solution
+        verdict = self._judged(DEFAULT_TIMEOUT)
+        if verdict.solution is None:
+            raise NotPossibleError(verdict.text)
+        return verdict.solution
+
+    def is_solution_filled(self, x: int, y: int) -> bool:
+        self._index(x, y)
+        return self.solution.is_filled(x, y)
+
+    @property
+    def is_logically_solvable(self) -> bool:
+        """Whether line logic alone solves it from the clues and givens, whatever the marks."""
+        return proved(self._puzzle) is not None
+
+    def hint(self) -> Hint | None:
+        """The simplest next step from the marks, or the line where they are wrong. None if won."""
+        return None if self.status == "won" else hint_for(self._puzzle, self.marks, self._judged)
+
+    def fill(self, x: int, y: int) -> bool:
+        """Fill the cell, whatever it holds."""
+        return self._move(self._index(x, y), 1, FILLED)
+
+    def cross(self, x: int, y: int) -> bool:
+        """Cross the cell out, whatever it holds."""
+        return self._move(self._index(x, y), 1, CROSSED)
+
+    def clear_cell(self, x: int, y: int) -> bool:
+        return self._move(self._index(x, y), 1, UNKNOWN)
+
+    def toggle_fill(self, x: int, y: int) -> bool:
+        """Clear the cell if it is filled, and otherwise fill it."""
+        return self.fill(x, y) or self.clear_cell(x, y)
+
+    def toggle_cross(self, x: int, y: int) -> bool:
+        """Clear the cell if it is crossed, and otherwise cross it out."""
+        return self.cross(x, y) or self.clear_cell(x, y)
+
+    def stroke(self, start: Place, end: Place, mark: Cell | str = Cell.FILLED) -> bool:
+        """Mark the empty cells from `start` to `end`, in one row or column, as one move.
+
+        If `start` already has the mark, rub that mark out of those cells instead.
+        """
+        origin = self._index(*start)
+        first, last = sorted((origin, self._index(*end)))
+        if start[0] != end[0] and start[1] != end[1]:
+            raise InputError(f"A stroke runs along one row or column; {start} to {end} does not.")
+        if mark not in (Cell.FILLED, Cell.CROSSED):
+            raise InputError(f'A stroke\'s mark is "filled" or "crossed", not {mark!r}.')
+        step, symbol = 1 if start[1] == end[1] else self.width, _SYMBOLS[mark]
+        old, new = (symbol, UNKNOWN) if chr(self._marks[origin]) == symbol else (UNKNOWN, symbol)
+        passed = self._marks[first : last + 1 : step].decode()
+        return self._move(first, step, passed.replace(old, new))
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._undo)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._redo)
+
+    def undo(self) -> bool:
+        """Take back the last move."""
+        return self._travel(self._undo, self._redo)
+
+    def redo(self) -> bool:
+        """Make again the last move undone, if no other has been made since."""
+        return self._travel(self._redo, self._undo)
+
+    def reset(self) -> None:
+        """Go back to the givens, and forget every move."""
+        self._marks = bytearray("".join(self._puzzle.start), "ascii")
+        self._undo: list[_Change] = []
+        self._redo: list[_Change] = []
+        self._matches = bytearray(self.height + self.width)  # Rows first; 1 where satisfied.
+        self._recheck(range(self.width), range(self.height))
+
+    def __copy__(self) -> Self:
+        twin = object.__new__(type(self))
+        twin._puzzle, twin._verdict = self._puzzle, self._verdict
+        twin._marks, twin._matches = self._marks.copy(), self._matches.copy()
+        twin._undo, twin._redo = self._undo.copy(), self._redo.copy()
+        return twin
+
+    def __str__(self) -> str:
+        return "\n".join(self.marks)
+
+    def __repr__(self) -> str:
+        return f"<Game {self._puzzle.size}, {self.status}>"
+
+    def _judged(self, seconds: float) -> Verdict:
+        """Judged once, and again only where more time may settle it."""
+        verdict, allowed = self._verdict
+        if verdict is None or (verdict.solutions == "unknown" and seconds > allowed):
+            verdict = check(self._puzzle, seconds)
+            self._verdict = verdict, seconds
+        return verdict
+
+    def _index(self, x: int, y: int) -> int:
+        width = self.width
+        if not (0 <= x < width and 0 <= y < self.height):
+            raise InputError(
+                f"There is no cell ({x}, {y}): x is 0 to {width - 1}, and y 0 to {self.height - 1}."
+            )
+        return y * width + x
+
+    def _move(self, first: int, step: int, symbols: str) -> bool:
+        run = slice(first, first + len(symbols) * step, step)
+        if self._puzzle.givens:
+            pairs = zip("".join(self._puzzle.givens)[run], symbols, strict=True)
+            symbols = "".join([new if given == UNKNOWN else given for given, new in pairs])
+        if self._marks[run] == symbols.encode():
+            return False
+        self._undo.append(self._swap(first, step, symbols))
+        self._redo.clear()
+        return True
+
+    def _travel(self, source: list[_Change], target: list[_Change]) -> bool:
+        if not source:
+            return False
+        target.append(self._swap(*source.pop()))
+        return True
+
+    def _swap(self, first: int, step: int, symbols: str) -> _Change:
+        last = first + (len(symbols) - 1) * step
+        before = self._marks[first : last + 1 : step].decode()
+        self._marks[first : last + 1 : step] = symbols.encode()
+        if FILLED in before or FILLED in symbols:
+            (top, left), (bottom, right) = divmod(first, self.width), divmod(last, self.width)
+            self._recheck(range(left, right + 1), range(top, bottom + 1))
+        return first, step, before
+
+    def _recheck(self, xs: range, ys: range) -> None:
+        rows, columns, marks = self._puzzle.rows, self._puzzle.columns, self._marks
+        width, height = len(columns), len(rows)
+        for y in ys:
+            self._matches[y] = clue_of(marks[y * width : (y + 1) * width].decode()) == rows[y]
+        for x in xs:
+            self._matches[height + x] = clue_of(marks[x::width].decode()) == columns[x]
+
+
+def _line(kind: str, index: int, count: int) -> int:
+    if not 0 <= index < count:
+        raise InputError(f"There is no {kind} {index}: they are 0 to {count - 1}.")
+    return index
+
+
+def history_of(game: Game) -> dict[str, Any]:
+    """The marks and the moves, as the terminal's save files hold them."""
+    return {"marks": game.marks, "undo": game._undo, "redo": game._redo}
+
+
+def resumed(puzzle: Puzzle, history: Mapping[str, Any]) -> Game:
+    """The game that `history_of` was given. Raises `ValueError` if play cannot have led there."""
+    game = Game(puzzle)
+    marks = bytearray("".join(history["marks"]), "ascii")
+    made = []
+    for first, step, symbols in reversed(history["undo"]):
+        run = slice(first, first + len(symbols) * step, step)
+        made.append((first, step, marks[run].decode()))
+        marks[run] = symbols.encode()
+    # Every move is made again from the start, under the rules.
+    for first, step, symbols in [*reversed(made), *reversed(history["redo"])]:
+        room = game.width - first % game.width if step == 1 else 0
+        room = max(room, game.height - first // game.width if step == game.width else 0)
+        is_run = 0 <= first < len(marks) and len(symbols) <= room and not symbols.strip("#x.")
+        if not (is_run and game._move(first, step, symbols)):
+            raise ValueError("not a move")
+    for _ in history["redo"]:
+        game.undo()
+    if list(game.marks) != list(history["marks"]):
+        raise ValueError("the moves do not lead to the marks")
+    return game

@@ -1,0 +1,219 @@
+"""Every change of state at a table.
+
+    lobby --Start--> dealing --Dealt--> racing --a win or a draw--> finished
+      ^               |   ^                                          |   |
+      +--DealFailed---+   +----------------PlayAgain-----------------+   |
+      +-----------------------------ChangeSettings-----------------------+
+
+From any phase, a table that is left idle becomes `closed`.
+"""
+
+from typing import Literal
+
+from nonoprint.model.errors import NotPossibleError
+from nonoprint.model.puzzle import Puzzle
+from nonoprint.play.race import events
+from nonoprint.play.race.people import People, Person
+from nonoprint.play.race.round import Round
+from nonoprint.play.race.settings import LEAST_SEATS, Settings
+
+DEAL_SECONDS = 60
+EMPTY_SECONDS = 10 * 60
+IDLE_SECONDS = 2 * 60 * 60
+
+Phase = Literal["lobby", "dealing", "racing", "finished", "closed"]
+
+_OPEN: tuple[Phase, ...] = ("lobby", "dealing", "racing", "finished")
+_NOT_NOW = {
+    "lobby": "The race has not started.",
+    "dealing": "The race is about to start.",
+    "racing": "A race is under way.",
+    "finished": "The race is over.",
+    "closed": "This table has closed.",
+}
+
+
+class Table:
+    """Feed it events with `handle`, and a `Tick` at `next_deadline()`.
+
+    While its phase is `dealing` it waits for a `Dealt` that carries its `deal`. An event that is
+    out of turn raises `NonoprintError` and changes nothing.
+    """
+
+    def __init__(self, host: str, name: str, settings: Settings, seats: int, now: float) -> None:
+        self.settings = settings
+        self.phase: Phase = "lobby"
+        self.people = People(seats)
+        self.round: Round | None = None
+        self.deal = 0
+        self.problem: str | None = None
+        """Why the last deal came to nothing."""
+        self.revision = 0
+        """Goes up whenever more has changed than one racer's sheet and matched lines."""
+        self._deal_due = self._active_at = now
+        self._playing_again = False
+        # The host has opened the table but has yet to connect to it.
+        person = self.people.host = self.people.arrive(host)
+        self.people.sit(person, name)
+        self.people.disconnect(person, now)
+
+    def next_deadline(self) -> float | None:
+        if self.phase == "closed":
+            return None
+        deadlines = [self._closes_at(), *(due for due, _ in self.people.due_back)]
+        return min(*deadlines, self._deal_due) if self.phase == "dealing" else min(deadlines)
+
+    def handle(self, event: events.Event, now: float) -> None:
+        while (deadline := self.next_deadline()) is not None and deadline <= now:
+            self._expire(deadline)
+            self._settle()
+        match event:
+            case events.Tick():
+                return
+            case events.Dealt() | events.DealFailed():
+                if self.phase != "dealing" or event.deal != self.deal:
+                    return  # It came too late.
+                self._end_deal(event, now)
+            case events.Arrive(player):
+                self._need(*_OPEN)
+                self.people.arrive(player)
+            case events.Mark():
+                if not self._mark(event, now):
+                    self._active_at = now
+                    return
+            case events.Action(player):
+                self._act(self._present(player), event, now)
+        self._active_at = now
+        self._settle()
+
+    def start_problem(self) -> str | None:
+        """Why a race cannot start now, if it cannot."""
+        seated = [person for person in self.people.seated if not person.gone]
+        if len(seated) < LEAST_SEATS:
+            return "A race needs at least two players."
+        if self.phase == "lobby" and not all(p.ready or p is self.people.host for p in seated):
+            return "Not everyone is ready."
+        return None
+
+    def _act(self, person: Person, action: events.Action, now: float) -> None:
+        match action:
+            case events.HostAction():
+                if person is not self.people.host:
+                    raise NotPossibleError("Only the host can do that.")
+                self._act_as_host(action, now)
+            case events.Disconnect():
+                self.people.disconnect(person, now)
+            case events.Leave():
+                self._let_go(person, now)
+            case events.Sit(name=name):
+                self._need("lobby")
+                self.people.sit(person, name)
+            case events.Stand():
+                self._need("lobby", "finished")
+                self.people.stand(person)
+            case events.Ready(ready=ready):
+                self._need("lobby")
+                if person not in self.people.seated:
+                    raise NotPossibleError("Sit down first.")
+                person.ready = ready
+            case events.Resign():
+                self._race_of(person).resign(person, now)
+            case events.OfferDraw():
+                self._race_of(person).offer_draw(person, now)
+            case events.AcceptDraw():
+                self._race_of(person).accept_draw(person, now)
+            case events.DeclineDraw():
+                self._race_of(person).decline_draw(person)
+
+    def _act_as_host(self, action: events.HostAction, now: float) -> None:
+        match action:
+            case events.Configure(settings=settings):
+                self._need("lobby")
+                self.settings, self.problem = settings, None
+            case events.Remove(id=person_id):
+                self._need("lobby", "finished")  # In a race it would be a way to win.
+                self.people.remove(person_id)
+            case events.Start():
+                self._need("lobby")
+                self._begin_deal(now)
+            case events.PlayAgain():
+                self._need("finished")
+                self._begin_deal(now)
+            case events.ChangeSettings():
+                self._need("finished")
+                self.phase, self.round = "lobby", None
+                for person in self.people.by_token.values():
+                    person.ready = person.removed = False
+
+    def _mark(self, event: events.Mark, now: float) -> bool:
+        """Returns whether it ended the race or turned a draw down."""
+        racer = self._present(event.player)
+        race = self._race_of(racer)
+        if event.round != race.number:
+            raise NotPossibleError("Those marks are for another race.")
+        offer = race.agreed
+        race.mark(racer, event.marks, now)
+        return race.result is not None or race.agreed != offer
+
+    def _begin_deal(self, now: float) -> None:
+        if problem := self.start_problem():
+            raise NotPossibleError(problem)
+        self._playing_again = self.phase == "finished"
+        self.phase, self.round, self.problem = "dealing", None, None
+        self.deal, self._deal_due = self.deal + 1, now + DEAL_SECONDS
+
+    def _end_deal(self, event: events.Dealt | events.DealFailed, now: float) -> None:
+        if isinstance(event, events.DealFailed):
+            self.phase, self.problem = "lobby", event.problem
+        elif problem := self.start_problem():
+            self.phase, self.problem = "lobby", problem
+        else:
+            self._begin_race(event.puzzle, now)
+
+    def _begin_race(self, puzzle: Puzzle, now: float) -> None:
+        if self._playing_again:
+            self.people.move_one_seat_round()
+        self.phase, self.round = "racing", Round(self.deal, puzzle, self.people.seated, now)
+
+    def _expire(self, deadline: float) -> None:
+        if late := [person for due, person in self.people.due_back if due <= deadline]:
+            self._let_go(late[0], deadline)
+        elif self._closes_at() <= deadline:
+            self.phase, self.round = "closed", None
+        else:
+            self.phase, self.problem = "lobby", "Dealing took too long. Try again."
+
+    def _let_go(self, person: Person, now: float) -> None:
+        person.connected, person.due_back = False, None
+        if self.phase == "racing" and self.round and person in self.round.racing:
+            self.round.resign(person, now)
+
+    def _settle(self) -> None:
+        """What follows from any change."""
+        if self.round is None:
+            self.people.free_seats_of_the_gone()
+        elif self.round.result:
+            self.phase = "finished"
+        self.people.tidy()
+        self.revision += 1
+
+    def _closes_at(self) -> float:
+        attended = any(person.connected for person in self.people.by_token.values())
+        return self._active_at + (IDLE_SECONDS if attended else EMPTY_SECONDS)
+
+    def _need(self, *phases: Phase) -> None:
+        if self.phase not in phases:
+            raise NotPossibleError(_NOT_NOW[self.phase])
+
+    def _present(self, player: str) -> Person:
+        self._need(*_OPEN)
+        person = self.people.by_token.get(player)
+        if person is None or not person.connected:
+            raise NotPossibleError("You are not at this table.")
+        return person
+
+    def _race_of(self, person: Person) -> Round:
+        self._need("racing")
+        if self.round is None or person not in self.round.racing:
+            raise NotPossibleError("You are not in this race.")
+        return self.round

@@ -1,0 +1,81 @@
+"""What a person may know of a table. Nothing about one reaches a player but through here."""
+
+from typing import Any
+
+from nonoprint.model.puzzle import Puzzle
+from nonoprint.play.race.people import Person
+from nonoprint.play.race.round import Round
+from nonoprint.play.race.table import Table
+
+View = dict[str, Any]
+
+
+def clues_of(puzzle: Puzzle) -> View:
+    """What a solver is handed: no picture, title or seed."""
+    return {"rows": puzzle.rows, "columns": puzzle.columns, "givens": puzzle.givens}
+
+
+def answer_of(puzzle: Puzzle) -> View:
+    return {"solution": puzzle.solution and puzzle.solution.rows, "title": puzzle.title}
+
+
+def view_for(table: Table, player: str, now: float) -> View:
+    """All that this person may know."""
+    people, race, viewer = table.people, table.round, table.people.by_token[player]
+    return {
+        "phase": table.phase,
+        "settings": vars(table.settings),
+        "seats": people.seats,
+        "host": people.host and people.host.id,
+        "players": [_player(person, race, now) for person in people.seated],
+        "watchers": len(people.watchers),
+        "can_start": table.phase in ("lobby", "finished") and not table.start_problem(),
+        "problem": table.problem,
+        "race": race and _race(race, now),
+        "you": {
+            "id": viewer.id,
+            "name": viewer.name,
+            "removed": viewer.removed,
+            "marks": race and race.sheets.get(viewer),
+        },
+    }
+
+
+def progress_of(table: Table, player: str) -> View | None:
+    """All that the others learn from a racer's marks."""
+    person = table.people.by_token.get(player)
+    if table.round is None or person is None or person not in table.round.matched:
+        return None
+    return {"id": person.id, "matched": table.round.matched[person]}
+
+
+def _player(person: Person, race: Round | None, now: float) -> View:
+    return {
+        "id": person.id,
+        "name": person.name,
+        "wins": person.wins,
+        "ready": person.ready,
+        "connected": person.connected,
+        "seconds_to_return": None if person.due_back is None else round(person.due_back - now, 1),
+        "matched": race and race.matched[person],
+        "resigned": race is not None and person not in race.racing,
+    }
+
+
+def _race(race: Round, now: float) -> View:
+    result = race.result
+    return {
+        "round": race.number,
+        "clues": clues_of(race.puzzle),
+        "difficulty": race.puzzle.difficulty,
+        "lines": race.lines,
+        "seconds": round(result.seconds if result else now - race.started, 1),
+        "draw_agreed_by": [person.id for person in race.agreed],
+        "draw_declined_by": race.declined_by and race.declined_by.id,
+        "result": result
+        and {
+            "ending": result.ending,
+            "winner": result.winner and {"id": result.winner.id, "name": result.winner.name},
+            **answer_of(race.puzzle),
+        },
+    }

@@ -1,0 +1,1 @@
+"""A page of rectangles, lines and measured text, and its PDF, PNG or SVG."""

@@ -1,0 +1,170 @@
+"""The page description that every renderer draws.
+
+Lengths are in points, from the top left corner. Items are drawn in order.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from nonoprint.model.errors import NotPossibleError
+from nonoprint.render.fonts import Font
+
+INCH = 72.0
+MM = INCH / 25.4
+BLACK, WHITE = 0.0, 1.0
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    def inset(self, top: float = 0, bottom: float = 0, sides: float = 0) -> "Box":
+        return Box(self.x + sides, self.y + top, self.width - 2 * sides, self.height - top - bottom)
+
+
+class Rect(NamedTuple):
+    """A filled rectangle."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+    grey: float = BLACK
+
+    def moved(self, dx: float, dy: float) -> "Rect":
+        return Rect(self.x + dx, self.y + dy, *self[2:])
+
+    @property
+    def bounds(self) -> Box:
+        return Box(*self[:4])
+
+
+class Line(NamedTuple):
+    """A stroke with square ends, which reach half its weight past its points."""
+
+    x1: float
+    y1: float
+    x2: float
+    y2: float
+    weight: float
+    grey: float = BLACK
+
+    def moved(self, dx: float, dy: float) -> "Line":
+        return Line(self.x1 + dx, self.y1 + dy, self.x2 + dx, self.y2 + dy, *self[4:])
+
+    @property
+    def bounds(self) -> Box:
+        x, y, half = min(self.x1, self.x2), min(self.y1, self.y2), self.weight / 2
+        return Box(x, y, abs(self.x2 - self.x1), abs(self.y2 - self.y1)).inset(-half, -half, -half)
+
+
+class Glyph(NamedTuple):
+    """A glyph of shaped text, placed in ems: right of the text's left end, and up."""
+
+    id: int
+    x: float
+    y: float
+    spelling: str
+    """The characters that it and the next glyphs without a spelling stand for."""
+
+
+class Text(NamedTuple):
+    """Text in one font, already measured, with the left end of its baseline at (x, y)."""
+
+    x: float
+    y: float
+    text: str
+    font: Font
+    size: float
+    width: float
+    grey: float = BLACK
+    glyphs: tuple[Glyph, ...] = ()
+    """What to draw, from the left, if the text was shaped. `text` is always in reading order."""
+    right_to_left: bool = False
+
+    def moved(self, dx: float, dy: float) -> "Text":
+        return Text(self.x + dx, self.y + dy, *self[2:])
+
+    @property
+    def bounds(self) -> Box:
+        """From the baseline to the top of the capitals."""
+        height = self.font.cap_height * self.size
+        return Box(self.x, self.y - height, self.width, height)
+
+
+Item = Rect | Line | Text
+
+
+class Figure(NamedTuple):
+    """Items drawn from (0, 0), and the room that they take."""
+
+    items: list[Item]
+    width: float
+    height: float
+
+    def at(self, x: float, y: float) -> list[Item]:
+        return moved(self.items, x, y)
+
+
+@dataclass
+class Page:
+    width: float
+    height: float
+    items: list[Item] = field(default_factory=list)
+
+
+def moved(items: Iterable[Item], dx: float, dy: float) -> list[Item]:
+    return [item.moved(dx, dy) for item in items]
+
+
+def stacked(figures: Iterable[Figure], gap: float = 0) -> Figure:
+    """Figures one below another, flush left. Those of no height take no gap."""
+    items: list[Item] = []
+    width, y = 0.0, -gap
+    for figure in figures:
+        if figure.height:
+            items += figure.at(0, y + gap)
+            width, y = max(width, figure.width), y + gap + figure.height
+    return Figure(items, width, max(y, 0))
+
+
+def paged(rows: Iterable[Figure], first: float, later: float, gap: float) -> Iterator[Figure]:
+    """Rows stacked into a figure for each page, given the height of the first and of later ones."""
+    page: list[Figure] = []
+    room = first
+    for row in rows:
+        if row.height > later:
+            raise NotPossibleError(
+                "Part of the layout is taller than a page. Use larger paper or smaller text."
+            )
+        if row.height > room:
+            yield stacked(page, gap)
+            page, room = [], later
+        page.append(row)
+        room -= row.height + gap
+    yield stacked(page, gap)
+
+
+def outline(box: Box, weight: float, grey: float = BLACK) -> list[Item]:
+    x, y, right, bottom = box.x, box.y, box.right, box.bottom
+    sides = ((x, y, right, y), (x, bottom, right, bottom), (x, y, x, bottom))
+    return [Line(*ends, weight, grey) for ends in (*sides, (right, y, right, bottom))]
+
+
+def dashed(x1: float, y1: float, x2: float, y2: float, weight: float) -> list[Item]:
+    """A line to cut along."""
+    length = max(abs(x2 - x1), abs(y2 - y1))
+    steps = 2 * max(1, round(length / 9)) + 1
+    points = [(x1 + (x2 - x1) * i / steps, y1 + (y2 - y1) * i / steps) for i in range(steps + 1)]
+    return [Line(*points[i], *points[i + 1], weight) for i in range(0, steps, 2)]

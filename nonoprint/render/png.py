@@ -1,0 +1,101 @@
+"""A page as an opaque PNG that carries its resolution, with lines on whole pixels."""
+
+from functools import lru_cache
+from io import BytesIO
+
+from PIL import Image, ImageDraw, ImageFont
+
+from nonoprint.model.errors import InputError
+from nonoprint.render.fonts import Font, PlainFont
+from nonoprint.render.page import INCH, Line, Page, Rect, Text
+
+MAX_PIXELS = 150_000_000
+_OVERSAMPLING = 4
+
+
+def png_bytes(page: Page, dpi: float) -> bytes:
+    file = BytesIO()
+    page_image(page, dpi).save(file, "PNG", dpi=(dpi, dpi))
+    return file.getvalue()
+
+
+def page_image(page: Page, dpi: float) -> Image.Image:
+    scale = dpi / INCH
+    size = max(1, round(page.width * scale)), max(1, round(page.height * scale))
+    if size[0] * size[1] > MAX_PIXELS:
+        raise InputError(
+            f"The image would be {size[0]:,}×{size[1]:,} pixels, past the limit of "
+            f"{MAX_PIXELS // 10**6} megapixels. Use a lower --dpi."
+        )
+    image = Image.new("L", size, 255)
+    draw = ImageDraw.Draw(image)
+    for item in page.items:
+        ink = round(item.grey * 255)
+        if isinstance(item, Rect):
+            box = item.bounds
+            left, top, right, bottom = (round(v * scale) for v in (*box[:2], box.right, box.bottom))
+            image.paste(ink, (left, top, max(right, left + 1), max(bottom, top + 1)))
+        elif isinstance(item, Text):
+            _draw_text(draw, item, scale, ink)
+        elif item.x1 == item.x2 or item.y1 == item.y2:
+            image.paste(ink, _snapped(item, scale))
+        else:
+            _draw_slanted(image, item, scale, ink)
+    return image
+
+
+def _snapped(line: Line, scale: float) -> tuple[int, int, int, int]:
+    """The weight is rounded by itself, so that equal lines are equally thick wherever they fall."""
+    weight = max(1, round(line.weight * scale))
+    left, right = sorted(round(x * scale) - weight // 2 for x in (line.x1, line.x2))
+    top, bottom = sorted(round(y * scale) - weight // 2 for y in (line.y1, line.y2))
+    return left, top, right + weight, bottom + weight
+
+
+def _draw_slanted(image: Image.Image, line: Line, scale: float, ink: int) -> None:
+    """Pillow does not smooth lines, so this one is drawn large and reduced."""
+    box, large = line.bounds, scale * _OVERSAMPLING
+    left, top = int(box.x * scale) - 1, int(box.y * scale) - 1
+    size = [(int(length * scale) + 4) * _OVERSAMPLING for length in box[2:]]
+    mask = Image.new("L", (size[0], size[1]))
+    ends = [
+        (x * large - left * _OVERSAMPLING, y * large - top * _OVERSAMPLING)
+        for x, y in (line[:2], line[2:4])
+    ]
+    ImageDraw.Draw(mask).line(ends, 255, max(1, round(line.weight * large)))
+    image.paste(ink, (left, top), mask.reduce(_OVERSAMPLING))
+
+
+def _draw_text(draw: ImageDraw.ImageDraw, text: Text, scale: float, ink: int) -> None:
+    """A character at a time, where layout measured it: FreeType's own advances drift."""
+    if text.glyphs or not isinstance(text.font, PlainFont):
+        _draw_glyphs(draw, text, scale, ink)
+        return
+    font, x = _sized(text.font.data, text.size * scale), text.x
+    for character in text.text:
+        draw.text((x * scale, round(text.y * scale)), character, ink, font, anchor="ls")
+        x += text.font.width(character) * text.size
+
+
+def _draw_glyphs(draw: ImageDraw.ImageDraw, text: Text, scale: float, ink: int) -> None:
+    from nonoprint.render.shaping import FIRST_CODE
+
+    pixels = text.size * scale
+    for glyph in text.glyphs:
+        at = text.x * scale + glyph.x * pixels, round(text.y * scale) - glyph.y * pixels
+        draw.text(
+            at, chr(FIRST_CODE), ink, _sized(_alone(text.font, glyph.id), pixels), anchor="ls"
+        )
+
+
+@lru_cache(maxsize=1024)
+def _alone(font: Font, glyph: int) -> bytes:
+    """Pillow draws characters and not glyphs, so each glyph becomes a font of one character."""
+    from nonoprint.render.shaping import glyph_font
+
+    return glyph_font(font, [glyph])
+
+
+@lru_cache(maxsize=64)
+def _sized(font: bytes, pixels: float) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(BytesIO(font), pixels, layout_engine=ImageFont.Layout.BASIC)

@@ -1,0 +1,73 @@
+"""A page as an SVG whose text stays text, with the glyphs that it uses embedded."""
+
+import unicodedata
+from base64 import b64encode
+from collections import defaultdict
+from functools import lru_cache
+from html import escape
+
+from nonoprint.render.fonts import Font
+from nonoprint.render.page import Item, Line, Page, Rect, Text
+
+# Always embedded, so that the pages of a batch can share one subset.
+_ASCII = frozenset(map(chr, range(32, 127)))
+_RULE_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"kern")
+
+
+def svg_text(page: Page) -> str:
+    used: dict[tuple[str, Font], set[str]] = defaultdict(set)
+    for item in page.items:
+        if isinstance(item, Text):
+            used[_family(item), item.font].update(item.text)
+            if item.glyphs:  # Shaping takes some characters apart, such as Thai's sara am.
+                used[_family(item), item.font].update(unicodedata.normalize("NFKD", item.text))
+    faces = "".join(_font_face(*face, _ASCII.union(text)) for face, text in used.items())
+    width, height = _number(page.width), _number(page.height)
+    lines = [
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}pt" height="{height}pt" '
+        f'viewBox="0 0 {width} {height}" stroke-linecap="square" style="font-kerning:none">',
+        f"<style>{faces}</style>",
+        f'<rect width="{width}" height="{height}" fill="#fff"/>',
+        *map(_element, page.items),
+        "</svg>\n",
+    ]
+    return "\n".join(lines)
+
+
+def _element(item: Item) -> str:
+    ink = "#" + f"{round(item.grey * 255):02x}" * 3
+    if isinstance(item, Rect):
+        x, y, width, height = map(_number, item[:4])
+        return f'<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="{ink}"/>'
+    if isinstance(item, Line):
+        x1, y1, x2, y2, weight = map(_number, item[:5])
+        return f'<path d="M{x1} {y1}L{x2} {y2}" stroke="{ink}" stroke-width="{weight}"/>'
+    x, y, size = map(_number, (item.x, item.y, item.size))
+    shaped = ' style="font-kerning:normal"' * bool(item.glyphs)
+    shaped += ' direction="rtl" text-anchor="end"' * item.right_to_left
+    return (
+        f'<text x="{x}" y="{y}" font-family="{_family(item)},Noto Sans,sans-serif"{shaped} '
+        f'font-size="{size}" fill="{ink}" xml:space="preserve">{escape(item.text)}</text>'
+    )
+
+
+def _number(value: float) -> str:
+    return f"{round(value, 2):g}"
+
+
+def _family(text: Text) -> str:
+    """The viewer shapes text anew, so shaped text has a subset that keeps the font's rules."""
+    return text.font.name + "s" * bool(text.glyphs)
+
+
+@lru_cache(maxsize=32)
+def _font_face(family: str, font: Font, characters: frozenset[str]) -> str:
+    import uharfbuzz
+
+    wanted = uharfbuzz.SubsetInput()
+    wanted.unicode_set.update(set(map(ord, characters)))
+    wanted.flags = uharfbuzz.SubsetFlags.NO_HINTING
+    if family == font.name:
+        wanted.drop_table_tag_set.update({int.from_bytes(tag) for tag in _RULE_TABLES})
+    data = b64encode(uharfbuzz.subset(font.shaper.face, wanted).blob.data).decode()
+    return f"@font-face{{font-family:{family};src:url(data:font/sfnt;base64,{data})}}"

@@ -1,0 +1,118 @@
+"""Measuring, placing, shrinking and wrapping text."""
+
+import unicodedata
+from functools import lru_cache
+from typing import Literal
+
+from nonoprint.render.bidi import LEFT_TO_RIGHT_MARK, RIGHT_TO_LEFT_MARK, is_right_to_left
+from nonoprint.render.fonts import Font, bundled_font
+from nonoprint.render.page import BLACK, Figure, Item, Text
+from nonoprint.render.scripts import clusters, set_runs
+
+Align = Literal["left", "centre", "right"]
+
+LEADING = 1.36
+_SHARE_BEFORE = {"left": 0.0, "centre": 0.5, "right": 1.0}
+
+
+def tidy(text: str) -> str:
+    """Users' text as it is printed: in NFC, on one line, with single spaces."""
+    return " ".join(unicodedata.normalize("NFC", text).split())
+
+
+def _continuing(paragraph: str, line: str) -> str:
+    """A line runs the way that its paragraph does, whatever word it happens to start with."""
+    backwards = is_right_to_left(paragraph)
+    if backwards == is_right_to_left(line):
+        return line
+    return (RIGHT_TO_LEFT_MARK if backwards else LEFT_TO_RIGHT_MARK) + line
+
+
+class Typeface:
+    """The user's fonts, if there are any, with Noto Sans and the fallback fonts behind them."""
+
+    def __init__(self, regular: Font | None = None, bold: Font | None = None) -> None:
+        self._own = {False: regular, True: bold or regular}
+        self._runs = lru_cache(maxsize=4096)(self._set)
+
+    def fonts(self, bold: bool = False) -> list[Font]:
+        noto = bundled_font("NotoSans_Bold" if bold else "NotoSans_Regular")
+        return [own, noto] if (own := self._own[bold]) else [noto]
+
+    @property
+    def cap_height(self) -> float:
+        return self.fonts()[0].cap_height
+
+    def _set(self, text: str, bold: bool) -> list[Text]:
+        return set_runs(tidy(text), self.fonts(bold), 1, bold)
+
+    def width(self, text: str, size: float, bold: bool = False) -> float:
+        """Raises `InputError`, naming the character, for text that no font can draw."""
+        return sum([run.width for run in self._runs(text, bold)]) * size
+
+    def line(
+        self,
+        text: str,
+        x: float,
+        baseline: float,
+        size: float,
+        *,
+        bold: bool = False,
+        align: Align = "left",
+        grey: float = BLACK,
+    ) -> list[Item]:
+        """One line, with its left end, centre or right end at x."""
+        x -= self.width(text, size, bold) * _SHARE_BEFORE[align]
+        return [
+            Text(x + left * size, baseline, run, font, size, width * size, grey, glyphs, backwards)
+            for left, _, run, font, _, width, _, glyphs, backwards in self._runs(text, bold)
+        ]
+
+    def wrap(self, text: str, width: float, size: float, bold: bool = False) -> list[str]:
+        """Lines that fit, broken at spaces, and within a word only if it fits no line."""
+        lines: list[str] = []
+        for paragraph in text.splitlines():
+            first, line = len(lines), ""
+            for word in tidy(paragraph).split():
+                if self.width(longer := f"{line} {word}".lstrip(), size, bold) <= width + 1e-6:
+                    line = longer
+                    continue
+                if line:
+                    lines.append(line)
+                line = ""
+                if self.width(word, size, bold) <= width + 1e-6:
+                    line = word
+                    continue
+                for cluster in clusters(word):
+                    if line and self.width(line + cluster, size, bold) > width:
+                        lines.append(line)
+                        line = ""
+                    line += cluster
+            lines.append(line)
+            lines[first:] = [_continuing(paragraph, each) for each in lines[first:]]
+        return lines
+
+    def block(
+        self,
+        text: str,
+        width: float,
+        size: float,
+        *,
+        least: float | None = None,
+        bold: bool = False,
+        align: Align = "left",
+    ) -> Figure:
+        """Text within a width: shrunk as far as `least` to keep to one line, and then wrapped."""
+        if not text.strip():
+            return Figure([], width, 0)
+        if least and (natural := self.width(text, size, bold)) > width:
+            size = max(min(least, size), size * width / natural)
+        items: list[Item] = []
+        lines = self.wrap(text, width, size, bold)
+        if align == "left" and len(lines) > 1 and is_right_to_left(text):
+            align = "right"
+        x = width * _SHARE_BEFORE[align]
+        for place, line in enumerate(lines):
+            baseline = (0.9 + place * LEADING) * size
+            items += self.line(line, x, baseline, size, bold=bold, align=align)
+        return Figure(items, width, (1.16 + (len(lines) - 1) * LEADING) * size)

@@ -1,0 +1,143 @@
+"""The words around the grids: headings, name lines, rules and captions."""
+
+from collections.abc import Sequence
+
+from nonoprint.model.puzzle import DIFFICULTIES, Puzzle
+from nonoprint.render.page import WHITE, Box, Figure, Item, Line, Rect, outline, stacked
+from nonoprint.sheets.design import Design
+
+_TAB_PAD = 0.6
+"""Beside the words on a caption's tab, in ems."""
+
+
+def heading(text: str, design: Design, width: float, aside: str = "") -> Figure:
+    """A title over a heavy rule, with a few lighter words at the right or below."""
+    template, face = design.template, design.face
+    if not text:
+        return Figure([], width, 0)
+    least = max(template.body_pt, template.title_pt * 0.6)
+    title = face.block(text, width, template.title_pt, least=least, bold=True)
+    spare = width - face.width(text, template.title_pt, True) - 2 * template.body_pt
+    if aside and face.width(aside, template.body_pt) <= spare:
+        baseline = 0.9 * template.title_pt
+        title.items.extend(face.line(aside, width, baseline, template.body_pt, align="right"))
+    else:
+        title = stacked([title, face.block(aside, width, template.body_pt)])
+    weight = template.heavy_line_pt
+    rule = Figure([Rect(0, 0, width, weight)], width, weight)
+    return stacked([title, rule], gap=template.title_pt * 0.12)
+
+
+def sheet_head(puzzles: Sequence[Puzzle], design: Design, width: float) -> Figure:
+    """All that stands above the puzzles of a page."""
+    size = design.template.body_pt
+    names = {puzzle.name for puzzle in puzzles}
+    parts = [
+        heading(design.title, design, width),
+        _write_in_lines(names.pop() if len(names) == 1 else None, design, width),
+        design.face.block(rules_text(puzzles, design), width, size),
+    ]
+    return stacked(parts, gap=min(size, 12) * 1.1)
+
+
+def rules_text(puzzles: Sequence[Puzzle], design: Design) -> str:
+    if not design.shows("rules"):
+        return ""
+    keys = ["rules" if all(puzzle.grade for puzzle in puzzles) else "rules_unproved"]
+    keys += ["givens"] * any(puzzle.givens for puzzle in puzzles)
+    return " ".join(map(design.template.say, keys))
+
+
+def _write_in_lines(name: str | None, design: Design, width: float) -> Figure:
+    template, face, size = design.template, design.face, design.template.body_pt
+    fields = [("name", name or "")] if name or design.shows("name") else []
+    fields += [("date", "")] if design.shows("date") else []
+    spans = [(0, width * 0.66), (width * 0.69, width)] if len(fields) == 2 else [(0, width)]
+    columns = []
+    for (key, value), (start, end) in zip(fields, spans, strict=False):
+        label = face.block(template.say(key), (end - start) / 2, size, least=template.small_pt)
+        line_start = start + max([i.bounds.right for i in label.items], default=0) + size * 0.6
+        room, larger = end - line_start - size / 2, min(size * 1.5, size + 5)
+        filled = face.block(value, room, larger, least=size, bold=True)
+        columns.append((label, start, filled, line_start, end))
+    if not columns:
+        return Figure([], width, 0)
+    height = max(size + 14, *[max(column[0].height, column[2].height) for column in columns])
+    items: list[Item] = []
+    for label, start, filled, line_start, end in columns:
+        items += label.at(start, height - label.height + size * 0.1)
+        items += filled.at(line_start + size / 2, height - filled.height - 1)
+        items.append(Line(line_start, height, end - template.line_pt, height, template.line_pt))
+    return Figure(items, width, height + template.line_pt)
+
+
+def caption_words(puzzle: Puzzle, design: Design) -> tuple[str, str]:
+    """A puzzle's number, and then its size and difficulty."""
+    say = design.template.say
+    details = [say("size", width=puzzle.width, height=puzzle.height)] * design.shows("size")
+    if puzzle.grade is None:
+        details.append(say("unproved"))
+    elif design.shows("difficulty"):
+        details.append(say(puzzle.grade.difficulty))
+    label = say("puzzle", number=puzzle.number) if design.shows("number") else ""
+    return label, " · ".join(filter(None, details))
+
+
+def caption(puzzle: Puzzle, design: Design, width: float, label: str | None = None) -> Figure:
+    """The number, or this label, on a black tab; then size, difficulty and its pips."""
+    template, face = design.template, design.face
+    label, details, tier = _caption_parts(puzzle, design, label)
+    sizes = (template.body_pt, max(template.small_pt, template.body_pt * 0.8))
+    size = next(
+        (s for s in sizes if _caption_width(label, details, tier, s, design) <= width + 1e-6), 0
+    )
+    if not size:
+        lines = [
+            face.block(label, width, sizes[1], bold=True),
+            face.block(details, width, sizes[1]),
+        ]
+        return stacked(lines)
+    if not (label or details):
+        return Figure([], width, 0)
+    height, pips = size * 1.6, _pips(tier, size, design)
+    baseline = (height + face.cap_height * size) / 2
+    items: list[Item] = [Rect(0, height, width, template.line_pt)]
+    if label:
+        tab = face.width(label, size, True) + 2 * _TAB_PAD * size
+        items.append(Rect(0, 0, tab, height + template.line_pt))
+        items += face.line(label, _TAB_PAD * size, baseline, size, bold=True, grey=WHITE)
+    items += face.line(details, width - pips.width, baseline, size, align="right")
+    items += pips.at(width - pips.width, baseline - pips.height)
+    return Figure(items, width, height + template.line_pt)
+
+
+def caption_width(puzzle: Puzzle, design: Design, label: str | None = None) -> float:
+    """The width at which a caption stands on one line at its full size."""
+    return _caption_width(*_caption_parts(puzzle, design, label), design.template.body_pt, design)
+
+
+def _caption_parts(
+    puzzle: Puzzle, design: Design, label: str | None
+) -> tuple[str, str, int | None]:
+    number, details = caption_words(puzzle, design)
+    tier = puzzle.tier if design.shows("difficulty") else None
+    return number if label is None else label, details, tier
+
+
+def _caption_width(
+    label: str, details: str, tier: int | None, size: float, design: Design
+) -> float:
+    words = design.face.width(label, size, True) + design.face.width(details, size)
+    return words + 3 * _TAB_PAD * size + _pips(tier, size, design).width
+
+
+def _pips(tier: int | None, size: float, design: Design) -> Figure:
+    """Four small cells, one shaded for each tier."""
+    if tier is None:
+        return Figure([], 0, 0)
+    side, weight = design.face.cap_height * size, design.template.line_pt
+    items: list[Item] = []
+    for place in range(len(DIFFICULTIES)):
+        box = Box(side * (0.8 + place * 1.3), 0, side, side)
+        items += [Rect(*box)] if place < tier else outline(box.inset(*[weight / 2] * 3), weight)
+    return Figure(items, box.right, side)

@@ -1,0 +1,43 @@
+"""The options that say how a sheet looks. Each overrides the template."""
+
+from typing import Annotated, TypedDict
+
+from nonoprint.model.options import PATH, SWITCH, TEXT, WHOLE, Declared
+from nonoprint.model.sources import Source
+
+ANSWER_MODES = ("end", "separate", "previous", "none")
+
+
+class StyleOptions(TypedDict, total=False):
+    """Those that a book has too."""
+
+    template: Annotated[
+        Source | None, Declared(PATH, "The look of the pages; see: list templates.", "NAME|FILE")
+    ]
+    per_page: Annotated[int | None, Declared(WHOLE, "Puzzles a page, 1 to 12.", "N")]
+    font: Annotated[
+        Source | None, Declared(PATH, "A .ttf, .otf or .ttc font for the text.", "FILE")
+    ]
+
+
+class SheetOptions(StyleOptions, total=False):
+    paper: Annotated[
+        str | None, Declared(TEXT, "a3, a4, a5, letter or legal. Default: your locale's.", "NAME")
+    ]
+    orientation: Annotated[
+        str | None, Declared(TEXT, "portrait or landscape. Default: whichever suits.", "WAY")
+    ]
+    title: Annotated[str | None, Declared(TEXT, "The heading of the sheet.", "TEXT")]
+    dpi: Annotated[int | None, Declared(WHOLE, "A PNG's resolution. Default 300.", "N")]
+
+
+class KeyOptions(TypedDict, total=False):
+    """The pages that follow the puzzles."""
+
+    answers: Annotated[
+        str | None,
+        Declared(
+            TEXT, "end (the default), separate, previous (under the next puzzle) or none.", "WHERE"
+        ),
+    ]
+    hints: Annotated[bool | None, Declared(SWITCH, "Add a page of first moves.")]

@@ -1,0 +1,1 @@
+"""How things are said: lists and counts, and messages that each front end words its own way."""

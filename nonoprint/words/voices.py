@@ -1,0 +1,45 @@
+"""How each front end names an option: `--size 15`, `size=15`, or `size = 15` in a book file."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from nonoprint.words.shell import shell_word
+from nonoprint.words.text import quoted
+
+
+class Option(NamedTuple):
+    """A mention of an option by its declared name, and perhaps of a value for it."""
+
+    name: str
+    value: object = None
+
+
+Voice = Callable[[Option], str]
+
+
+def flag_of(name: str) -> str:
+    return "-o" if name == "output" else "--" + name.replace("_", "-")
+
+
+def as_flag(option: Option) -> str:
+    name, value = option
+    if value is False:
+        return flag_of(f"no_{name}")
+    if value is None or value is True:
+        return flag_of(name)
+    return f"{flag_of(name)} {shell_word(str(value))}"
+
+
+def as_argument(option: Option) -> str:
+    name, value = option
+    name = "path" if name == "output" else name
+    if value is None:
+        return f"`{name}`"
+    return f"{name}={quoted(value) if isinstance(value, str) else value}"
+
+
+def as_key(option: Option) -> str:
+    name, value = option
+    if value is None:
+        return name
+    return f"{name} = {quoted(value) if isinstance(value, str) else str(value).lower()}"

@@ -1,0 +1,258 @@
+import json
+from dataclasses import replace
+
+import pytest
+
+from nonoprint.model.errors import InputError, NotPossibleError
+from nonoprint.model.puzzle import Grid, Puzzle
+from nonoprint.play.race import events as e
+from nonoprint.play.race.people import MOST_REMEMBERED, MOST_WATCHERS
+from nonoprint.play.race.settings import Settings
+from nonoprint.play.race.table import DEAL_SECONDS, EMPTY_SECONDS, IDLE_SECONDS, Table
+from nonoprint.play.race.views import view_for
+
+ANSWER = ("#.##", "##..", "....")
+PUZZLE = Puzzle.from_solution(Grid(ANSWER), title="Sledge", seed="hidden-seed")
+BLANK = ("....",) * 3
+TOP_ROW = ("#.##", "....", "....")
+
+
+class Scene:
+    """A table with Ada as host, and a clock. A person's token is their name in lower case."""
+
+    def __init__(self, *guests, seats=4):
+        self.now = 0
+        self.table = Table("ada", "Ada", Settings(5), seats, self.now)
+        self.do(e.Arrive("ada"))
+        for guest in guests:
+            self.do(e.Arrive(guest), e.Sit(guest, guest.title()), e.Ready(guest, True))
+
+    def do(self, *events):
+        for event in events:
+            self.table.handle(event, self.now)
+        return self
+
+    def deal(self, event=None, puzzle=PUZZLE):
+        self.do(event or e.Start("ada"))
+        return self.do(e.Dealt(self.table.deal, puzzle))
+
+    def mark(self, player, marks):
+        return self.do(e.Mark(player, self.table.deal, marks))
+
+    def wait(self, seconds):
+        self.now += seconds
+        return self.do(e.Tick())
+
+    def view(self, player="ada"):
+        return view_for(self.table, player, self.now)
+
+    def column(self, key, player="ada"):
+        return [row[key] for row in self.view(player)["players"]]
+
+    def result(self, player="ada"):
+        result = self.view(player)["race"]["result"]
+        return result and (result["ending"], result["winner"] and result["winner"]["name"])
+
+    def refuses(self, event, words):
+        with pytest.raises(NotPossibleError, match=words):
+            self.do(event)
+
+
+def test_start_needs_a_guest_and_every_guest_ready():
+    scene = Scene()
+    scene.refuses(e.Start("ada"), "two players")
+    scene.do(e.Arrive("ben"), e.Sit("ben", "Ben"), e.Arrive("watcher"))
+    scene.refuses(e.Start("ada"), "ready")
+    assert not scene.view()["can_start"]
+    scene.do(e.Ready("ben", True))
+    assert scene.view()["can_start"]
+    assert scene.deal().table.phase == "racing"
+
+
+@pytest.mark.parametrize(
+    "event",
+    [
+        e.Start("ben"),
+        e.Remove("ben", 1),
+        e.Configure("ben", Settings(20)),
+        e.PlayAgain("ben"),
+        e.ChangeSettings("ben"),
+    ],
+)
+def test_a_guest_cannot_act_as_host(event):
+    Scene("ben").refuses(event, "Only the host")
+
+
+def test_those_who_find_it_full_or_come_late_watch():
+    scene = Scene("ben", seats=2).do(e.Arrive("cy"))
+    scene.refuses(e.Sit("cy", "Cy"), "Every seat")
+    scene.deal().do(e.Arrive("di"))
+    scene.refuses(e.Sit("di", "Di"), "under way")
+    scene.refuses(e.Mark("di", 1, ANSWER), "not in this race")
+    assert scene.view("di")["watchers"] == 2
+
+
+def test_two_at_a_table_cannot_share_a_name():
+    Scene("ben").do(e.Arrive("other")).refuses(e.Sit("other", " BEN"), "Add an initial")
+
+
+def test_someone_removed_can_only_watch_even_after_a_reload():
+    scene = Scene("ben").do(e.Remove("ada", 2), e.Disconnect("ben"), e.Arrive("ben"))
+    scene.refuses(e.Sit("ben", "Benny"), "removed")
+    assert scene.column("name") == ["Ada"]
+
+
+def test_someone_removed_may_sit_again_when_the_host_reopens_the_lobby():
+    scene = Scene("ben", "cy").do(e.Remove("ada", 2)).deal().mark("cy", ANSWER)
+    scene.do(e.ChangeSettings("ada"), e.Sit("ben", "Ben"))
+    assert scene.column("name") == ["Ada", "Cy", "Ben"]
+
+
+def test_the_host_cannot_win_by_removing_a_racer():
+    Scene("ben").deal().refuses(e.Remove("ada", 2), "under way")
+
+
+def test_a_teacher_may_host_without_racing():
+    scene = Scene("ben", "cy").do(e.Stand("ada")).deal().mark("cy", ANSWER)
+    assert scene.deal(e.PlayAgain("ada")).column("name") == ["Cy", "Ben"]
+
+
+def test_views_keep_every_secret_until_the_end():
+    scene = Scene("ben").do(e.Arrive("watcher"), e.Start("ada"))
+    assert scene.view()["race"] is None
+    scene.do(e.Dealt(1, PUZZLE)).mark("ben", TOP_ROW)
+    for viewer in ("ada", "watcher"):
+        text = json.dumps(scene.view(viewer))
+        assert not any(secret in text for secret in ("#", "Sledge", "hidden-seed", '"ben"'))
+        assert scene.column("matched", viewer) == [1, 4]
+    assert scene.view("ben")["you"]["marks"] == TOP_ROW
+    result = scene.mark("ada", ANSWER).view("watcher")["race"]["result"]
+    assert (result["solution"], result["title"]) == (ANSWER, "Sledge")
+
+
+def test_the_first_to_solve_wins_whatever_is_crossed():
+    scene = Scene("ben").deal().wait(42).mark("ben", ("#x##", "##.x", "xx.."))
+    scene.refuses(e.Mark("ada", 1, ANSWER), "over")
+    assert scene.result() == ("solved", "Ben")
+    assert scene.wait(5).view()["race"]["seconds"] == 42
+
+
+@pytest.mark.parametrize(
+    "marks", [(), ANSWER[:2], ("#.###", "#..", "...."), ("#.##", "#?..", "...."), ("",) * 3]
+)
+def test_marks_must_fit_the_sheet(marks):
+    with pytest.raises(InputError, match="3 rows of 4"):
+        Scene("ben").deal().mark("ben", marks)
+
+
+def test_givens_cannot_be_changed():
+    scene = Scene("ben").deal(puzzle=replace(PUZZLE, givens=("#...", "....", "....")))
+    with pytest.raises(InputError, match="came marked"):
+        scene.mark("ben", BLANK)
+
+
+def test_resigning_puts_a_racer_out_and_the_last_left_wins():
+    scene = Scene("ben", "cy").deal().do(e.Resign("ada"))
+    scene.refuses(e.Mark("ada", 1, ANSWER), "not in this race")
+    assert scene.result() is None
+    assert scene.do(e.Resign("cy")).result() == ("last-left", "Ben")
+
+
+def test_a_racer_has_sixty_seconds_to_come_back_to_the_same_marks():
+    scene = Scene("ben").deal().mark("ben", TOP_ROW).do(e.Disconnect("ben"))
+    assert scene.table.next_deadline() == 60
+    scene.wait(59.9).do(e.Arrive("ben")).wait(100)
+    assert (scene.result(), scene.view("ben")["you"]["marks"]) == (None, TOP_ROW)
+    assert scene.do(e.Disconnect("ben")).wait(60).result() == ("last-left", "Ada")
+
+
+def test_a_late_return_is_late_even_if_no_tick_came_first():
+    scene = Scene("ben").deal().do(e.Disconnect("ben"))
+    scene.now = 61
+    assert scene.do(e.Arrive("ben")).result() == ("last-left", "Ada")
+    assert scene.deal(e.PlayAgain("ada")).column("name") == ["Ben", "Ada"]
+
+
+def test_another_takes_over_when_the_host_has_gone_for_good():
+    scene = Scene("ben", "cy").do(e.Disconnect("ada")).wait(59).do(e.Disconnect("ben"))
+    assert scene.view("cy")["host"] == 1
+    assert scene.wait(1).view("cy")["host"] == 3
+    assert scene.do(e.Arrive("ben"), e.Leave("cy")).view("ben")["host"] == 2
+
+
+def test_a_host_who_comes_back_to_an_empty_table_hosts_it():
+    scene = Scene().do(e.Disconnect("ada")).wait(300).do(e.Arrive("ada"))
+    assert scene.view()["host"] == scene.view()["you"]["id"]
+
+
+def test_a_draw_needs_all_who_are_still_racing():
+    scene = Scene("ben", "cy", "di").deal().do(e.Resign("di"), e.OfferDraw("ada"))
+    assert scene.do(e.OfferDraw("ada"), e.AcceptDraw("ben")).result() is None
+    assert scene.do(e.AcceptDraw("cy")).result() == ("draw", None)
+    assert scene.column("wins") == [0] * 4
+
+
+def test_a_draw_comes_when_the_last_against_it_resigns():
+    scene = Scene("ben", "cy").deal().do(e.OfferDraw("ada"), e.AcceptDraw("ben"), e.Resign("cy"))
+    assert scene.result() == ("draw", None)
+
+
+def test_declining_or_shading_before_agreeing_turns_a_draw_down():
+    scene = Scene("ben", "cy").deal().do(e.OfferDraw("ada"), e.DeclineDraw("ben"))
+    scene.refuses(e.AcceptDraw("cy"), "No draw")
+    scene.mark("cy", TOP_ROW).do(e.OfferDraw("ada"), e.AcceptDraw("ben"))
+    scene.mark("ben", TOP_ROW).mark("cy", ("#x#.", "....", "...."))
+    assert scene.view()["race"]["draw_agreed_by"] == [1, 2]
+    race = scene.mark("cy", TOP_ROW).view()["race"]
+    assert (race["draw_agreed_by"], race["draw_declined_by"]) == ([], 3)
+
+
+def test_an_offer_that_is_taken_back_was_not_declined():
+    race = Scene("ben").deal().do(e.OfferDraw("ada"), e.DeclineDraw("ada")).view("ben")["race"]
+    assert (race["draw_agreed_by"], race["draw_declined_by"]) == ([], None)
+
+
+def test_play_again_moves_everyone_round_and_keeps_the_score():
+    scene = Scene("ben", "cy").deal().mark("ben", ANSWER).deal(e.PlayAgain("ada"))
+    assert scene.column("name") == ["Cy", "Ada", "Ben"]
+    assert scene.column("wins") == [0, 0, 1]
+    assert scene.view("ben")["you"]["marks"] == BLANK
+    scene.refuses(e.Mark("ben", 1, ANSWER), "another race")
+
+
+def test_change_settings_lets_newcomers_sit_and_keeps_the_score():
+    scene = Scene("ben").deal().mark("ben", ANSWER).do(e.Arrive("cy"), e.ChangeSettings("ada"))
+    scene.do(e.Configure("ada", Settings(15)), e.Sit("cy", "Cy"))
+    assert (scene.view()["settings"]["size"], scene.view()["race"]) == (15, None)
+    assert (scene.column("wins"), scene.column("ready")) == ([0, 1, 0], [False] * 3)
+
+
+def test_a_deal_that_fails_or_never_comes_leads_back_to_the_lobby():
+    scene = Scene("ben").do(e.Start("ada"), e.DealFailed(1, "None exists."))
+    assert (scene.table.phase, scene.view()["problem"]) == ("lobby", "None exists.")
+    scene.do(e.Start("ada")).wait(DEAL_SECONDS).do(e.Start("ada"), e.Dealt(2, PUZZLE))
+    assert scene.table.phase == "dealing"
+    assert scene.do(e.Leave("ben"), e.Dealt(3, PUZZLE)).table.phase == "lobby"
+
+
+def test_idle_and_empty_tables_close():
+    scene = Scene("ben").deal().wait(IDLE_SECONDS - 1).mark("ben", TOP_ROW).wait(IDLE_SECONDS - 1)
+    assert scene.table.phase == "racing"
+    assert scene.wait(1).table.phase == "closed"
+    empty = Scene().do(e.Disconnect("ada")).wait(EMPTY_SECONDS)
+    empty.refuses(e.Arrive("ada"), "closed")
+    assert empty.table.next_deadline() is None
+
+
+def test_watchers_are_capped_but_cannot_keep_a_racer_out():
+    scene = Scene("ben").deal().do(e.Disconnect("ben"))
+    scene.do(*(e.Arrive(f"watcher {n}") for n in range(MOST_WATCHERS)))
+    scene.refuses(e.Arrive("one more"), "no room")
+    assert scene.do(e.Arrive("ben")).column("connected") == [True, True]
+
+
+def test_passers_by_do_not_pile_up():
+    scene = Scene()
+    for name in map(str, range(MOST_REMEMBERED + 50)):
+        scene.do(e.Arrive(name), e.Sit(name, name), e.Leave(name), e.Arrive("x"), e.Leave("x"))
+    assert len(scene.table.people.by_token) == 1 + MOST_REMEMBERED
