@@ -47,7 +47,7 @@ def test_chapters_that_fall_in_difficulty_keep_their_order_with_a_warning(book_f
     tables = [
         f"count = 2\nsize = {size}\ndifficulty = {tier}" for size, tier in [(6, 3), (8, 2), (8, 1)]
     ]
-    parts = dealt(book := read(book_file(chapters(*tables))))
+    parts = dealt(_ := read(book_file(chapters(*tables))))
     assert [part[0].tier for part in parts] == [3, 2, 1]
     assert told(warned, "chapter-order").startswith("Chapter 3 is easier")
 
@@ -97,7 +97,7 @@ def test_a_mirrored_file_is_left_out_by_name_and_a_count_is_never_cut(book_file,
     nonoprint.save(
         [Puzzle.from_solution(Grid(rows), name="Pupil") for rows in pictures], "own.json"
     )
-    [puzzles] = dealt(book := read(book_file(chapters("files = 'own.json'"))))
+    [puzzles] = dealt(_ := read(book_file(chapters("files = 'own.json'"))))
     assert {each.solution.rows for each in puzzles} == {HOOK, FLAG}
     assert {each.name for each in puzzles} == {None}
     assert told(warned, "repeats").endswith("own.json, puzzle 3.")
@@ -123,7 +123,7 @@ def test_a_folder_gives_each_image_once(book_file, tmp_path, warned):
     for name, rows in {"hook": HOOK, "flag": FLAG, "upside-down": HOOK[::-1]}.items():
         pixels = bytes(255 * (cell == ".") for cell in "".join(rows))
         Image.frombytes("L", (5, 5), pixels).save(tmp_path / f"art/{name}.png")
-    [puzzles] = dealt(book := read(book_file(chapters("image = 'art'"))))
+    [puzzles] = dealt(_ := read(book_file(chapters("image = 'art'"))))
     assert {each.title.lower() for each in puzzles} == {"hook", "flag"}
     assert "upside down" in told(warned, "repeats").lower()
     with pytest.raises(NotPossibleError, match="3 images for a count of 4"):

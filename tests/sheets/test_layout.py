@@ -62,7 +62,7 @@ def test_one_to_twelve_on_a_page(per_page):
 
 @pytest.mark.parametrize(("size", "least"), [(5, 11.9), (10, 9), (15, 8), (20, 7), (25, 5.5)])
 def test_cells_are_as_large_as_fits_up_to_12_mm(size, least, warned):
-    pages, design = laid_out([nonoprint.make(size, "cells")])
+    pages, _ = laid_out([nonoprint.make(size, "cells")])
     assert least <= cell_of(pages[0]) <= 12.001
     assert warned == []
 
@@ -75,7 +75,7 @@ def test_a_wide_puzzle_turns_the_page_unless_told_not_to():
 
 def test_cramped_cells_are_warned_of_and_tiny_ones_refused(warned):
     puzzles = nonoprint.make_batch(12, 25, "tight")
-    _, design = laid_out(puzzles, "plain", per_page=2)
+    laid_out(puzzles, "plain", per_page=2)
     assert 'Put fewer puzzles on a page, or use paper="a3".' in told(warned, "small-cells")
     with pytest.raises(nonoprint.NotPossibleError, match="cannot hold 12 puzzles of 25×25"):
         laid_out(puzzles, per_page=12)
@@ -88,7 +88,7 @@ def test_large_print_holds_15x15_on_one_letter_page():
 
 
 def test_each_join_letter_is_on_exactly_two_sheets(warned):
-    pages, design = laid_out([nonoprint.make(80, "poster")])
+    pages, _ = laid_out([nonoprint.make(80, "poster")])
     letters = [
         [i.text for i in page.items if isinstance(i, Text) and re.fullmatch("[A-Z]+", i.text)]
         for page in pages[:-1]
@@ -139,13 +139,13 @@ def test_the_paper_follows_the_locale(settings, paper, monkeypatch):
 
 
 def test_pages_leave_room_for_the_answers_to_the_page_before(warned):
-    pages, design = laid_out(nonoprint.make_batch(25, 10, "a"), "compact", previous=[])
+    pages, _ = laid_out(nonoprint.make_batch(25, 10, "a"), "compact", previous=[])
     assert warned == [] and "Answer to puzzle 1 " in words_of(pages[1:2])
 
 
 def test_the_earlier_answer_gives_way_before_a_puzzle_is_cut_up(warned):
     before, puzzle = nonoprint.make_batch(2, 15, "a", start=2)
-    (sheet, answer, _), design = laid_out([puzzle], "large-print", [before], paper="letter")
+    (sheet, answer, _), _ = laid_out([puzzle], "large-print", [before], paper="letter")
     assert warned == [] and "Sheet" not in words_of([sheet])
     assert "Answer to puzzle 2" in words_of([answer])
 
@@ -153,9 +153,9 @@ def test_the_earlier_answer_gives_way_before_a_puzzle_is_cut_up(warned):
 def test_an_earlier_answer_is_credited_and_warned_of_if_it_is_the_same_picture(warned):
     before, puzzle = nonoprint.make_batch(2, 6, "a")
     before = replace(before, author="A. Sample", title="Cat")
-    pages, design = laid_out([puzzle], previous=[before])
+    pages, _ = laid_out([puzzle], previous=[before])
     assert "1: By A. Sample" in words_of(pages[:1]) and warned == []
-    _, design = laid_out([replace(puzzle, title="Cat")], previous=[before])
+    laid_out([replace(puzzle, title="Cat")], previous=[before])
     assert "Puzzle 2 is the same picture as puzzle 1" in told(warned, "giveaway")
 
 
