@@ -47,3 +47,8 @@ def cli(tmp_path, monkeypatch, capsysbinary):
         return Result(code, out.decode(errors="replace"), err.decode(), out)
 
     return call
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("posix") and os.name != "posix":
+        pytest.skip("needs a POSIX system")

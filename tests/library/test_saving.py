@@ -1,6 +1,7 @@
 import doctest
 import re
 import xml.etree.ElementTree as ElementTree
+from dataclasses import replace
 from itertools import groupby
 
 import pypdfium2 as pdfium
@@ -123,3 +124,26 @@ def test_a_newsletters_hints_are_about_as_wide_as_its_puzzle(tmp_path):
 
 def test_the_docstring_of_load_is_true():
     assert doctest.testmod(saving) == (0, 1)
+
+
+@pytest.mark.parametrize("solution", [None, nonoprint.Grid(("#.", ".#"))])
+def test_a_grade_that_was_not_proved_is_never_printed(tmp_path, solution):
+    clues = ((1,), (1,))
+    forged = replace(nonoprint.make(2, "s"), rows=clues, columns=clues, solution=solution)
+    assert forged.grade
+    with pytest.raises(nonoprint.NotPossibleError, match="force=True"):
+        forged.save(tmp_path / "a.pdf")
+    forged.save(tmp_path / "a.txt", force=True, answers="none")
+    forged.save(tmp_path / "a.json")
+    assert "Easy" not in (tmp_path / "a.txt").read_text("utf-8")
+    assert '"difficulty": null' in (tmp_path / "a.json").read_text("utf-8")
+
+
+def test_a_wrong_grade_or_answer_on_a_fair_puzzle_is_put_right(tmp_path):
+    hard, other = nonoprint.make_batch(2, 8, "s", "hard")
+    wrong = replace(hard, grade=nonoprint.Grade(1, 1), solution=other.solution)
+    for kind in ("pdf", "json"):
+        paths = [
+            nonoprint.save(p, tmp_path / f"{n}.{kind}")[0] for n, p in enumerate((hard, wrong))
+        ]
+        assert paths[0].read_bytes() == paths[1].read_bytes()
