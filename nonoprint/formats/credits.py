@@ -24,7 +24,10 @@ def one_line(text: str) -> str:
 def read_text(text: str) -> str | None:
     """A piece of text from a file, or None if there is nothing in it."""
     if len(text) > MAX_TEXT:
-        raise InputError(f"A title or credit is longer than the limit of {MAX_TEXT:,} characters.")
+        raise InputError(
+            f"A title or credit is longer than the limit of {MAX_TEXT:,} characters.",
+            code="too-large",
+        )
     return one_line(text) or None
 
 

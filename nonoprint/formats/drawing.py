@@ -49,18 +49,18 @@ def _check_row(cells: Sequence[str], width: int, inks: set[str]) -> None:
     if not marks <= MEANINGS.keys():
         stray = next(cell for cell in cells if cell not in MEANINGS)
         raise InputError(
-            f"{quoted(stray)} is not a mark. Use #, X or 1 for a filled cell, and a dot, - or 0 "
-            "for an empty one."
+            f"{quoted(stray)} is not a mark.",
+            "use #, X or 1 for a filled cell, and a dot, - or 0 for an empty one",
         )
     if len(cells) != width:
         raise InputError(
-            f"This row has {counted(len(cells), 'cell')}, but the first has {width}. Mark each "
-            "empty cell with a dot."
+            f"This row has {counted(len(cells), 'cell')}, but the first has {width}.",
+            "mark each empty cell with a dot",
         )
     inks.update(mark for mark in marks if MEANINGS[mark] == FILLED)
     if len(inks) > 1:
         first, second, *_ = map(quoted, sorted(inks))
         raise InputError(
-            f"Both {first} and {second} are used, as if for two colours. Use one mark for every "
-            "filled cell."
+            f"Both {first} and {second} are used, as if for two colours.",
+            "use one mark for every filled cell",
         )

@@ -111,11 +111,11 @@ def _side(entries: list[_Entry], side: str, block: str) -> int:
                 value = whole_number(_unquote(entry.value), side)
                 if size not in (None, value):
                     raise InputError(
-                        f"The {side} was already given as {size}. Put ==== between two puzzles."
+                        f"The {side} was already given as {size}.", "put ==== between two puzzles"
                     )
             size = value
     if size is None:
-        raise InputError(f'The puzzle has no {side}. Add a line like "{side} 10".')
+        raise InputError(f"The puzzle has no {side}.", f'add a line like "{side} 10"')
     return size
 
 

@@ -93,8 +93,9 @@ def check_amount(puzzles: int, cells: int = 0) -> None:
     """A reader that can count its puzzles asks this before it reads any."""
     if puzzles > MAX_PUZZLES or cells > MAX_CELLS:
         raise InputError(
-            f"It holds more than the limit of {MAX_PUZZLES:,} puzzles or {MAX_CELLS:,} cells. "
-            "Split it into several files."
+            f"It holds more than the limit of {MAX_PUZZLES:,} puzzles or {MAX_CELLS:,} cells.",
+            "split it into several files",
+            code="too-large",
         )
 
 
@@ -123,7 +124,9 @@ def whole_number(text: str, what: str) -> int:
     if not re.fullmatch(r"[0-9]+", text):
         raise InputError(f"The {what} must be a whole number, not {quoted(text)}.")
     if len(text) > 9:
-        raise InputError(f"The {what} is too large; the most is {MAX_SIDE:,} cells a side.")
+        raise InputError(
+            f"The {what} is too large; the most is {MAX_SIDE:,} cells a side.", code="too-large"
+        )
     return int(text)
 
 
@@ -135,7 +138,9 @@ def parse_size(width: str, height: str) -> tuple[int, int]:
 
 def checked_clue(blocks: Sequence[int]) -> Clue:
     if len(blocks) > MAX_SIDE or max(blocks, default=0) > MAX_SIDE:
-        raise InputError(f"The clue is too long; the most is {MAX_SIDE:,} cells a side.")
+        raise InputError(
+            f"The clue is too long; the most is {MAX_SIDE:,} cells a side.", code="too-large"
+        )
     clue = tuple(blocks)
     if clue in ((), (0,)):
         return ()
@@ -155,8 +160,8 @@ def parse_clue(text: str, inks: set[str] | None = None) -> Clue:
         match = _BLOCK.fullmatch(word)
         if not match or (match[2] and inks is None):
             raise InputError(
-                f"{quoted(text.strip())} is not a clue. Write whole numbers, like 1 2, or 0 for an "
-                "empty line."
+                f"{quoted(text.strip())} is not a clue.",
+                "write whole numbers, like 1 2, or 0 for an empty line",
             )
         blocks.append(whole_number(match[1], "block"))
         if inks is not None and blocks[-1]:

@@ -40,8 +40,8 @@ def _puzzle(text: str) -> Puzzle:
         raise InputError(f"{quoted(text)} is not a Pattern ID, which is like 4x3:2/1/1/1/1.2/2/")
     if match[3] == "#":
         raise InputError(
-            "This is a random seed of Pattern's, which holds no clues. Copy the game ID from "
-            "Pattern's Specific menu instead."
+            "This is a random seed of Pattern's, which holds no clues.",
+            "copy the game ID from Pattern's Specific menu instead",
         )
     width, height = parse_size(match[1], match[2] or match[1])
     body, has_givens, letters = match[4].partition(",")

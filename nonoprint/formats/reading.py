@@ -34,7 +34,9 @@ def parse(data: bytes, label: str, extension: str = "", *, has_lines: bool = Tru
     """The puzzles, at least one, in a file's content. Errors start with `label`."""
     try:
         if len(data) > MAX_BYTES:
-            raise InputError(f"It is larger than the limit of {byte_size(MAX_BYTES)}.")
+            raise InputError(
+                f"It is larger than the limit of {byte_size(MAX_BYTES)}.", code="too-large"
+            )
         content = Content(data, _text_of(data))
         with held_warnings() as assumed:
             puzzles = _read_any(content, likely_formats(content, extension))
@@ -50,7 +52,7 @@ def _text_of(data: bytes) -> str:
     # Files joined by `cat` have byte-order marks inside, and DOS ends a file with Ctrl+Z.
     text = decode_text(data).replace("\ufeff", "").removesuffix("\x1a")
     if text.count("\n") > MAX_PIECES:
-        raise InputError(f"It has more than the limit of {MAX_PIECES:,} lines.")
+        raise InputError(f"It has more than the limit of {MAX_PIECES:,} lines.", code="too-large")
     if text.startswith("```"):  # Pasted from Markdown.
         return re.sub(r"(?m)^```.*", "", text)
     return text

@@ -13,6 +13,7 @@ from types import ModuleType
 from nonoprint.model.errors import InputError, NotPossibleError
 from nonoprint.model.puzzle import Puzzle
 from nonoprint.model.work import warn
+from nonoprint.words.messages import Advice, Phrase
 from nonoprint.words.text import listed, quoted, unknown
 
 CREDITS = ("title", "author", "copyright", "license")
@@ -96,21 +97,26 @@ def format_for(path: str, name: str | None = None) -> Format:
         word = name.strip().lower().removeprefix(".")
         if found := BY_NAME.get(word) or BY_EXTENSION.get(f".{word}"):
             return found
-        raise InputError(unknown("format", name, BY_NAME))
+        raise InputError(unknown("format", name, BY_NAME), code="unknown-name", field="format")
     extension = PurePath(path).suffix.lower()
     if extension in BY_EXTENSION:
         return BY_EXTENSION[extension]
-    raise InputError(f"Cannot tell which format to write to {quoted(path)}. {_advice(extension)}")
+    raise _unknown_extension(path, extension)
 
 
-def _advice(extension: str) -> str:
+def _unknown_extension(path: str, extension: str) -> InputError:
     from difflib import get_close_matches
 
+    cause = f"Cannot tell which format to write to {quoted(path)}."
+    remedies: list[Advice] = []
     if extension in (".jpg", ".jpeg", ".gif", ".bmp", ".tif", ".tiff", ".webp"):
-        return "For an image, use .png or .svg."
-    if nearest := get_close_matches(extension, BY_EXTENSION, n=1, cutoff=0.7):
-        return f"Did you mean {nearest[0]}?"
-    return "Give --format, or an extension from `nonoprint list formats`, such as .pdf or .json."
+        remedies = ["for an image, use .png or .svg"]
+    elif nearest := get_close_matches(extension, BY_EXTENSION, n=1, cutoff=0.7):
+        cause += f" Did you mean {nearest[0]}?"
+    else:
+        others = "an extension from `nonoprint list formats`, such as .pdf or .json"
+        remedies = [Phrase("give {format}"), others]
+    return InputError(cause, *remedies, code="unknown-name", field="format")
 
 
 def encode(puzzles: Sequence[Puzzle], format: Format) -> list[bytes]:
@@ -119,14 +125,17 @@ def encode(puzzles: Sequence[Puzzle], format: Format) -> list[bytes]:
     Raises `NotPossibleError` rather than write a different puzzle.
     """
     if format.is_sheet:
-        raise InputError(f"The {format.name} format is for sheets, and holds no puzzle data.")
+        raise InputError(
+            f"The {format.name} format is for sheets, and holds no puzzle data.", field="format"
+        )
     codec, texts = format.codec(), []
     for number, puzzle in enumerate(puzzles, 1):
         try:
             texts.append(codec.write(_fitted(puzzle, format)))
         except NotPossibleError as error:
             which = f"puzzle {number}" if len(puzzles) > 1 else "the puzzle"
-            raise NotPossibleError(f"Cannot write {which} as {format.name}: {error}") from None
+            told = error.message.at(f"Cannot write {which} as {format.name}")
+            raise NotPossibleError(told, field="format") from None
     if format.holds_several:
         texts = [getattr(codec, "join", "".join)(texts)]
     # A lone surrogate, which only JSON lets through, becomes a JSON escape.
@@ -138,7 +147,7 @@ def encode(puzzles: Sequence[Puzzle], format: Format) -> list[bytes]:
 def _fitted(puzzle: Puzzle, format: Format) -> Puzzle:
     if puzzle.givens and "givens" not in format.holds:
         raise NotPossibleError(
-            f"its given cells would be lost. Use {_formats_that_hold(['givens'])}, or print it."
+            "its given cells would be lost.", f"use {_formats_that_hold(['givens'])}", "print it"
         )
     if puzzle.solution or "clues" in format.holds:
         return puzzle
@@ -149,7 +158,8 @@ def _fitted(puzzle: Puzzle, format: Format) -> Puzzle:
     if verdict.solution is None:
         lack = "it has none" if verdict.solutions == "none" else "none was found in time"
         raise NotPossibleError(
-            f"that format holds only the solution, and {lack}. Use one that holds clues, like non."
+            f"that format holds only the solution, and {lack}.",
+            "use one that holds clues, like non",
         )
     return replace(puzzle, solution=verdict.solution)
 

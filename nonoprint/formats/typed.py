@@ -1,10 +1,12 @@
-"""Clues as people type them: `--rows "1 2/2/0" --columns "2/1/1/1"`."""
+"""Clues as people type them: the rows `1 2/2/0` and the columns `2/1/1/1`."""
 
 import re
 
 from nonoprint.formats.parsing import parse_clue
 from nonoprint.model.errors import InputError
 from nonoprint.model.puzzle import Clue, LineKind, Puzzle, line_name
+from nonoprint.words.messages import Phrase
+from nonoprint.words.voices import Option
 
 
 def typed_puzzle(rows: str, columns: str) -> Puzzle:
@@ -15,8 +17,13 @@ def typed_puzzle(rows: str, columns: str) -> Puzzle:
 
 
 def _clues(text: str, kind: LineKind) -> tuple[Clue, ...]:
+    option = Option(f"{kind}s")
     if not text.strip():
-        raise InputError(f'--{kind}s is empty. Give a clue for each {kind}, like "1 2/2/0".')
+        raise InputError(
+            Phrase("{it} is empty.", it=option),
+            f'give a clue for each {kind}, like "1 2/2/0"',
+            field=option.name,
+        )
     # Lists pasted from a program, like [[1, 2], [2], []], serve too.
     text = re.sub(r"]\s*,?\s*\[", "/", text.strip())
     separator = next((symbol for symbol in "/|;" if symbol in text), "\n")
@@ -25,5 +32,7 @@ def _clues(text: str, kind: LineKind) -> tuple[Clue, ...]:
         for field in text.split(separator):
             clues.append(parse_clue(field.strip().strip("[]")))
     except InputError as error:
-        raise InputError(f"--{kind}s, {line_name(kind, len(clues))}: {error}") from None
+        fault = error.message.at(line_name(kind, len(clues)))
+        cause = Phrase("{it}, {fault}", it=option, fault=fault._replace(remedies=()))
+        raise InputError(cause, *fault.remedies, code=fault.code, field=option.name) from None
     return tuple(clues)

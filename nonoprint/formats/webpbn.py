@@ -94,7 +94,10 @@ def _clues(blocks: dict[str, Element], kind: str, default: str, inks: set[str]) 
         raise InputError(f'The puzzle has no <clues type="{kind}">.')
     lines = blocks[kind].all("line")
     if len(lines) > MAX_SIDE:
-        raise InputError(f"It has {len(lines):,} {kind}; the most is {MAX_SIDE:,} cells a side.")
+        raise InputError(
+            f"It has {len(lines):,} {kind}; the most is {MAX_SIDE:,} cells a side.",
+            code="too-large",
+        )
     clues = []
     for line in lines:
         with at(line.line):

@@ -38,7 +38,8 @@ def parse_xml(content: Content) -> Element:
     text = _without_declaration(content)
     if sum(map(text.count, "<=&")) - text.count("</") > MAX_PIECES:
         raise InputError(
-            f"The XML has more than the limit of {MAX_PIECES:,} elements, attributes and entities."
+            f"The XML has more than the limit of {MAX_PIECES:,} elements, attributes and entities.",
+            code="too-large",
         )
     text = _CDATA_OR_ENTITY.sub(_known_entity, text)
     parser = expat.ParserCreate("utf-8")

@@ -8,6 +8,7 @@ from PIL import Image, ImageDraw, ImageFont
 from nonoprint.model.errors import InputError
 from nonoprint.render.fonts import Font, PlainFont
 from nonoprint.render.page import INCH, Line, Page, Rect, Text
+from nonoprint.words.messages import Phrase
 
 MAX_PIXELS = 150_000_000
 _OVERSAMPLING = 4
@@ -25,7 +26,10 @@ def page_image(page: Page, dpi: float) -> Image.Image:
     if size[0] * size[1] > MAX_PIXELS:
         raise InputError(
             f"The image would be {size[0]:,}×{size[1]:,} pixels, past the limit of "
-            f"{MAX_PIXELS // 10**6} megapixels. Use a lower --dpi."
+            f"{MAX_PIXELS // 10**6} megapixels.",
+            Phrase("use a lower {dpi}"),
+            code="too-large",
+            field="dpi",
         )
     image = Image.new("L", size, 255)
     draw = ImageDraw.Draw(image)

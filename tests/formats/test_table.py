@@ -138,7 +138,7 @@ def test_format_for(path, name, expected):
     [
         ("a.jsn", None, r"Did you mean \.json\?"),
         ("a.jpg", None, r"use \.png"),
-        ("a", None, "Give --format"),
+        ("a", None, "Give `format`"),
         ("a.non", "patern", 'Did you mean "pattern"'),
     ],
 )

@@ -30,10 +30,10 @@ def test_a_blank_clue_may_come_first_or_last():
 @pytest.mark.parametrize(
     ("rows", "columns", "message"),
     [
-        ("1/a", "1", '--rows, row 2: "a" is not a clue'),
-        ("1", "1/1/-1", '--columns, column C: "-1" is not a clue'),
+        ("1/a", "1", '`rows`, row 2: "a" is not a clue'),
+        ("1", "1/1/-1", '`columns`, column C: "-1" is not a clue'),
         ("1 2,2,1", "2,1,1,1", "Put a / between"),
-        (" ", "1", "--rows is empty"),
+        (" ", "1", "`rows` is empty"),
         ("1/" * 1000, "1", "1,000 cells a side"),
     ],
     ids=["letter", "negative", "commas", "empty", "large"],

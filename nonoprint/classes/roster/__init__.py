@@ -59,12 +59,16 @@ def parse_roster(
         try:
             columns, body = _columns_of(read_rows(data, sheet, encoding), name_column, roster)
         except InputError as error:
-            raise error.at(roster.label) from None
+            raise InputError(error.message, field=error.field or "roster").at(
+                roster.label
+            ) from None
         left_out = _add_pupils(roster, columns, body)
         # Where most are like that, pupils go by numbers or codes.
         headings = [entry for entry in roster.entries if is_title(entry.name)]
         for row, name, *_ in headings if 2 * len(headings) < len(roster.entries) else ():
-            warn(f"Row {row}, {quoted(name)}, was read as a pupil. If it is a heading, remove it.")
+            warn(
+                f"Row {row}, {quoted(name)}, was read as a pupil.", "if it is a heading, remove it"
+            )
     _warn_of(left_out, roster)
     return roster
 
@@ -92,7 +96,8 @@ def _reading(label: str) -> Iterator[Roster]:
 
 def _warn_of(warnings: Sequence[Words], roster: Roster) -> None:
     for warning in at_most(MOST_SHOWN, warnings, "There are {count} more like these."):
-        warn(message(warning, field="roster").at(roster.label))
+        told = message(warning)
+        warn(told.at(roster.label), field=told.field or "roster")
 
 
 def _add_pupils(roster: Roster, columns: Columns, body: Sequence[Row]) -> list[str]:
@@ -139,8 +144,8 @@ def _columns_of(
             return columns, body
     row, place = unsaved[0]
     raise InputError(
-        f"Cell {cell_name(place, row.number - 1)} holds a formula with no saved value. "
-        "Open the workbook in a spreadsheet program and save it again."
+        f"Cell {cell_name(place, row.number - 1)} holds a formula with no saved value.",
+        "open the workbook in a spreadsheet program and save it again",
     )
 
 
@@ -150,17 +155,17 @@ def _entry(row: Row, columns: Columns) -> PupilRow | None:
     parts = [row.cell(place) for place in columns.name]
     if (length := sum(map(len, parts))) > MAX_NAME_LENGTH:
         raise InputError(
-            f"The name has {length:,} characters; the most is {MAX_NAME_LENGTH}. "
-            "Put one name on each line."
+            f"The name has {length:,} characters; the most is {MAX_NAME_LENGTH}.",
+            "put one name on each line",
         )
     typed = full_name(parts)
     name = repaired(typed)
     if _DAMAGE.search(name):
-        raise InputError(f"The name {quoted(name)} is damaged. Type it again, and save as UTF-8.")
+        raise InputError(f"The name {quoted(name)} is damaged.", "type it again, and save as UTF-8")
     if "?" in name:
         warn(
-            f"Row {row.number} has {quoted(name)}. If letters were lost in saving, "
-            'save the list again as .xlsx or "CSV UTF-8".'
+            f"Row {row.number} has {quoted(name)}.",
+            'if letters were lost in saving, save the list again as .xlsx or "CSV UTF-8"',
         )
     elif not any(map(str.isalnum if columns.is_chosen else str.isalpha, name)):
         return None
@@ -176,11 +181,12 @@ def _entry(row: Row, columns: Columns) -> PupilRow | None:
     if columns.header and row.spills_past(columns.header):
         warn(
             f"Row {row.number} has more cells than the header, and its name was read as "
-            f"{quoted(name)}. If it holds a comma, put it in double quotes."
+            f"{quoted(name)}.",
+            "if it holds a comma, put it in double quotes",
         )
     large_print = yes_or_no(row.cell(columns.large_print))
     if large_print is None:
         given = quoted(row.cell(columns.large_print))
-        raise InputError(f"Large print is {given}. Write yes or no, or leave it empty.")
+        raise InputError(f"Large print is {given}.", "write yes or no", "leave it empty")
     level, size = meaning_of(row.cell(columns.level)), meaning_of(row.cell(columns.size))
     return PupilRow(row.number, name, level, size, large_print)

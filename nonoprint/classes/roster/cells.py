@@ -13,6 +13,7 @@ from nonoprint.classes.roster.encoding import decode
 from nonoprint.classes.roster.names import SUFFIX, could_be_a_name
 from nonoprint.classes.roster.words import role_of
 from nonoprint.model.errors import InputError
+from nonoprint.words.messages import Phrase, leave_out
 from nonoprint.words.text import quoted
 
 MAX_ROWS = 20_000
@@ -59,7 +60,12 @@ def read_rows(data: bytes, sheet: str | None, encoding: str | None) -> list[Row]
 
         return _tidied(workbook_records(data, sheet, MAX_ROWS, MAX_COLUMNS))
     if sheet is not None:
-        raise InputError("--sheet picks a sheet of an .xlsx workbook, and this is not one.")
+        raise InputError(
+            Phrase("{sheet} picks a sheet of an .xlsx workbook, and this is not one."),
+            leave_out("sheet"),
+            code="conflict",
+            field="sheet",
+        )
     # Before any slow work. There is leeway for cells of several lines.
     if next(islice(re.finditer(rb"[^\s,;|\0][^\r\n]*", data), 3 * MAX_ROWS, None), None):
         raise _too_large()
@@ -68,13 +74,15 @@ def read_rows(data: bytes, sheet: str | None, encoding: str | None) -> list[Row]
     if re.match(r"\s*(?:<[?!a-z]|[\[{]\s*[\[{\"])", text, re.IGNORECASE):
         kind = "a web page, XML or JSON"
     if kind or "\0" in text.rstrip("\0"):
-        raise InputError(f"This is {kind or 'not text'}. Save the list as CSV or .xlsx.")
+        raise InputError(f"This is {kind or 'not text'}.", "save the list as CSV or .xlsx")
     text = re.sub("\r\r?\n|\r|\u2028", "\n", text.rstrip("\0\r\n").replace("\xa0", " "))
     return _tidied(_records(_FENCE.sub("", text)))
 
 
 def _too_large() -> InputError:
-    return InputError(f"A list may have {MAX_ROWS:,} rows and {MAX_COLUMNS} columns at most.")
+    return InputError(
+        f"A list may have {MAX_ROWS:,} rows and {MAX_COLUMNS} columns at most.", code="too-large"
+    )
 
 
 def _tidied(records: Iterable[list[str]]) -> list[Row]:
@@ -143,7 +151,7 @@ def _with_names_quoted(text: str, head: list[str]) -> str:
 
 def _split(text: str, separator: str) -> Iterator[list[str]]:
     if separator in '"\n ':
-        raise InputError("The sep= line names no separator. Remove it.")
+        raise InputError("The sep= line names no separator.", "remove it")
     lines = StringIO(text).readlines()
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
     start = number = 0
@@ -153,11 +161,13 @@ def _split(text: str, separator: str) -> Iterator[list[str]]:
             if any("\n" in cell for cell in record) and not _closes(source, separator):
                 raise InputError(
                     f"Row {number} opens a quote that it never closes, which would swallow the "
-                    'pupils after it. Close the ", or remove it.'
+                    "pupils after it.",
+                    'close the "',
+                    "remove it",
                 )
             yield record
     except csv.Error:
-        raise InputError(f"Row {number + 1} is far too long. Look for a stray quote.") from None
+        raise InputError(f"Row {number + 1} is far too long.", "look for a stray quote") from None
 
 
 def _closes(record: str, separator: str) -> bool:

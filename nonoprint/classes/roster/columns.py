@@ -18,6 +18,7 @@ from nonoprint.classes.roster.words import (
 from nonoprint.model.errors import InputError
 from nonoprint.model.puzzle import column_name
 from nonoprint.model.work import warn
+from nonoprint.words.messages import Phrase
 from nonoprint.words.text import listed, quoted
 
 _NAMES = ("name", "first", "last")
@@ -60,7 +61,7 @@ def find_columns(
 ) -> tuple[Columns, Sequence[Row]]:
     """The columns, and the rows that are left for pupils."""
     if not rows:
-        raise InputError("It is empty. Put one name on each line.")
+        raise InputError("It is empty.", "put one name on each line")
     at = _header_place(rows, name_column)
     header, start = (None, _first_pupil(rows)) if at is None else (rows[at], at + 1)
     if header is None and _is_set_apart(rows[start:]):
@@ -70,8 +71,8 @@ def find_columns(
     if len(alike) > _MOST_TITLES:  # The list was sorted with its header in it.
         above, body, alike = [row for row in above if row not in alike], [*alike, *body], []
     if above:
-        shown = (alike or above)[:_MOST_TITLES]
-        taken = listed([*(row.quoted for row in shown), *["more"] * (len(above) > len(shown))])
+        shown = [row.quoted for row in (alike or above)[:_MOST_TITLES]]
+        taken = listed([*shown, "more"] if len(above) > len(shown) else shown)
         tell = notes.append if header and not alike else warn
         tell(f"Took {taken} for a title, and not for a pupil.")
     table = _Table(header, body[:_ROWS_JUDGED])
@@ -79,7 +80,7 @@ def find_columns(
     columns = Columns(header, name, name_column is not None)
     if header is None:
         if _stands_out(body):
-            warn(f"{body[0].quoted} was read as a pupil. If it is a title, remove it.")
+            warn(f"{body[0].quoted} was read as a pupil.", "if it is a title, remove it")
         return _by_content(columns, table), body
     level, size, large_print = table.only("level"), table.only("size"), table.only("large_print")
     return columns._replace(level=level, size=size, large_print=large_print), body
@@ -203,18 +204,24 @@ class _Table:
         if len(places) > 1:
             raise InputError(
                 f"Columns {listed(map(self._described, places))} are each the "
-                f"{role.replace('_', ' ')}. Rename all but one."
+                f"{role.replace('_', ' ')}.",
+                "rename all but one",
             )
         return places[0] if places else None
 
     def chosen(self, name_column: str) -> tuple[int, ...]:
-        """The columns of `--name-column`: headers, numbers or letters, with commas between."""
+        """The columns that the user named: headers, numbers or letters, with commas between."""
         if (whole := self._place(name_column)) is not None:
             return (whole,)
         places = []
         for word in name_column.split(","):
             if (place := self._place(word)) is None:
-                raise InputError(f"There is no column {quoted(word)}. {self._offer(self.used)}")
+                raise InputError(
+                    f"There is no column {quoted(word)}.",
+                    self._offer(self.used),
+                    code="unknown-name",
+                    field="name_column",
+                )
             places.append(place)
         return tuple(places)
 
@@ -234,8 +241,9 @@ class _Table:
             example = " ".join(map(fullest.cell, places))
             warn(
                 f"No header says which column is the name, so {listed(map(column_name, places))} "
-                f"{'were' if places[1:] else 'was'} read, as in {quoted(example)}. "
-                "If that is wrong, give --name-column."
+                f"{'were' if places[1:] else 'was'} read, as in {quoted(example)}.",
+                Phrase("if that is wrong, give {name_column}"),
+                field="name_column",
             )
         return places
 
@@ -277,14 +285,22 @@ class _Table:
         sample = (self._header and self._header.cell(place)) or next(iter(self.values(place)), "")
         return f"{column_name(place)} ({quoted(sample, 24)})"
 
-    def _offer(self, places: Sequence[int]) -> str:
+    def _offer(self, places: Sequence[int]) -> Phrase:
         choices = listed(map(self._described, places[:_MOST_OFFERED]), "or")
-        return f"Give --name-column {choices}; or two, as in A,B, for first and last names."
+        return Phrase(
+            "give {name_column} {choices}; or two, as in A,B, for first and last names",
+            choices=choices,
+        )
 
     def _unclear(self, places: Sequence[int]) -> InputError:
         if not self._rows:
             return InputError("It has a header, but no pupils under it.")
-        return InputError(f"It is not clear which column holds the names. {self._offer(places)}")
+        return InputError(
+            "It is not clear which column holds the names.",
+            self._offer(places),
+            code="unclear",
+            field="name_column",
+        )
 
 
 def _by_content(columns: Columns, table: _Table) -> Columns:
@@ -297,14 +313,14 @@ def _by_content(columns: Columns, table: _Table) -> Columns:
     level, size = (places[0] if len(places) == 1 else None for places in (levels, sizes))
     if level is not None and not in_words:
         warn(
-            f"There is no header, and column {column_name(level)} was read as the level. "
-            "If it is something else, add a header row."
+            f"There is no header, and column {column_name(level)} was read as the level.",
+            "if it is something else, add a header row",
         )
     unused = [p for p in after if p not in (level, size) and any(map(meaning_of, table.values(p)))]
     if unused:
         names = listed(map(column_name, unused[:_MOST_OFFERED]))
         warn(
-            f"There is no header, so column{'s' * (len(unused) > 1)} {names} went unused. "
-            "For a level, size or large print, add a header row."
+            f"There is no header, so {'columns' if unused[1:] else 'column'} {names} went unused.",
+            "for a level, size or large print, add a header row",
         )
     return columns._replace(level=level, size=size)

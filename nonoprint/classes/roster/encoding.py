@@ -12,6 +12,7 @@ from functools import lru_cache
 from nonoprint.files.reading import unicode_encoding
 from nonoprint.model.errors import InputError
 from nonoprint.model.work import warn
+from nonoprint.words.messages import Phrase, leave_out
 from nonoprint.words.text import listed, quoted
 
 _LATIN = ("cp1252", "cp1250", "cp1254", "mac_roman", "cp1257", "cp850", "iso8859_2", "cp852")
@@ -45,8 +46,10 @@ def decode(data: bytes, encoding: str | None) -> str:
     words = _examples(b"".join(legacy[:_WORDS_JUDGED]).decode(guess, "replace"))
     example = f", which gives {listed(map(quoted, words))}" if words else ""
     warn(
-        f"It is not UTF-8, so it was read as {guess}{example}. "
-        'If that is wrong, save it as "CSV UTF-8", or give --encoding.'
+        f"It is not UTF-8, so it was read as {guess}{example}.",
+        'if that is wrong, save it as "CSV UTF-8"',
+        Phrase("give {encoding}"),
+        field="encoding",
     )
     return "".join(
         line.decode("utf-8" if is_mixed and _is_utf8(line) else guess, "replace") for line in lines
@@ -72,10 +75,15 @@ def _as_told(data: bytes, encoding: str) -> str:
             raise LookupError
         return data.decode(encoding)
     except UnicodeError:
-        raise InputError(f"It is not in {quoted(encoding)}. Leave out --encoding.") from None
+        raise InputError(
+            f"It is not in {quoted(encoding)}.", leave_out("encoding"), field="encoding"
+        ) from None
     except (LookupError, ValueError):
         raise InputError(
-            f"There is no encoding {quoted(encoding)}. Try utf-8, cp1252 or mac_roman."
+            f"There is no encoding {quoted(encoding)}.",
+            "try utf-8, cp1252 or mac_roman",
+            code="unknown-name",
+            field="encoding",
         ) from None
 
 
@@ -105,15 +113,19 @@ def _oddness(word: str) -> int:
     kinds = [unicodedata.category(character) for character in word]
     scripts = {unicodedata.name(character, "?").split()[0] for character in word}
     odd = 8 * sum(kind[0] not in "LM" for kind in kinds)
-    odd += 8 * (len(scripts) > 1 and not scripts <= {"CJK", "HIRAGANA", "KATAKANA"})
+    if len(scripts) > 1 and not scripts <= {"CJK", "HIRAGANA", "KATAKANA"}:
+        odd += 8
     if scripts == {"LATIN"}:
         accented = [c for c in word.replace("İ", "ı").lower() if not c.isascii()]
-        odd += 4 * all(set(accented) - set(alphabet) for alphabet in _ALPHABETS.split())
-        odd += 4 * (len(accented) == len(word) > 1) + len(_SELDOM.intersection(accented))
+        if all(set(accented) - set(alphabet) for alphabet in _ALPHABETS.split()):
+            odd += 4
+        if len(accented) == len(word) > 1:
+            odd += 4
+        odd += len(_SELDOM.intersection(accented))
     if "Ll" in kinds or "Lu" in kinds:
         plain = re.sub("^(?:Ma?c|D[aeiu]|L[ae])(?=[A-Z])", "", word)
         return odd + (0 if plain.istitle() else 1 if plain.isupper() or plain.islower() else 4)
-    return odd + sum(map(_is_rare, word)) + 2 * (kinds[0][0] == "M")
+    return odd + sum(map(_is_rare, word)) + (2 if kinds[0][0] == "M" else 0)
 
 
 def _is_rare(character: str) -> bool:

@@ -10,6 +10,7 @@ from nonoprint.classes.roster.words import UNSAVED
 from nonoprint.files.reading import byte_size
 from nonoprint.model.errors import InputError
 from nonoprint.model.work import warn
+from nonoprint.words.messages import Phrase
 from nonoprint.words.text import listed, quoted, unknown
 
 MAX_UNPACKED_BYTES = 30_000_000
@@ -27,17 +28,20 @@ def workbook_records(
     except InputError:
         raise
     except Exception:  # openpyxl lets out whatever a damaged part happens to cause.
-        raise InputError("The workbook is damaged. Open it and save it again, or as CSV.") from None
+        raise InputError(
+            "The workbook is damaged.", "open it and save it again, or as CSV"
+        ) from None
 
 
 def _check_archive(data: bytes) -> None:
     parts = ZipFile(BytesIO(data)).infolist()
     if not any(part.filename == "xl/workbook.xml" for part in parts):
-        raise InputError("This is not an .xlsx workbook. Save the list as CSV or .xlsx.")
+        raise InputError("This is not an .xlsx workbook.", "save the list as CSV or .xlsx")
     if sum(part.file_size for part in parts) > MAX_UNPACKED_BYTES:
         raise InputError(
-            f"The workbook unpacks to more than the limit of {byte_size(MAX_UNPACKED_BYTES)}. "
-            "Save the class's sheet as CSV."
+            f"The workbook unpacks to more than the limit of {byte_size(MAX_UNPACKED_BYTES)}.",
+            "save the class's sheet as CSV",
+            code="too-large",
         )
 
 
@@ -56,20 +60,27 @@ def _records(data: bytes, wanted: str | None, most_rows: int, most_columns: int)
     else:
         sheets = [s for s in book.worksheets if s.title.casefold() == wanted.strip().casefold()]
         if not sheets:
-            raise InputError(unknown("sheet", wanted, [sheet.title for sheet in book.worksheets]))
+            raise InputError(
+                unknown("sheet", wanted, [sheet.title for sheet in book.worksheets]),
+                code="unknown-name",
+                field="sheet",
+            )
     if not sheets:
         return []
     if len(sheets) > 1:
-        others = listed(quoted(sheet.title) for sheet in sheets[1:6])
+        others = listed((quoted(sheet.title) for sheet in sheets[1:]), most=5)
         warn(
-            f"Only the sheet {quoted(sheets[0].title)} was read, and not {others}. "
-            "Choose another with --sheet."
+            f"Only the sheet {quoted(sheets[0].title)} was read, and not {others}.",
+            Phrase("choose another with {sheet}"),
+            field="sheet",
         )
     records = []
     as_typed = rows(load_workbook(BytesIO(data), read_only=True)[sheets[0].title])
     for number, (row, typed) in enumerate(zip(rows(sheets[0], False), as_typed, strict=True), 1):
         if number > most_rows and any(typed):
-            raise InputError(f"The sheet goes on past row {most_rows:,}, which is the limit.")
+            raise InputError(
+                f"The sheet goes on past row {most_rows:,}, which is the limit.", code="too-large"
+            )
         if number <= most_rows:
             records.append(list(map(_text, row[: most_columns + 1], typed)))
     return records

@@ -281,7 +281,7 @@ def archive(**parts):
     [
         ("\n,,\n", {}, "It is empty"),
         ("Name,Level\n", {}, "no pupils under it"),
-        ("Ann Lee,Pat Lee\nBen Cho,Jo Cho\n", {}, r'--name-column A \("Ann Lee"\) or B'),
+        ("Ann Lee,Pat Lee\nBen Cho,Jo Cho\n", {}, r'`name_column` A \("Ann Lee"\) or B'),
         ("Name,Student\nAnn,Al\n", {}, "not clear which column"),
         ("Parent name,Level\nPat,1\n", {}, "not clear which column"),
         ("Ann, Ben, Cleo, Dev\n", {}, "not clear which column"),
