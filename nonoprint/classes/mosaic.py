@@ -28,6 +28,7 @@ from nonoprint.model.options import needs
 from nonoprint.model.puzzle import FILLED, MAX_SIDE, UNKNOWN, Grid, Puzzle, cell_name
 from nonoprint.model.seeds import Stream
 from nonoprint.model.work import tracked
+from nonoprint.words.messages import Phrase
 from nonoprint.words.text import counted
 
 MAX_PUPILS = 150
@@ -79,11 +80,20 @@ def deal_mosaic(pupils: Sequence[Pupil], request: Request, flecks: bool | None =
     if not isinstance(subject, PictureSubject):
         raise needs("mosaic", ["theme", "picture", "image", "text"])
     if subject.default_count > 1:
-        raise InputError("--mosaic cuts up one picture. Give one --image file.")
+        raise InputError(
+            Phrase("{mosaic} cuts up one picture."),
+            Phrase("give one {image} file"),
+            code="conflict",
+            field="image",
+        )
     if len(pupils) > (most := min(MAX_PUPILS, MAX_CELLS // (width * height))):
         raise InputError(
             f"A mosaic has at most {counted(most, 'tile')} of {width}×{height}, and there are "
-            f"{len(pupils):,} pupils. Split the list, or use a smaller --size."
+            f"{len(pupils):,} pupils.",
+            "split the list",
+            Phrase("use a smaller {size}"),
+            code="too-large",
+            field="size",
         )
     whole = _laid_out(subject, request, len(pupils))
     assert whole.solution
@@ -191,14 +201,21 @@ def _laid_out(subject: PictureSubject, request: Request, count: int) -> Puzzle:
     found = [each for size in sizes if (each := drawn(*size))]
     if not found:
         raise NotPossibleError(
-            f"The picture is too thin to reach into {counted(count, 'tile')}. "
-            "Choose a bolder one, or a smaller --size."
+            f"The picture is too thin to reach into {counted(count, 'tile')}.",
+            "choose a bolder one",
+            Phrase("a smaller {size}"),
+            code="does-not-fit",
+            field="size",
         )
     cut, whole = min(found, key=lambda each: each[0][:3])
     if cut.spare > max(3, count // 3):
         raise NotPossibleError(
             f"The picture needs {count + cut.spare} tiles of {width}×{height} to be made out, for "
-            f"{counted(count, 'pupil')}. Use a larger --size, or a simpler picture or shorter text."
+            f"{counted(count, 'pupil')}.",
+            Phrase("use a larger {size}"),
+            "a simpler picture or shorter text",
+            code="does-not-fit",
+            field="size",
         )
     return whole
 

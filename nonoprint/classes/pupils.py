@@ -82,12 +82,17 @@ def places_of(wanted: Sequence[str], pupils: Sequence[Pupil]) -> list[int]:
             found = [n for n, each in enumerate(keys) if words <= set(_unaccented(each).split())]
         if not found:
             raise InputError(
-                unknown("pupil", name, dict.fromkeys(p.name for p in pupils)), field="only"
+                unknown("pupil", name, dict.fromkeys(p.name for p in pupils)),
+                code="unknown-name",
+                field="only",
             )
         if len({keys[place] for place in found}) > 1:
             choices = " or ".join(quoted(pupils[place].name) for place in found[:5])
             raise InputError(
-                f"{quoted(name)} could be {choices}.", "give the whole name", field="only"
+                f"{quoted(name)} could be {choices}.",
+                "give the whole name",
+                code="unclear",
+                field="only",
             )
         places.update(found)
     return sorted(places)

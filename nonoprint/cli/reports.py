@@ -39,7 +39,9 @@ def two_solutions(verdict: Verdict) -> str:
     pictures, differences = (verdict.solution, verdict.other_solution), verdict.differences
     rows = {y for _, y in differences}
     panels = [
-        labelled([row + " <" * (y in rows) for y, row in enumerate(picture.rows)], picture.width)
+        labelled(
+            [f"{row} <" if y in rows else row for y, row in enumerate(picture.rows)], picture.width
+        )
         for picture in pictures
     ]
     width = max(map(len, panels[0]))

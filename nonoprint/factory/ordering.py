@@ -17,7 +17,9 @@ def order(**options: Unpack[DealOptions]) -> Order:
     size, seed, density = options.get("size"), options.get("seed"), options.get("density")
     tiers, subject = parse_tiers(options.get("difficulty")), _subject(given(options, Look))
     if subject and density is not None:
-        raise InputError("A picture has its own density.", leave_out("density"), field="density")
+        raise InputError(
+            "A picture has its own density.", leave_out("density"), code="conflict", field="density"
+        )
     request = Request(
         seed=draw_seed() if seed is None else normal_seed(seed),
         size=None if size is None else parse_size(size),
@@ -38,7 +40,12 @@ def parse_tiers(difficulty: Difficulty | Sequence[Difficulty] | None) -> tuple[i
     words = difficulty if isinstance(difficulty, list | tuple) else str(difficulty).split(",")
     tiers = tuple(map(parse_tier, words))
     if len(set(tiers)) < len(tiers):
-        raise InputError("A difficulty is named twice. Name each once; the count is shared out.")
+        raise InputError(
+            "A difficulty is named twice.",
+            "name each once; the count is shared out",
+            code="conflict",
+            field="difficulty",
+        )
     return tiers
 
 

@@ -12,7 +12,7 @@ from nonoprint.model.seeds import Stream, draw_seed, normal_seed
 Seed = str | int | None
 
 
-def scattered(width: int, height: int, density: float, seed: Seed) -> Puzzle:
+def random_cells(width: int, height: int, density: float, seed: Seed) -> Puzzle:
     """Each cell filled by its own draw. It is not proved, and often not fair."""
     thousandths, seed = _checked(width, height, density, seed)
     stream, count = Stream("scatter", seed, width, height, thousandths), width * height
@@ -38,10 +38,14 @@ def line_solvable(width: int, height: int, density: float, seed: Seed) -> Puzzle
 
 def _checked(width: object, height: object, density: object, seed: Seed) -> tuple[int, str]:
     if not (isinstance(width, Integral) and isinstance(height, Integral)):
-        raise InputError(f"Width and height are whole numbers, not {width!r} and {height!r}.")
+        raise InputError(
+            f"Width and height are whole numbers, not {width!r} and {height!r}.", field="size"
+        )
     check_size(int(width), int(height))
     if not isinstance(density, Real) or isnan(density):
-        raise InputError(f"The density is the share of filled cells, like 0.5, not {density!r}.")
+        raise InputError(
+            f"The density is the share of filled cells, like 0.5, not {density!r}.", field="density"
+        )
     clamped = min(max(float(density), MIN_DENSITY), MAX_DENSITY)
     return parse_density(clamped), draw_seed() if seed is None else normal_seed(seed)
 

@@ -34,22 +34,29 @@ class Kind(NamedTuple):
     def checked(self, name: str, value: Any, called: str | None = None) -> Any:
         """The value, with a choice in small letters. Messages use the name, or else `called`."""
 
-        def wrong(problem: str) -> InputError:
+        def wrong(problem: str, code: str | None = None) -> InputError:
             cause = Phrase("{it} {problem}", it=called or Option(name), problem=problem)
-            return InputError(cause, field=name)
+            return InputError(cause, code=code, field=name)
 
         parts = value if type(value) in (list, tuple) and list in self.types else [value]
         fits = parts and all(map(self._takes, parts))
         if self.span and not (fits and self.span[0] <= value <= self.span[1]):
             given = quoted(value) if isinstance(value, str) else printable(str(value)[:40])
             number = "a number" if float in self.types else "a whole number"
-            raise wrong(f"must be {number} from {self.span[0]} to {self.span[1]:,}, not {given}.")
+            raise wrong(
+                f"must be {number} from {self.span[0]} to {self.span[1]:,}, not {given}.",
+                "out-of-range",
+            )
         if not fits:
             raise wrong(f"must be {self.wanted}.")
         if isinstance(value, str) and len(value) > self.longest:
-            raise wrong(f"has {len(value):,} characters; the most is {self.longest:,}.")
+            raise wrong(
+                f"has {len(value):,} characters; the most is {self.longest:,}.", "too-large"
+            )
         if self.choices and (value := value.strip().lower()) not in self.choices:
-            raise InputError(unknown(called or name, value, self.choices), field=name)
+            raise InputError(
+                unknown(called or name, value, self.choices), code="unknown-name", field=name
+            )
         return value
 
     def _takes(self, part: object) -> bool:

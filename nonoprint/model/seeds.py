@@ -10,6 +10,7 @@ from hashlib import shake_256
 from typing import TypeVar
 
 from nonoprint.model.errors import InputError
+from nonoprint.words.messages import Remedy
 
 T = TypeVar("T")
 
@@ -32,11 +33,22 @@ def normal_seed(seed: str | int) -> str:
     folded = unicodedata.normalize("NFKC", str(seed)).casefold()
     text = unicodedata.normalize("NFKC", folded).strip()
     if not text:
-        raise InputError("The seed is empty. Give any text, or leave it out to have one drawn.")
+        raise InputError(
+            "The seed is empty.",
+            "give any text",
+            Remedy("leave it out to have one drawn", {"seed": None}),
+            field="seed",
+        )
     if len(text) > MAX_SEED_LENGTH:
-        raise InputError(f"The seed has {len(text):,} characters; the most is {MAX_SEED_LENGTH}.")
+        raise InputError(
+            f"The seed has {len(text):,} characters; the most is {MAX_SEED_LENGTH}.",
+            code="too-large",
+            field="seed",
+        )
     if any(unicodedata.category(c) == "Cs" for c in text):
-        raise InputError("The seed holds bytes that are not text. Type it again as UTF-8.")
+        raise InputError(
+            "The seed holds bytes that are not text.", "type it again as UTF-8", field="seed"
+        )
     return text
 
 

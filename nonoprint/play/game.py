@@ -55,9 +55,9 @@ class Game:
         cls, width: int, height: int, density: float = 0.5, seed: str | int | None = None
     ) -> Self:
         """Independent cells, never all empty or all full. The density is clamped to 0.05–0.95."""
-        from nonoprint.factory.random_grids import scattered
+        from nonoprint.factory.random_grids import random_cells
 
-        return cls(scattered(width, height, density, seed))
+        return cls(random_cells(width, height, density, seed))
 
     @classmethod
     def random_logical(

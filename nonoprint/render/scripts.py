@@ -14,6 +14,7 @@ from nonoprint.model.errors import InputError
 from nonoprint.render.bidi import left_to_right, levels
 from nonoprint.render.fonts import Font, PlainFont
 from nonoprint.render.page import Text
+from nonoprint.words.messages import Phrase
 from nonoprint.words.text import quoted
 
 _INVISIBLE = re.compile(
@@ -38,7 +39,11 @@ class LackingGlyphError(InputError):
         self.character = character
         super().__init__(
             f"The font lacks {character_name(character)}, in {quoted(text)}, and so does every "
-            "installed font. Leave it out, or give a font that has it with --font."
+            "installed font.",
+            "leave it out",
+            Phrase("give a font that has it with {font}"),
+            code="no-glyph",
+            field="font",
         )
 
 

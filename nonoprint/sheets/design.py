@@ -70,6 +70,7 @@ def make_design(**options: Unpack[SheetOptions]) -> Design:
     elif len(title) > MAX_TITLE_LENGTH:
         raise InputError(
             f"The title has {len(title):,} characters; the most is {MAX_TITLE_LENGTH}.",
+            code="too-large",
             field="title",
         )
     files = (chosen.font, chosen.bold_font) if font is None else (font,)

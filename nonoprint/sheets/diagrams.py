@@ -99,14 +99,16 @@ class Diagram:
         items: list[Item] = []
         for place, x in enumerate(self._window.xs):
             left, bold = box.x + place * cell, chosen == ("column", x)
-            items += [Rect(left, 0, cell, box.y - self._outline * 0.8)] * bold
+            if bold:
+                items.append(Rect(left, 0, cell, box.y - self._outline * 0.8))
             for height, letter in enumerate(reversed(column_name(x))):
                 at = left + cell / 2, box.y - (0.5 + height * _LETTER_PITCH) * size
                 ink = WHITE if bold else BLACK
                 items += face.line(letter, *at, size, bold=bold, align="centre", grey=ink)
         for place, y in enumerate(self._window.ys):
             top, bold = box.y + place * cell, chosen == ("row", y)
-            items += [Rect(0, top, box.x - self._outline * 0.8, cell)] * bold
+            if bold:
+                items.append(Rect(0, top, box.x - self._outline * 0.8, cell))
             at = box.x - 0.5 * size, top + (cell + face.cap_height * size) / 2
             ink = WHITE if bold else BLACK
             items += face.line(str(y + 1), *at, size, bold=bold, align="right", grey=ink)

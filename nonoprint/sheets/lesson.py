@@ -13,6 +13,7 @@ from nonoprint.sheets.diagrams import Diagram, Window, least_cell, reading_size,
 from nonoprint.sheets.grids import Scale, Shape, answer_figure, puzzle_figure
 from nonoprint.sheets.headings import heading
 from nonoprint.sheets.small_print import small_print
+from nonoprint.words.messages import Phrase, Remedy
 
 TITLE = "A worked example"
 _KEY = (
@@ -155,7 +156,10 @@ class _Cards:
         for number, step in enumerate(self._walk, 1):
             if number > MOST_STEPS:
                 raise NotPossibleError(
-                    f"A lesson holds {MOST_STEPS:,} steps at most. Ask for fewer with --steps."
+                    f"A lesson holds {MOST_STEPS:,} steps at most.",
+                    Remedy(Phrase("ask for fewer with {steps}"), {"steps": MOST_STEPS}),
+                    code="too-large",
+                    field="steps",
                 )
             diagram = self._whole if self._is_whole else Diagram(self._near(step), self._design)
             picture = step_pictures(marks, step, diagram, self._width)

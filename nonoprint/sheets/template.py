@@ -93,16 +93,22 @@ def load_template(name: Source = DEFAULT) -> Template:
         try:
             _merge(merged, file, folder_of(path))
         except InputError as error:
-            raise error.at(printable(str(path))) from None
+            raise _in_file(error, path) from None
     show, words = merged.pop("show"), merged.pop("words")
     values = {key: value for table in merged.values() for key, value in table.items()}
     if values["heavy_line_pt"] < 2 * values["line_pt"]:
         called = printable(str(chain[0][0]))
-        raise InputError("heavy_line_pt must be at least twice line_pt.").at(called)
+        raise InputError(
+            "heavy_line_pt must be at least twice line_pt.", code="conflict", field="template"
+        ).at(called)
     for key in ("title_pt", "body_pt"):
         values[key] = max(values[key], values["small_pt"])
     description = str(chain[0][1].get("description", ""))
     return Template(description, **values, show=frozenset(filter(show.get, show)), words=words)
+
+
+def _in_file(error: InputError, path: Readable) -> InputError:
+    return InputError(error.message, field="template").at(printable(str(path)))
 
 
 @cache
@@ -117,7 +123,7 @@ def _find(name: str, folder: Path | None) -> Path:
     path = named_in(folder, name)
     if path.suffix or len(Path(name).parts) > 1 or path.is_file():
         return path
-    raise InputError(unknown("template", name, built_in()))
+    raise InputError(unknown("template", name, built_in()), code="unknown-name", field="template")
 
 
 def _chain(path: Readable) -> list[tuple[Readable, dict[str, Any]]]:
@@ -129,12 +135,18 @@ def _chain(path: Readable) -> list[tuple[Readable, dict[str, Any]]]:
             extended = _find(_WORDS.checked("extends", parent, "extends"), folder_of(child))
             chain.append((extended, read_toml(extended, VERSION)))
         except InputError as error:
-            raise error.at(printable(str(child))) from None
+            raise _in_file(error, child) from None
         names = printable(" extends ".join(link.name for link, _ in chain))
         if any(isinstance(link, Path) and link.samefile(extended) for link, _ in chain[:-1]):
-            raise InputError(f"The templates form a loop: {names}. Remove one `extends`.")
+            raise InputError(
+                f"The templates form a loop: {names}.", "remove one `extends`", field="template"
+            )
         if len(chain) > MAX_EXTENSIONS:
-            raise InputError(f"Templates may extend one another {MAX_EXTENSIONS} deep at most.")
+            raise InputError(
+                f"Templates may extend one another {MAX_EXTENSIONS} deep at most.",
+                code="too-large",
+                field="template",
+            )
     return chain
 
 
@@ -157,7 +169,7 @@ def _merge(merged: Tables, file: dict[str, Any], folder: Path | None) -> None:
 def _no_such_key(key: str, known: list[str], where: str = "") -> InputError:
     if homes := [f"[{section}]" for section, table in _defaults().items() if key in table]:
         return InputError(f"{quoted(key)} belongs under {listed(homes, 'or')}.")
-    return InputError(unknown(f"{where}key", key, known))
+    return InputError(unknown(f"{where}key", key, known), code="unknown-name")
 
 
 def checked(section: str, key: str, value: Any) -> Any:

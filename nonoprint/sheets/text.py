@@ -16,7 +16,7 @@ def sheets_text(
     puzzles: Sequence[Puzzle], design: Design, previous: Sequence[Puzzle] | None, hints: bool
 ) -> str:
     """With `previous`, each puzzle has the answer to the one before it, starting from its last."""
-    sheets = [printable(design.title) + "\n"] * bool(design.title)
+    sheets = [printable(design.title) + "\n"] if design.title else []
     for puzzle in puzzles:
         title = " · ".join(filter(None, (puzzle.name, *caption_words(puzzle, design))))
         foot = credit_lines([puzzle], design)
@@ -63,6 +63,7 @@ def clued_grid(puzzle: Puzzle, marks: Sequence[str]) -> list[str]:
         numbers = [clue[-depth] if depth <= len(clue) else "" for clue in columns]
         lines.append((" " * margin + across(numbers, " ")).rstrip())
     for index, (clue, row) in enumerate(zip(rows, marks, strict=True)):
-        lines += [rule] * (index % 5 == 0)
+        if index % 5 == 0:
+            lines.append(rule)
         lines.append("".join(f"{n:>{row_slot}} " for n in clue).rjust(margin) + across(row, "|"))
     return [*lines, rule]

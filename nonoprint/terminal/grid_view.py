@@ -92,12 +92,14 @@ def _column_margins(game: Game, cursor: int, layout: Layout, glyphs: Glyphs) -> 
     underlined: set[tuple[int, int]] = set()
     for x, left in columns.starts.items():
         numbers = _window(game.col_clues[x], rows.margin, rows.scrolled, glyphs.more)
-        style = _clue_style(game.col_satisfied(x), x == cursor, x) + " tinted" * (x % 2)
+        style = _clue_style(game.col_satisfied(x), x == cursor, x)
+        if x % 2:
+            style += " tinted"
         for line, number in enumerate([""] * (rows.margin - len(numbers)) + numbers):
             # A number of two digits touches its neighbours. A line under every other parts them.
             if len(number) == columns.size and (x - 1, line) not in underlined:
                 underlined.add((x, line))
-            underline = " underline" * ((x, line) in underlined)
+            underline = " underline" if (x, line) in underlined else ""
             yield Span(left, line, _over_cell(number, columns.size), style + underline)
         name = column_name(x)
         if x == cursor or len(name) < columns.size or (x % 2 == cursor % 2 and len(name) == 2):
@@ -157,4 +159,4 @@ def _inked(row: str, ink: str) -> str:
 
 def _halves(upper: str, lower: str, halves: Sequence[str]) -> str:
     pairs = zip(upper, lower, strict=True)
-    return "".join([halves[(high == FILLED) + 2 * (low == FILLED)] for high, low in pairs])
+    return "".join([halves[(high == FILLED) + (2 if low == FILLED else 0)] for high, low in pairs])

@@ -19,6 +19,7 @@ from nonoprint.model.sources import File
 from nonoprint.play.game import history_of, resumed
 from nonoprint.terminal.attempt import Attempt, Clock
 from nonoprint.words.text import printable
+from nonoprint.words.voices import as_flag
 
 VERSION = 1
 MAX_BYTES = 100_000_000
@@ -42,7 +43,7 @@ class Saves:
                 if attempt := self._load(path):
                     yield attempt
             except InputError as error:
-                self.problems.append(str(error))
+                self.problems.append(error.worded(as_flag))
 
     def find(self, puzzle: Puzzle) -> Attempt | None:
         """The game under way on these clues. A save that cannot be read is never replaced."""

@@ -9,6 +9,7 @@ from nonoprint.model.puzzle import Marks
 from nonoprint.play.game import Cell, Game, Place
 from nonoprint.terminal.attempt import Attempt, Clock
 from nonoprint.terminal.saves import Saves
+from nonoprint.words.voices import as_flag
 
 STALE_SECONDS = 5
 """A key that marks nothing saves the game too, once the saved clock is this far behind."""
@@ -161,7 +162,7 @@ class Session:
         try:
             self.answer = self.game.solution.rows
         except NonoprintError as error:
-            self.notice = str(error)
+            self.notice = error.worded(as_flag)
             return
         self.attempt.gave_up = True
         self._changed()
@@ -177,7 +178,7 @@ class Session:
         try:
             attempt, notice = self._opener(self.attempt)
         except NonoprintError as error:
-            self.notice = str(error)
+            self.notice = error.worded(as_flag)
             return
         if self.attempt.is_under_way and not self.save_failure:
             notice = f"{notice} The last game is kept; see nonoprint play --list".strip()
@@ -202,4 +203,4 @@ class Session:
                 self._saves.keep(self.attempt)
             self.save_failure = ""
         except NonoprintError as error:
-            self.save_failure = f"The game is not being saved. {error}"
+            self.save_failure = f"The game is not being saved. {error.worded(as_flag)}"

@@ -52,11 +52,9 @@ def _in_8_colours(kind: str, light: str) -> Look:
     if kind == "wrong":
         return Look(curses.COLOR_WHITE, curses.COLOR_RED, curses.A_BOLD)
     if light in lights and kind not in ("clue", "done"):
-        if kind.endswith("filled"):
-            return Look(lights[light], attributes=curses.A_REVERSE * (light == "cursor"))
-        return Look(
-            lights[light], attributes=curses.A_BOLD | curses.A_REVERSE * (light == "cursor")
-        )
+        reverse = curses.A_REVERSE if light == "cursor" else 0
+        bold = 0 if kind.endswith("filled") else curses.A_BOLD
+        return Look(lights[light], attributes=bold | reverse)
     if kind.startswith("given"):
         return Look(curses.COLOR_MAGENTA)
     return _in_no_colour(kind, light)

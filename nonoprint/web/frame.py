@@ -23,7 +23,9 @@ from nonoprint.web.assets import asset_response, load_assets
 from nonoprint.web.limits import Buckets, Limits
 from nonoprint.web.site import Site
 from nonoprint.web.sockets import CLOSING_SECONDS, Connection, Sockets
+from nonoprint.words.messages import Phrase
 from nonoprint.words.text import quoted
+from nonoprint.words.voices import as_label
 
 BACKLOG = 1024
 KEEP_ALIVE_SECONDS = 15
@@ -115,7 +117,7 @@ class Frame:
         if not guards.host_is_ours(request, self.site):
             raise web.HTTPMisdirectedRequest(
                 text=f"This server does not answer to {quoted(guards.host_name(request))}. "
-                "If that name is yours, start the server with --public-url."
+                "If that name is yours, start the server with it as its public URL."
             )
         if not guards.origin_is_ours(request, self.site):
             raise web.HTTPForbidden(text="Pages of other sites may not use this server.")
@@ -125,7 +127,7 @@ class Frame:
             return await handler(request)
         except NonoprintError as error:
             status = 400 if isinstance(error, InputError) else 422
-            return web.Response(status=status, text=str(error))
+            return web.Response(status=status, text=error.worded(as_label))
 
     async def _tell_players(self, _: web.Application) -> None:
         self.sockets.close_all("stopped", "The server has been stopped.")
@@ -163,16 +165,24 @@ def _listen(site: Site) -> socket.socket:
     try:
         return socket.create_server((site.host, site.port), family=family, dualstack_ipv6=both)
     except (OSError, TypeError) as error:  # TypeError: a name that cannot be encoded.
-        code = getattr(error, "errno", 0)
-        if code == errno.EADDRINUSE:
-            problem = f"Port {site.port} is in use. Stop what uses it, or give another with --port."
-        elif code == errno.EACCES:
-            problem = f"You may not use port {site.port}. Give one above 1023 with --port."
-        elif code in errno.errorcode and code != errno.EADDRNOTAVAIL:
-            problem = f"The server cannot listen on {quoted(site.host)}: {os.strerror(code)}."
-        else:
-            problem = f"{quoted(site.host)} is not an address of this computer. Try --lan instead."
-        raise InputError(problem) from None
+        raise _cannot_listen(site, getattr(error, "errno", 0)) from None
+
+
+def _cannot_listen(site: Site, code: int) -> InputError:
+    if code == errno.EADDRINUSE:
+        another = Phrase("give another with {port}")
+        return InputError(
+            f"Port {site.port} is in use.", "stop what uses it", another, field="port"
+        )
+    if code == errno.EACCES:
+        higher = Phrase("give one above 1023 with {port}")
+        return InputError(f"You may not use port {site.port}.", higher, field="port")
+    host = quoted(site.host)
+    if code in errno.errorcode and code != errno.EADDRNOTAVAIL:
+        return InputError(f"The server cannot listen on {host}: {os.strerror(code)}.", field="host")
+    return InputError(
+        f"{host} is not an address of this computer.", Phrase("try {lan} instead"), field="host"
+    )
 
 
 async def _static_file(request: web.Request) -> web.Response:

@@ -14,6 +14,7 @@ from aiohttp import WSCloseCode, WSMsgType, web
 from nonoprint.model.errors import InputError, NonoprintError
 from nonoprint.web.limits import Bucket, Buckets, Limits
 from nonoprint.web.messages import Message, field, parse_object, to_json
+from nonoprint.words.voices import as_label
 
 CLOSING_SECONDS = 2
 KERNEL_BUFFER_BYTES = 64 * 1024
@@ -132,7 +133,7 @@ class Connection:
             else:
                 handle(message)
         except NonoprintError as error:
-            self.send({"type": "error", "about": kind, "message": str(error)})
+            self.send({"type": "error", "about": kind, "message": error.worded(as_label)})
 
     async def finish(self) -> None:
         """Wait until the socket is closed."""

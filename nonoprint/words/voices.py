@@ -38,6 +38,17 @@ def as_argument(option: Option) -> str:
     return f"{name}={quoted(value) if isinstance(value, str) else value}"
 
 
+def as_label(option: Option) -> str:
+    """In plain words, for a page in a browser."""
+    name, value = option
+    label = name.replace("_", " ")
+    if value is False:
+        return f"no {label}"
+    if value is None or value is True:
+        return label
+    return f"{label} {quoted(value) if isinstance(value, str) else value}"
+
+
 def as_key(option: Option) -> str:
     name, value = option
     if value is None:

@@ -96,5 +96,5 @@ def test_what_cannot_be_a_mosaic_is_refused():
         mosaic_for(4)
     with pytest.raises(InputError, match="at most 150 tiles"):
         mosaic_for(151, text="HI")
-    with pytest.raises(NotPossibleError, match="larger --size"):
+    with pytest.raises(NotPossibleError, match="larger `size`"):
         mosaic_for(2, text="HAPPY BIRTHDAY TO YOU")

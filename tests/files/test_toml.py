@@ -10,7 +10,7 @@ def read(text, folder):
 
 
 @pytest.mark.parametrize(
-    ("text", "cure"),
+    ("text", "remedy"),
     [
         ("title = “Rainy Days”", "straight quotes"),
         ("files = [“a.non”]", "straight quotes"),
@@ -25,8 +25,8 @@ def read(text, folder):
     ],
 )
 @pytest.mark.parametrize("ending", ["", "\n"])
-def test_a_common_slip_is_given_its_cure(text, cure, ending, tmp_path):
-    with pytest.raises(InputError, match=f"a.toml is not valid TOML: .*{cure}"):
+def test_a_common_slip_is_given_its_remedy(text, remedy, ending, tmp_path):
+    with pytest.raises(InputError, match=f"a.toml is not valid TOML: .*{remedy}"):
         read(f"# A sample\n{text}{ending}", tmp_path)
 
 

@@ -121,7 +121,7 @@ def test_invisible_characters_take_no_room():
 
 @pytest.mark.parametrize(("text", "named"), [("李", "U\\+674E CJK"), ("a\x1b", "U\\+001B")])
 def test_a_character_that_no_font_has_is_named(text, named):
-    with pytest.raises(InputError, match=f"{named}.*--font"):
+    with pytest.raises(InputError, match=f"{named}.*`font`"):
         page_of(text)
 
 

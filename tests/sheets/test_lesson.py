@@ -49,7 +49,7 @@ def test_limits_are_said(monkeypatch):
     with pytest.raises(NotPossibleError, match="taller than a page"):
         list(flow_lesson(OBLONG, make_design(), 2 * INCH, INCH))
     monkeypatch.setattr(lesson, "MOST_STEPS", 2)
-    with pytest.raises(NotPossibleError, match="--steps"):
+    with pytest.raises(NotPossibleError, match="`steps`"):
         list(lesson_pages(Walk(OBLONG), make_design()))
 
 

@@ -73,7 +73,7 @@ async def test_other_sites_and_strange_names_are_refused():
             await http.ws_connect("/ws", origin="http://example.net")
         assert refusal.value.status == 403
         reply = await http.get("/static/game.js", headers={"Host": "example.net"})
-        assert (reply.status, "--public-url" in await reply.text()) == (421, True)
+        assert (reply.status, "public URL" in await reply.text()) == (421, True)
         assert (await http.get("/ws")).status == 400
 
 

@@ -72,7 +72,9 @@ class Index:
             if not 1 <= number <= len(self):
                 raise InputError(
                     f"There is no puzzle {number:,}: the 5×5 puzzles are numbered from 1 to "
-                    f"{len(self):,}."
+                    f"{len(self):,}.",
+                    code="out-of-range",
+                    field="number",
                 )
 
     def grids(self, first: int, count: int) -> Iterator[int]:

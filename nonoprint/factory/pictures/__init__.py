@@ -79,7 +79,9 @@ def from_grid(
     grid, tier = Grid.of(rows), None if difficulty is None else parse_tier(difficulty)
     size = f"{grid.width}×{grid.height}"
     if max(grid.width, grid.height) > MAX_SIDE:
-        raise InputError(f"The grid is {size}; the most is {MAX_SIDE} cells a side.")
+        raise InputError(
+            f"The grid is {size}; the most is {MAX_SIDE} cells a side.", code="too-large"
+        )
     puzzle = fair_puzzle([grid], tier, repair)
     if not puzzle:
         raise too_easy("The grid", size, tier)

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from nonoprint.model.errors import InputError
+from nonoprint.words.messages import Remedy, use
 from nonoprint.words.text import unknown
 
 ANY = "any"
@@ -85,7 +86,7 @@ def in_theme(theme: str, side: int | None = None) -> list[CataloguePicture]:
 def find_theme(given: str) -> str:
     name = _as_name(given)
     if name not in theme_names():
-        raise InputError(unknown("theme", given, theme_names()))
+        raise InputError(unknown("theme", given, theme_names()), code="unknown-name", field="theme")
     return name
 
 
@@ -95,9 +96,18 @@ def find_picture(given: str) -> CataloguePicture:
     if found := [e for e in entries() if name in (e.name, str(e.number), e.icon.split(":")[1])]:
         return min(found, key=lambda entry: (entry.edition, entry.name != name))
     if name in theme_names():
-        raise InputError(f"{name} is a theme and not one picture. Use --theme {name}.")
+        raise InputError(
+            f"{name} is a theme and not one picture.",
+            Remedy(use("theme", name).words, {"picture": None, "theme": name}),
+            code="unknown-name",
+            field="picture",
+        )
     problem = unknown("picture", given, [entry.name for entry in entries()])
-    raise InputError(f"{problem} To see them all: nonoprint list themes any")
+    raise InputError(
+        f"{problem} To see them all: nonoprint list themes any",
+        code="unknown-name",
+        field="picture",
+    )
 
 
 def _as_name(given: str) -> str:

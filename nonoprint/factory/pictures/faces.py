@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from nonoprint.model.errors import InputError
 from nonoprint.model.puzzle import FILLED
+from nonoprint.words.messages import Phrase
 from nonoprint.words.text import quoted
 
 MAX_TEXT_LENGTH = 200
@@ -107,17 +108,24 @@ def _read(name: str) -> dict[str, Glyph]:
 def clean_text(text: str) -> str:
     """The user's words, tidied and checked. A line break, or `\\n` typed out, starts a new line."""
     if len(text) > MAX_TEXT_LENGTH:
-        raise InputError(f"The text has {len(text):,} characters; the most is {MAX_TEXT_LENGTH}.")
+        raise InputError(
+            f"The text has {len(text):,} characters; the most is {MAX_TEXT_LENGTH}.",
+            code="too-large",
+            field="text",
+        )
     plain = unicodedata.normalize("NFKC", text).translate(_STAND_INS).replace("\\n", "\n")
     tidy = "\n".join([" ".join(line.split()) for line in plain.splitlines() if line.strip()])
     if not tidy:
-        raise InputError("The text is empty. Give a word or a short message.")
+        raise InputError("The text is empty.", "give a word or a short message", field="text")
     large = faces()[0]
     if not large.spelling(tidy):
         lacking = large.missing(tidy.upper())[0]
         name = unicodedata.name(lacking, f"U+{ord(lacking):04X}")
         raise InputError(
             f"The pixel letters have no {quoted(lacking)} ({name}). They cover Latin, Greek and "
-            "Cyrillic; for anything else, draw it and use --image."
+            "Cyrillic.",
+            Phrase("for anything else, draw it and use {image}"),
+            code="no-glyph",
+            field="text",
         )
     return tidy

@@ -21,7 +21,9 @@ _RENDERED_CELLS = 250_000
 
 def check_repair(repair: str) -> None:
     if repair not in REPAIRS:
-        raise InputError(unknown("kind of repair", str(repair), REPAIRS))
+        raise InputError(
+            unknown("kind of repair", str(repair), REPAIRS), code="unknown-name", field="repair"
+        )
 
 
 def fair_puzzle(renderings: Iterable[Grid], tier: int | None, repair: str) -> Puzzle | None:
@@ -77,7 +79,11 @@ def too_easy(what: str, size: str, tier: int | None) -> NotPossibleError:
     assert tier
     return NotPossibleError(
         f"{what} cannot be made {DIFFICULTIES[tier - 1]} at {size}: starter cells can make a "
-        "picture easier, but never harder. Ask for an easier level, or try another size."
+        "picture easier, but never harder.",
+        "ask for an easier level",
+        "try another size",
+        code="too-easy",
+        field="difficulty",
     )
 
 

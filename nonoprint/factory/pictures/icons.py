@@ -102,7 +102,8 @@ def _font(prefix: str) -> tuple[Any, dict[str, str]]:
         font = TTFont(folder / f"{icons.stem}-{icons.version}.ttf")
     except OSError:
         raise NotPossibleError(
-            "The icons are missing. Install them with: pip install qtawesome==1.4.2"
+            "The icons are missing. Install them with: pip install qtawesome==1.4.2",
+            code="not-installed",
         ) from None
     glyph_at = font.getBestCmap()
     return font["glyf"], {name: glyph_at.get(int(code, 16)) for name, code in codes.items()}

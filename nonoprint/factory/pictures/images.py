@@ -19,6 +19,7 @@ from nonoprint.files.reading import note_input
 from nonoprint.model.errors import InputError, NotPossibleError
 from nonoprint.model.puzzle import Grid, Puzzle
 from nonoprint.model.sources import File, Readable, Source, readable
+from nonoprint.words.messages import Remedy
 from nonoprint.words.text import printable
 from nonoprint.words.voices import Option
 
@@ -45,7 +46,7 @@ class Images(FixedSubject):
         repair: str,
     ) -> Self:
         if "" in names:
-            raise InputError("The image's name is empty. Give a file or a folder.")
+            raise InputError("The image's name is empty.", "give a file or a folder", field="image")
         paths = dict.fromkeys(path for name in names for path in _files(readable(name, "image")))
         for path in paths:
             if isinstance(path, Path):  # Not all are read, or not in this process.
@@ -74,7 +75,10 @@ class Images(FixedSubject):
             yield inverted(grid) if drawing.is_light != self.invert else grid
         if not found:
             raise NotPossibleError(
-                f"Nothing of {printable(str(path))} is left at this size. Ask for a larger one."
+                f"Nothing of {printable(str(path))} is left at this size.",
+                "ask for a larger one",
+                code="does-not-fit",
+                field="size",
             )
 
     def _puzzle(self, index: int, size: Size | None, tier: int | None) -> Puzzle:
@@ -133,9 +137,11 @@ def _files(path: Readable) -> list[Readable]:
             return [path]
         found = [file for file in path.iterdir() if is_image_name(file) and file.is_file()]
     except OSError as error:
-        raise InputError(printable(f"Cannot read {path}: {error.strerror}.")) from None
+        raise InputError(
+            printable(f"Cannot read {path}: {error.strerror}."), field="image"
+        ) from None
     if not found:
-        raise InputError(f"The folder {printable(str(path))} holds no images.")
+        raise InputError(f"The folder {printable(str(path))} holds no images.", field="image")
     return sorted(found, key=_counting_order)
 
 
@@ -150,7 +156,9 @@ def _grey_level(threshold: float) -> int:
         return round(threshold)
     raise InputError(
         f"The threshold is a share of white from 0 to 1, or a grey level from 2 to 255; "
-        f"{threshold!r} is neither."
+        f"{threshold!r} is neither.",
+        code="out-of-range",
+        field="threshold",
     )
 
 
@@ -161,5 +169,15 @@ def _title(path: Readable) -> str:
 def _blank(path: Readable, threshold: int | None) -> InputError:
     name = printable(str(path))
     if threshold is None:
-        return InputError(f"{name} is blank: nothing in it stands out from the background.")
-    return InputError(f"{name} is blank at this threshold. Try another, or leave it out.")
+        return InputError(
+            f"{name} is blank: nothing in it stands out from the background.",
+            code="blank",
+            field="image",
+        )
+    return InputError(
+        f"{name} is blank at this threshold.",
+        "try another",
+        Remedy("leave it out", {"threshold": None}),
+        code="blank",
+        field="threshold",
+    )

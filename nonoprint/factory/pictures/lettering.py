@@ -9,6 +9,7 @@ from nonoprint.factory.pictures.faces import Face, faces
 from nonoprint.factory.request import MAX_SIDE, MIN_SIDE
 from nonoprint.model.errors import NotPossibleError
 from nonoprint.model.puzzle import FILLED, UNKNOWN, Grid
+from nonoprint.words.messages import use
 
 _MOST_SQUEEZE = 2
 """Letters may be drawn up to this many times as tall, for their width, as they were designed."""
@@ -118,7 +119,9 @@ def _block(face: Face, lines: tuple[str, ...], tracking: int, leading: int) -> G
 def _does_not_fit(settings: list[_Setting], width: int, height: int) -> NotPossibleError:
     least = min(settings, key=lambda s: (max(s.width, s.height), s.width * s.height))
     across, down = max(least.width, MIN_SIDE), max(least.height, MIN_SIDE)
-    advice = f"Use --size {across}x{down} or more."
+    cause = f"The text does not fit in {width}×{height}."
     if max(across, down) > MAX_SIDE:
-        advice = f"It needs {across}×{down}, and the most is {MAX_SIDE} a side, so shorten it."
-    return NotPossibleError(f"The text does not fit in {width}×{height}. {advice}")
+        cause += f" It needs {across}×{down}, and the most is {MAX_SIDE} a side."
+        return NotPossibleError(cause, "shorten it", code="does-not-fit", field="text")
+    larger = use("size", f"{across}x{down}", " or more")
+    return NotPossibleError(cause, larger, code="does-not-fit", field="size")

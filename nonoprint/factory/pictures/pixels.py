@@ -40,18 +40,22 @@ def read_pixels(path: Readable) -> Pixels:
                 return np.asarray(_workable(image))
     except Image.DecompressionBombError:
         raise InputError(
-            f"{name} has more than the limit of {MAX_PIXELS // 10**6} megapixels. "
-            "Save a smaller copy."
+            f"{name} has more than the limit of {MAX_PIXELS // 10**6} megapixels.",
+            "save a smaller copy",
+            code="too-large",
+            field="image",
         ) from None
     except UnidentifiedImageError:
         raise InputError(
-            f"{name} is not an image that can be read. Save it as PNG or JPEG."
+            f"{name} is not an image that can be read.", "save it as PNG or JPEG", field="image"
         ) from None
     except MemoryError:
         raise
     except Exception as error:  # Each of Pillow's decoders has its own ways to fail.
         cause = printable(str(error)) or type(error).__name__
-        raise InputError(f"{name} is damaged ({cause}). Save it again as PNG or JPEG.") from None
+        raise InputError(
+            f"{name} is damaged ({cause}).", "save it again as PNG or JPEG", field="image"
+        ) from None
 
 
 def _workable(image: Image.Image) -> Image.Image:

@@ -163,9 +163,9 @@ class _Canvas:
         cost += (2 * growth**2 + shifts**2) * stiffness * len(others) // 8
         middle, odd = divmod(len(cost), 2)
         if mirrored and odd:
-            cost[middle] += _NEVER * (shifts[:, None] != -shifts)
+            cost[middle] += np.where(shifts[:, None] == -shifts, 0, _NEVER)
         elif mirrored:
-            cost[middle] += _NEVER * (shifts[:, None] != 0)
+            cost[middle] += np.where(shifts[:, None] == 0, 0, _NEVER)
 
         cut_off = before.sum(axis=1)
         total, choices = cut_off[places[0]], []

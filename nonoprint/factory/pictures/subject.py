@@ -58,8 +58,11 @@ class FixedSubject(PictureSubject):
         if number > count * (len(DIFFICULTIES) if request.tier else 1):
             raise NotPossibleError(
                 f"There {'is' if count == 1 else 'are'} only {counted(count, 'picture')} to deal, "
-                "once at each difficulty (copies and mirror images count as one). "
-                "Ask for fewer puzzles or an earlier start, or use a theme."
+                "once at each difficulty (copies and mirror images count as one).",
+                "ask for fewer puzzles or an earlier start",
+                "use a theme",
+                code="ran-out",
+                field="count",
             )
         puzzle = self._puzzle((number - 1) % count, request.size, request.tier)
         return self._stamped(puzzle, request, number, 1)

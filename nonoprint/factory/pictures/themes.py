@@ -18,6 +18,7 @@ from nonoprint.model.errors import NotPossibleError
 from nonoprint.model.puzzle import DIFFICULTIES, Grid, Puzzle
 from nonoprint.model.seeds import Stream
 from nonoprint.model.work import checkpoint
+from nonoprint.words.messages import Advice, use
 from nonoprint.words.text import counted, listed
 from nonoprint.words.voices import Option
 
@@ -87,7 +88,10 @@ class Picture(FixedSubject):
         if min(width, height) < self.entry.smallest:
             raise NotPossibleError(
                 f"The picture {self.entry.name} cannot be recognised at {width}×{height}. "
-                f"It needs at least {self.entry.smallest} cells each way."
+                f"It needs at least {self.entry.smallest} cells each way.",
+                use("size", self.entry.smallest),
+                code="does-not-fit",
+                field="size",
             )
 
 
@@ -171,9 +175,9 @@ class Theme(PictureSubject):
             if count < (needed := sum(map(wanted.count, tiers))):
                 break
         has = self._has(request, count, tiers, len(left))
-        has += f" left after number {len(shown)}" * bool(shown)
-        advice = self._advice(request, count, tiers)
-        raise NotPossibleError(f"{has}, and the batch needs {needed}. {advice}")
+        if shown:
+            has += f" left after number {len(shown)}"
+        raise self._too_few(f"{has}, and the batch needs {needed}.", request, count, tiers)
 
     def _editions(self, request: Request, *labels: str) -> list[list[CataloguePicture]]:
         return _shuffled(self.name, min(request.width, request.height), request.seed, *labels)
@@ -191,9 +195,8 @@ class Theme(PictureSubject):
     def _used_up(self, request: Request, count: int) -> NotPossibleError:
         offered = len(self._offered(request))
         levels = [request.tier] if request.tier and count < offered else []
-        return NotPossibleError(
-            f"{self._has(request, count, levels, offered)}. {self._advice(request, count, levels)}"
-        )
+        cause = f"{self._has(request, count, levels, offered)}."
+        return self._too_few(cause, request, count, levels)
 
     def _has(self, request: Request, count: int, tiers: Sequence[int], among: int) -> str:
         has = f"The theme {self.name} has {counted(count, 'picture') if count else 'no picture'}"
@@ -203,17 +206,20 @@ class Theme(PictureSubject):
         levels = listed([DIFFICULTIES[tier - 1] for tier in sorted(tiers)], "or")
         return f"{has} hard enough for {levels} {where}, out of {among}"
 
-    def _advice(self, request: Request, count: int, tiers: Sequence[int]) -> str:
+    def _too_few(
+        self, cause: str, request: Request, count: int, tiers: Sequence[int]
+    ) -> NotPossibleError:
         offered, side = len(self._offered(request)), min(request.width, request.height)
-        ways = ["ask for fewer"] * bool(count) + ["choose an easier level"] * bool(tiers)
+        ways: list[Advice] = ["ask for fewer"] if count else []
+        if tiers:
+            ways.append("choose an easier level")
         if more := next(
             (n for n in SIZES if n > side and len(in_theme(self.name, n)) > offered), 0
         ):
-            ways.append(f"use --size {more}, which has {len(in_theme(self.name, more))} in all")
+            ways.append(use("size", more, f", which has {len(in_theme(self.name, more))} in all"))
         if self.name != ANY and offered:
-            ways.append(f"use --theme {ANY}")
-        advice = ", or ".join(ways)
-        return f"{advice[0].upper()}{advice[1:]}."
+            ways.append(use("theme", ANY))
+        return NotPossibleError(cause, *ways, code="ran-out", field="theme")
 
 
 @lru_cache(maxsize=64)

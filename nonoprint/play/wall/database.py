@@ -8,6 +8,7 @@ from pathlib import Path
 
 from nonoprint.model.errors import InputError
 from nonoprint.play.wall.layout import SECTION
+from nonoprint.words.messages import Advice, Phrase
 from nonoprint.words.text import printable
 
 VERSION = 1
@@ -46,23 +47,30 @@ CREATE TRIGGER uncount_solve AFTER DELETE ON solves BEGIN
 END;
 """
 
-_FOREIGN = "is not a nonoprint wall, and was left as it is. Choose another folder with --data."
-_FAULTS = {
-    sqlite3.SQLITE_FULL: "cannot be written: the disk is full. Free some space.",
-    sqlite3.SQLITE_IOERR: "cannot be written: the disk is full or failing. Check its free space.",
-    sqlite3.SQLITE_CORRUPT: "is damaged. Put a backup in its place, or choose another --data.",
+_ANOTHER_FOLDER = Phrase("choose another {data}")
+_FOREIGN = (
+    "is not a nonoprint wall, and was left as it is.",
+    Phrase("choose another folder with {data}"),
+)
+_FAULTS: dict[int, tuple[str, *tuple[Advice, ...]]] = {
+    sqlite3.SQLITE_FULL: ("cannot be written: the disk is full.", "free some space"),
+    sqlite3.SQLITE_IOERR: (
+        "cannot be written: the disk is full or failing.",
+        "check its free space",
+    ),
+    sqlite3.SQLITE_CORRUPT: ("is damaged.", "put a backup in its place", _ANOTHER_FOLDER),
     sqlite3.SQLITE_NOTADB: _FOREIGN,
-    sqlite3.SQLITE_BUSY: "is held by another program. Close that, and try again.",
-    sqlite3.SQLITE_READONLY: "is read-only. Allow writing to it and to its folder.",
-    sqlite3.SQLITE_CANTOPEN: "cannot be opened. Check its folder's permissions and free space.",
+    sqlite3.SQLITE_BUSY: ("is held by another program.", "close that, and try again"),
+    sqlite3.SQLITE_READONLY: ("is read-only.", "allow writing to it and to its folder"),
+    sqlite3.SQLITE_CANTOPEN: ("cannot be opened.", "check its folder's permissions and free space"),
 }
 
 
 class StorageError(InputError):
     """The wall's file cannot be used."""
 
-    def __init__(self, path: Path, problem: str) -> None:
-        super().__init__(printable(f"{path} {problem}"))
+    def __init__(self, path: Path, problem: str, *advice: Advice) -> None:
+        super().__init__(printable(f"{path} {problem}"), *advice, code="storage", field="data")
 
 
 @contextmanager
@@ -70,9 +78,12 @@ def explained(path: Path) -> Iterator[None]:
     try:
         yield
     except sqlite3.Error as error:
-        raise StorageError(path, _FAULTS.get(_code(error), f"cannot be used: {error}.")) from None
+        fault = _FAULTS.get(_code(error), (f"cannot be used: {error}.",))
+        raise StorageError(path, *fault) from None
     except (FileExistsError, NotADirectoryError):
-        raise StorageError(path.parent, "is not a folder. Give --data a folder.") from None
+        raise StorageError(
+            path.parent, "is not a folder.", Phrase("give {data} a folder")
+        ) from None
     except OSError as error:
         raise StorageError(path, f"cannot be used: {str(error.strerror).lower()}.") from None
 
@@ -92,7 +103,7 @@ def holds_wall(folder: Path) -> bool:
         except FileNotFoundError:
             return False
     if header and header[_APPLICATION_ID_AT] != _APPLICATION_ID:
-        raise StorageError(path, _FOREIGN)
+        raise StorageError(path, *_FOREIGN)
     return bool(header)
 
 
@@ -114,7 +125,7 @@ def claimed(folder: Path) -> Iterator[None]:
                 if _code(error) != sqlite3.SQLITE_BUSY:
                     raise
                 raise StorageError(
-                    folder, "is in use by another serve-wall. Stop that, or choose another --data."
+                    folder, "is in use by another serve-wall.", "stop that", _ANOTHER_FOLDER
                 ) from None
         yield
 
@@ -130,8 +141,8 @@ def connect(path: Path) -> sqlite3.Connection:
         if version > VERSION:
             raise StorageError(
                 path,
-                f"is in format {version}, and this nonoprint reads up to {VERSION}. "
-                "Upgrade nonoprint.",
+                f"is in format {version}, and this nonoprint reads up to {VERSION}.",
+                "upgrade nonoprint",
             )
         connection.execute("PRAGMA synchronous = FULL")
         if version == 0:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, Self
 
 from nonoprint.play.wall.database import FILE_NAME, StorageError, connect, explained, holds_wall
 from nonoprint.play.wall.layout import SECTION, Layout
+from nonoprint.words.messages import Phrase
 
 
 class Solve(NamedTuple):
@@ -42,7 +43,9 @@ class Store:
     @classmethod
     def existing(cls, folder: Path) -> Self:
         if not holds_wall(folder):
-            raise StorageError(folder, "holds no wall. Give the --data that serve-wall was given.")
+            raise StorageError(
+                folder, "holds no wall.", Phrase("give the {data} that serve-wall was given")
+            )
         return cls(folder)
 
     def close(self) -> None:

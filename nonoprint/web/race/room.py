@@ -13,6 +13,7 @@ from nonoprint.play.race.settings import Settings
 from nonoprint.play.race.table import Table
 from nonoprint.web.race.worker import Wanted, Worker, deal
 from nonoprint.web.sockets import Connection, broadcast
+from nonoprint.words.voices import as_label
 
 
 def new_secret() -> str:
@@ -100,7 +101,7 @@ class Room:
         try:
             puzzle = await self._next_puzzle(self.table.settings)
         except NonoprintError as error:
-            self.apply(events.DealFailed(number, str(error)))
+            self.apply(events.DealFailed(number, error.worded(as_label)))
         else:
             self.apply(events.Dealt(number, puzzle))
 

@@ -21,6 +21,7 @@ from nonoprint.web.race.protocol import read_action, read_settings
 from nonoprint.web.race.room import Room, new_secret
 from nonoprint.web.race.worker import Worker
 from nonoprint.web.sockets import Connection
+from nonoprint.words.voices import as_label
 
 GONE = "The table was left idle, the server was restarted, or the link is not whole."
 
@@ -130,4 +131,4 @@ class _Visit:
         try:
             self._token = self._room.join(self._connection, token, take_over, self._link)
         except NonoprintError as error:
-            self._connection.close("refused", str(error))
+            self._connection.close("refused", error.worded(as_label))

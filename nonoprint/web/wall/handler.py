@@ -22,6 +22,7 @@ from nonoprint.web.wall.broadcaster import Broadcaster, Page
 from nonoprint.web.wall.quotas import Quotas
 from nonoprint.web.wall.writer import Writer
 from nonoprint.words.text import unknown
+from nonoprint.words.voices import as_flag
 
 MOST_SEGMENTS_IN_VIEW = 8
 RANDOM_COST = 5
@@ -189,7 +190,7 @@ class Handler:
     def _storage_failed(self, error: StorageError) -> None:
         if monotonic() >= self._quiet_until:
             self._quiet_until = monotonic() + REPORT_SECONDS
-            self._report(str(error))
+            self._report(error.worded(as_flag))
 
 
 def _answer(visitor: Visitor[Page], number: int, outcome: str) -> None:

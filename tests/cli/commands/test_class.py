@@ -98,21 +98,21 @@ def test_namesakes_are_told_apart_on_paper_but_not_in_data(cli, flags):
 
 
 @pytest.mark.parametrize(
-    ("flags", "cures"),
+    ("flags", "remedies"),
     [
         (("--picture", "cat", "--size", "15"), "Lower their level to hard."),
         (("--same", "--theme", "animals"), "to hard, use --size 15, or use --theme any."),
     ],
 )
-def test_an_unreachable_level_names_the_pupils_and_cures_that_work(cli, flags, cures):
+def test_an_unreachable_level_names_the_pupils_and_remedies_that_work(cli, flags, remedies):
     text = "Name,Level,Size\nAl,hard,\nBo,expert,15\nCy,expert,15\n"
     Path("list.csv").write_text(text)
     result = cli("class", "list.csv", *flags, "-o", "a.json")
     assert result.code == 1
     assert 'expert, as asked for "Bo" (row 3) and "Cy" (row 4)' in result.err
-    assert result.err.rstrip().endswith(cures)
-    for cure in re.findall(r"(--\w+) (\w+)", cures):
-        assert cli("class", "list.csv", *flags, *cure, "-o", "a.json").code == 0
+    assert result.err.rstrip().endswith(remedies)
+    for remedy in re.findall(r"(--\w+) (\w+)", remedies):
+        assert cli("class", "list.csv", *flags, *remedy, "-o", "a.json").code == 0
     Path("list.csv").write_text(text.replace("expert", "hard"))
     assert cli("class", "list.csv", *flags, "-o", "a.json").code == 0
 
@@ -124,7 +124,7 @@ def test_a_size_that_the_list_sets_must_be_changed_there(cli, flags):
     assert '"Bo" (row 3)' in error and "change it there" in error
 
 
-def test_a_name_that_no_font_has_names_the_pupil_and_the_cure(cli):
+def test_a_name_that_no_font_has_names_the_pupil_and_the_remedy(cli):
     Path("list.txt").write_text("Ann\nBo \U00011f04\n", "utf-8")
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("nonoprint.render.fallback._folders", tuple)

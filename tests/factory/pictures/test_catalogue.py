@@ -54,7 +54,7 @@ def test_names_are_forgiving():
         (find_theme, "zzz", "Choose from animals, food"),
         (find_picture, "elefant", 'Did you mean "elephant"'),
         (find_picture, "9999", "nonoprint list themes any"),
-        (find_picture, "animals", "Use --theme animals"),
+        (find_picture, "animals", 'Use theme="animals"'),
     ],
 )
 def test_unknown_names(find, given, words):

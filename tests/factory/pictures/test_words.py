@@ -65,7 +65,7 @@ def test_letters_grow_wrap_and_break_where_asked():
 def test_the_size_that_an_error_names_is_enough_and_needed(text):
     with pytest.raises(NotPossibleError, match="does not fit in 6×6") as error:
         make(6, text=text)
-    width, height = map(int, re.search(r"--size (\d+)x(\d+)", str(error.value)).groups())
+    width, height = map(int, re.search(r'size="(\d+)x(\d+)"', str(error.value)).groups())
     assert next(layouts(text, width, height))
     with pytest.raises(NotPossibleError):
         next(layouts(text, width - 1, height - 1))
@@ -78,7 +78,7 @@ def test_the_size_that_an_error_names_is_enough_and_needed(text):
         ("a" * 201, InputError, "the most is 200"),
         ("Hi 猫", InputError, "CJK UNIFIED IDEOGRAPH-732B"),
         ("a\x1b[2J", InputError, r"\\x1b.*U\+001B"),
-        ("W" * 30, NotPossibleError, "the most is 100 a side, so shorten it"),
+        ("W" * 30, NotPossibleError, "the most is 100 a side. Shorten it"),
     ],
 )
 def test_text_that_is_refused(text, error, words):

@@ -65,7 +65,7 @@ export function pictureDrawing(rows, number) {
   return shape("svg", attributes, shape("path", { d }));
 }
 
-/** The class that colours a picture. Scattered, so that no width of page shows stripes. */
+/** The class that colours a picture. Mixed, so that no width of page shows stripes. */
 export function inkOf(number) {
   const once = Math.imul(number, 0x9e3779b1);
   return `ink-${(Math.imul(once ^ (once >>> 15), 0x85ebca6b) >>> 16) % INKS}`;
