@@ -36,7 +36,7 @@ _SIGNS = {
 _FLAGS = re.IGNORECASE | re.MULTILINE
 _NOT_PUZZLES = {
     rb"\x89PNG|\xff\xd8\xff|GIF8|RIFF|II\*\0|MM\0\*|P[2356]\s": _IMAGE,
-    rb"%PDF": "A PDF cannot be read back. Make it again with `-o NAME.json` to get the puzzles.",
+    rb"%PDF": "A PDF cannot be read back. Make it again as a .json file to get the puzzles.",
     rb"PK\x03\x04|\xd0\xcf\x11\xe0": "This is a workbook or an archive. Save the grid as CSV.",
     rb"pzprv3": "This is a file saved from puzz.link. Export the puzzle's URL there instead.",
 }
