@@ -64,7 +64,7 @@ def _in_no_colour(kind: str, light: str) -> Look:
     weight = {"clue": curses.A_BOLD, "done": curses.A_DIM}.get(kind, curses.A_NORMAL)
     is_margin = kind in ("clue", "done", "label")
     stands_out = light == "cursor" or kind == "wrong" or (is_margin and light == "lit")
-    return Look(attributes=weight | curses.A_REVERSE * stands_out)
+    return Look(attributes=weight | (curses.A_REVERSE if stands_out else 0))
 
 
 class Theme:
