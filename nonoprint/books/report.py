@@ -38,12 +38,13 @@ class Report:
         """Pass the pages on, and measure each on the way."""
         for page in pages:
             self.pages += 1
-            if page.items:
+            if page.parts:
                 self._measure(page)
             yield page
 
     def _measure(self, page: Page) -> None:
-        boxes = [item.bounds for item in page.items]
+        items = page.items
+        boxes = [item.bounds for item in items]
         left, top = min(box.x for box in boxes), min(box.y for box in boxes)
         right = page.width - max(x + width for x, _, width, _ in boxes)
         bottom = page.height - max(y + height for _, y, _, height in boxes)
@@ -51,14 +52,14 @@ class Report:
         self.gutter = min(self.gutter, inside)
         if (margin := min(outside, top, bottom)) < self.margin:
             self.margin, self.tightest_page = margin, self.pages
-        for item in page.items:
+        for item in items:
             if isinstance(item, Text):
                 self.text = min(self.text, item.size)
             elif isinstance(item, Line):
                 self.line = min(self.line, item.weight)
             else:
                 self.line = min(self.line, item.width, item.height)
-        self.tint = min([self.tint, *(1 - grey for grey in {i.grey for i in page.items} - {WHITE})])
+        self.tint = min([self.tint, *(1 - grey for grey in {i.grey for i in items} - {WHITE})])
 
     def check(self, is_large_print: bool) -> None:
         """Raise `NotPossibleError`, with every rule that is broken and its cure."""

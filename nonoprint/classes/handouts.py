@@ -90,12 +90,12 @@ def _shared_page(puzzles: Sequence[Puzzle], per_page: int, design: Design) -> Pa
             )
         for warning in held:
             warn(_CRAMPED if warning.code == "small-cells" else warning)
-        page.items += moved(sheets[0].items, place % across * width, place // across * height)
+        page.parts += moved(sheets[0].parts, place % across * width, place // across * height)
     edge, weight = _UNPRINTABLE_EDGE, template.line_pt
     for x in range(1, across):
-        page.items += dashed(x * width, edge, x * width, paper.height - edge, weight)
+        page.parts += dashed(x * width, edge, x * width, paper.height - edge, weight)
     for y in range(1, down):
-        page.items += dashed(edge, y * height, paper.width - edge, y * height, weight)
+        page.parts += dashed(edge, y * height, paper.width - edge, y * height, weight)
     return page
 
 

@@ -101,7 +101,7 @@ def _sheet(tile: Tile, mosaic: Mosaic, design: Design) -> _Sheet:
         GAP / 3,
     )
     task = words._replace(
-        items=words.items + locator.at(beside + GAP, 0), height=max(words.height, locator.height)
+        parts=words.parts + locator.at(beside + GAP, 0), height=max(words.height, locator.height)
     )
     head = stacked([sheet_head([tile.puzzle], design, box.width), task], GAP * 0.7)
     foot = small_print([tile.puzzle], design, box.width)
@@ -115,15 +115,15 @@ def _locator(tile: Tile, mosaic: Mosaic, design: Design) -> Figure:
     step = min(_LOCATOR_SIDE / mosaic.rows, 1.6 * _LOCATOR_SIDE / mosaic.columns, 4 * MM)
     weight = design.template.line_pt
     box = Box(weight / 2, weight / 2, mosaic.columns * step, mosaic.rows * step)
-    items = _lattice(box, mosaic, weight)
+    items: list[Item] = [*_lattice(box, mosaic, weight)]
     items.append(Rect(box.x + tile.column * step, box.y + tile.row * step, step, step))
     return Figure(items, box.width + weight, box.height + weight)
 
 
-def _lattice(box: Box, mosaic: Mosaic, weight: float) -> list[Item]:
+def _lattice(box: Box, mosaic: Mosaic, weight: float) -> list[Line]:
     xs = [box.x + box.width * column / mosaic.columns for column in range(mosaic.columns + 1)]
     ys = [box.y + box.height * row / mosaic.rows for row in range(mosaic.rows + 1)]
-    upright: list[Item] = [Line(x, box.y, x, box.bottom, weight) for x in xs]
+    upright = [Line(x, box.y, x, box.bottom, weight) for x in xs]
     return upright + [Line(box.x, y, box.right, y, weight) for y in ys]
 
 
@@ -186,7 +186,7 @@ def _labelled_lattice(box: Box, mosaic: Mosaic, design: Design) -> list[Item]:
     template, face = design.template, design.face
     across, down = box.width / mosaic.columns, box.height / mosaic.rows
     size = max(template.small_pt, min(template.body_pt, across * 0.6, down * 0.8))
-    items = _lattice(box, mosaic, template.line_pt) + outline(box, template.heavy_line_pt)
+    items = [*_lattice(box, mosaic, template.line_pt), *outline(box, template.heavy_line_pt)]
     for column in range(mosaic.columns):
         x, y = box.x + (column + 0.5) * across, box.y - size / 2
         items += face.line(column_name(column), x, y, size, bold=True, align="centre")

@@ -84,7 +84,12 @@ def font_file(path: Readable) -> Font:
     """The user's font: the first face of a .ttf, .otf or .ttc file."""
     font = _parsed(read_bytes(path, MAX_FONT_BYTES))
     if isinstance(font, str):
-        raise InputError(f"{printable(str(path))} {font}. Choose another .ttf, .otf or .ttc file.")
+        raise InputError(
+            f"{printable(str(path))} {font}.",
+            "choose another .ttf, .otf or .ttc file",
+            code="unusable-font",
+            field="font",
+        )
     return font
 
 

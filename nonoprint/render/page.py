@@ -3,7 +3,7 @@
 Lengths are in points, from the top left corner. Items are drawn in order.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -103,29 +103,59 @@ class Text(NamedTuple):
         return Box(self.x, self.y - height, self.width, height)
 
 
-Item = Rect | Line | Text
+Mark = Rect | Line | Text
+
+
+class Group(NamedTuple):
+    """Items drawn from (x, y). Placing them so copies none, and lets pages share them."""
+
+    x: float
+    y: float
+    parts: Sequence["Item"]
+
+
+Item = Mark | Group
 
 
 class Figure(NamedTuple):
-    """Items drawn from (0, 0), and the room that they take."""
+    """Items drawn from (0, 0), and the room that they take. It may be shared: never change one."""
 
-    items: list[Item]
+    parts: list[Item]
     width: float
     height: float
 
+    @property
+    def items(self) -> list[Mark]:
+        return flattened(self.parts)
+
     def at(self, x: float, y: float) -> list[Item]:
-        return moved(self.items, x, y)
+        return moved(self.parts, x, y)
 
 
 @dataclass
 class Page:
     width: float
     height: float
-    items: list[Item] = field(default_factory=list)
+    parts: list[Item] = field(default_factory=list)
+
+    @property
+    def items(self) -> list[Mark]:
+        return flattened(self.parts)
 
 
-def moved(items: Iterable[Item], dx: float, dy: float) -> list[Item]:
-    return [item.moved(dx, dy) for item in items]
+def moved(items: Sequence[Item], dx: float, dy: float) -> list[Item]:
+    return [Group(dx, dy, items)] if items else []
+
+
+def flattened(items: Iterable[Item], dx: float = 0, dy: float = 0) -> list[Mark]:
+    """Every mark, out of its groups and where it finally stands."""
+    marks: list[Mark] = []
+    for item in items:
+        if isinstance(item, Group):
+            marks += flattened(item.parts, dx + item.x, dy + item.y)
+        else:
+            marks.append(item.moved(dx, dy) if dx or dy else item)
+    return marks
 
 
 def stacked(figures: Iterable[Figure], gap: float = 0) -> Figure:
@@ -146,7 +176,10 @@ def paged(rows: Iterable[Figure], first: float, later: float, gap: float) -> Ite
     for row in rows:
         if row.height > later:
             raise NotPossibleError(
-                "Part of the layout is taller than a page. Use larger paper or smaller text."
+                "Part of the layout is taller than a page.",
+                "use larger paper or smaller text",
+                code="does-not-fit",
+                field="paper",
             )
         if row.height > room:
             yield stacked(page, gap)

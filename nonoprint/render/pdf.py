@@ -1,105 +1,108 @@
 """Pages as a vector PDF, with every font embedded and the same bytes every time."""
 
 from collections.abc import Iterable
-from io import BytesIO
-from itertools import groupby
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from reportlab import rl_config
-from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfgen.canvas import Canvas
-
-from nonoprint.render.fonts import Font, PlainFont, bundled_font
-from nonoprint.render.page import Item, Line, Page, Rect, Text
+from nonoprint.render.fonts import Font, PlainFont
+from nonoprint.render.page import Group, Item, Line, Mark, Page, Rect, Text
+from nonoprint.render.pdf_file import PdfFile
 
 if TYPE_CHECKING:
     from nonoprint.render.pdf_glyphs import GlyphFont
 
+_MARKS_REMEMBERED = 1 << 15
+_TEXTS_REMEMBERED = 256
+
+
+_Pen = tuple[str, str]
+"""The operators before and after a run of marks that are drawn alike."""
+_NO_PEN = ("", "")
+
 
 def pdf_bytes(pages: Iterable[Page], title: str = "") -> bytes:
     """The file has no metadata but this title. Pages are taken one at a time."""
-    file = BytesIO()
-    # Left to itself, the canvas starts in Helvetica, and lists it unembedded.
-    first_font = _registered(bundled_font("NotoSans_Regular"))
-    canvas = Canvas(file, invariant=True, pageCompression=True, initialFontName=first_font)  # type: ignore[arg-type]
-    canvas.setTitle(title)
-    canvas.setAuthor("")
-    canvas.setSubject("")
-    canvas.setCreator("")
-    canvas.setProducer("")
-    glyph_fonts: dict[Font, GlyphFont] = {}
+    writer = _Writer(title)
     for page in pages:
-        canvas.setPageSize((page.width, page.height))
-        canvas.setLineCap(2)
-        for (kind, grey), run in groupby(page.items, lambda item: (type(item), item.grey)):
-            if kind is Text:
-                _draw_text(canvas, run, grey, page.height, glyph_fonts)
-            else:
-                canvas.addLiteral(f"{grey:g} g {grey:g} G\n{_shapes(run, page.height)}")
-        canvas.showPage()
-    for glyph_font in glyph_fonts.values():
-        glyph_font.embed(canvas._doc)  # type: ignore[attr-defined]
-    _save_as_binary(canvas)
-    return file.getvalue()
+        writer.add(page)
+    return writer.finished()
 
 
-def _save_as_binary(canvas: Canvas) -> None:
-    """reportlab would spell each stream in ASCII: a quarter larger, and a fifth of all the time."""
-    usual, rl_config.useA85 = rl_config.useA85, 0
-    try:
-        canvas.save()
-    finally:
-        rl_config.useA85 = usual
+class _Writer:
+    """PDF's y runs upwards, so the origin is put at the top left and every y is negated."""
 
+    def __init__(self, title: str) -> None:
+        self._file = PdfFile(title)
+        self._glyph_fonts: dict[Font, GlyphFont] = {}
+        self._encoded = lru_cache(_TEXTS_REMEMBERED)(self._file.encoded)
+        # Within their groups, most of a page's marks are the same as on earlier pages.
+        self._remembered = lru_cache(_MARKS_REMEMBERED)(self._operators)
 
-def _registered(font: Font) -> str:
-    assert isinstance(font, PlainFont), "text in any other font is shaped"
-    if font.name not in pdfmetrics.getRegisteredFontNames():
-        pdfmetrics.registerFont(font.embeddable)
-    return font.name
+    def add(self, page: Page) -> None:
+        lines = [f"2 J 1 0 0 1 0 {page.height:.4f} cm\n"]
+        self._draw(page.parts, lines)
+        self._file.add_page(page.width, page.height, "".join(lines))
 
+    def finished(self) -> bytes:
+        for glyph_font in self._glyph_fonts.values():
+            glyph_font.embed(self._file)
+        return self._file.finished()
 
-def _shapes(items: Iterable[Item], height: float) -> str:
-    """Written as operators, which is several times faster than a call to the canvas for each."""
-    operators, weight = [], None
-    for item in items:
-        if isinstance(item, Rect):
-            x, y = item.x, height - item.y - item.height
-            operators.append(f"{x:.2f} {y:.2f} {item.width:.2f} {item.height:.2f} re f")
-        elif isinstance(item, Line):
-            if item.weight != weight:
-                operators.append(f"{(weight := item.weight):.3f} w")
-            y1, y2 = height - item.y1, height - item.y2
-            operators.append(f"{item.x1:.2f} {y1:.2f} m {item.x2:.2f} {y2:.2f} l S")
-    return "\n".join(operators)
+    def _draw(self, parts: Iterable[Item], lines: list[str]) -> None:
+        held, closing, operators_of = _NO_PEN, "", self._remembered
+        for part in parts:
+            if type(part) is Group:
+                lines.append(f"{closing}q 1 0 0 1 {part.x:.3f} {-part.y:.3f} cm\n")
+                self._draw(part.parts, lines)
+                lines.append("Q\n")
+                held, closing = _NO_PEN, ""
+                continue
+            pen, operators = operators_of(part)
+            if pen != held:
+                lines.append(closing)
+                opening, closing = held = pen
+                lines.append(opening)
+            lines.append(operators)
+        lines.append(closing)
 
+    def _operators(self, mark: Mark) -> tuple[_Pen, str]:
+        if isinstance(mark, Rect):
+            box = f"{mark.x:.2f} {-mark.y - mark.height:.2f} {mark.width:.2f} {mark.height:.2f}"
+            return _pen(mark.grey), f"{box} re f\n"
+        if isinstance(mark, Line):
+            path = f"{mark.x1:.2f} {-mark.y1:.2f} m {mark.x2:.2f} {-mark.y2:.2f} l"
+            return _pen(mark.grey, weight=mark.weight), f"{path} S\n"
+        return self._shaped(mark) if mark.glyphs else self._plain(mark)
 
-def _draw_text(
-    canvas: Canvas,
-    items: Iterable[Item],
-    grey: float,
-    height: float,
-    glyph_fonts: dict[Font, "GlyphFont"],
-) -> None:
-    texts = [item for item in items if isinstance(item, Text)]
-    for shaped, run in groupby(texts, lambda text: bool(text.glyphs)):
-        if not shaped:
-            _draw_plain(canvas, run, grey, height)
-            continue
+    def _plain(self, text: Text) -> tuple[_Pen, str]:
+        assert isinstance(text.font, PlainFont), "text in any other font is shaped"
+        if not text.text:
+            return _NO_PEN, ""
+        (first, codes), *others = self._encoded(text.text, text.font)
+        shown = f"1 0 0 1 {text.x:.2f} {-text.y:.2f} Tm <{codes.hex()}> Tj\n"
+        for subset, codes in others:
+            shown += f"{subset} {text.size:.4f} Tf <{codes.hex()}> Tj\n"
+        if others:
+            shown += f"{first} {text.size:.4f} Tf\n"
+        return _text_pen(text.grey, first, text.size), shown
+
+    def _shaped(self, text: Text) -> tuple[_Pen, str]:
         from nonoprint.render.pdf_glyphs import GlyphFont
 
-        for text in run:
-            glyph_font = glyph_fonts.setdefault(text.font, GlyphFont(text.font))
-            canvas.addLiteral(glyph_font.operators(text, height))
+        font = self._glyph_fonts.setdefault(text.font, GlyphFont(text.font))
+        return _text_pen(text.grey, f"/{font.name}", text.size), font.operators(text)
 
 
-def _draw_plain(canvas: Canvas, texts: Iterable[Text], grey: float, height: float) -> None:
-    pen, current = canvas.beginText(), None
-    pen.setFillGray(grey)
-    for text in texts:
-        if (text.font, text.size) != current:
-            current = text.font, text.size
-            pen.setFont(_registered(text.font), text.size)
-        pen.setTextOrigin(round(text.x, 2), round(height - text.y, 2))
-        pen.textOut(text.text)
-    canvas.drawText(pen)
+@lru_cache(maxsize=256)
+def _pen(grey: float, weight: float = 0) -> _Pen:
+    return f"{_ink(grey)} {weight:.3f} w\n", ""
+
+
+@lru_cache(maxsize=256)
+def _text_pen(grey: float, font: str, size: float) -> _Pen:
+    return f"{_ink(grey)} BT {font} {size:.4f} Tf\n", "ET\n"
+
+
+def _ink(grey: float) -> str:
+    """For filling and for stroking."""
+    return f"{grey:g} g {grey:g} G"

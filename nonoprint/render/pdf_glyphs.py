@@ -1,19 +1,10 @@
 """Shaped text in a PDF. reportlab's fonts go by character, so these go in as a font of glyphs."""
 
 import re
-from typing import Any
-
-from reportlab.pdfbase.pdfdoc import (
-    PDFArray,
-    PDFDictionary,
-    PDFName,
-    PDFStream,
-    PDFString,
-    PDFZCompress,
-)
 
 from nonoprint.render.fonts import Font
 from nonoprint.render.page import Glyph, Text
+from nonoprint.render.pdf_file import PdfFile
 from nonoprint.render.shaping import glyph_font
 
 _SYMBOLIC = 4
@@ -30,62 +21,49 @@ class GlyphFont:
     """The glyphs that one document uses of one font, each with the characters that it spells."""
 
     def __init__(self, font: Font) -> None:
-        self._font, self._name = font, f"G{font.name}"
+        self._font, self.name = font, f"G{font.name}"
         self._codes: dict[tuple[int, str], int] = {}
 
-    def operators(self, text: Text, page_height: float) -> str:
-        lines = [f"q {text.grey:g} g BT /{self._name} {text.size:.3f} Tf"]
+    def operators(self, text: Text) -> str:
+        """For a text object in which this font is chosen."""
+        lines = []
         for glyphs, spelling in _spans(text):
-            shown = " ".join(self._shown(glyph, text, page_height) for glyph in glyphs)
+            shown = " ".join(self._shown(glyph, text) for glyph in glyphs)
             if len(glyphs) > 1:
                 shown = f"/Span <</ActualText <FEFF{_hex(spelling)}>>> BDC {shown} EMC"
-            lines.append(shown)
-        return "\n".join([*lines, "ET Q"])
+            lines.append(f"{shown}\n")
+        return "".join(lines)
 
-    def _shown(self, glyph: Glyph, text: Text, page_height: float) -> str:
+    def _shown(self, glyph: Glyph, text: Text) -> str:
         code = self._codes.setdefault((glyph.id, glyph.spelling), len(self._codes) + 1)
-        x, y = text.x + glyph.x * text.size, page_height - text.y + glyph.y * text.size
+        x, y = text.x + glyph.x * text.size, glyph.y * text.size - text.y
         return f"1 0 0 1 {x:.2f} {y:.2f} Tm <{code:04X}> Tj"
 
-    def embed(self, document: Any) -> None:
-        """Add the font to a reportlab `PDFDocument`, once all its text is drawn."""
+    def embed(self, file: PdfFile) -> None:
+        """Add the font to the file, once all its text is drawn."""
         shaper, ids = self._font.shaper, [glyph for glyph, _ in self._codes]
         data = glyph_font(self._font, ids)
         family = re.sub("[^A-Za-z0-9-]", "", shaper.face.get_name(6) or "")
-        name = PDFName(f"SHAPED+{family}-{self._font.name}")
-        descriptor = _dictionary(
-            Type=PDFName("FontDescriptor"),
-            FontName=name,
-            Flags=_SYMBOLIC,
-            FontBBox=PDFArray([-1000, -1000, 3000, 2000]),
-            ItalicAngle=0,
-            Ascent=1000,
-            Descent=-250,
-            CapHeight=round(self._font.cap_height * 1000),
-            StemV=80,
-            FontFile2=document.Reference(_stream(data, Length1=len(data))),
+        name = f"/SHAPED+{family}-{self._font.name}"
+        outlines = file.add_stream(data, f"/Length1 {len(data)}")
+        descriptor = file.add(
+            f"<< /Type /FontDescriptor /FontName {name} /Flags {_SYMBOLIC} "
+            "/FontBBox [-1000 -1000 3000 2000] /ItalicAngle 0 /Ascent 1000 /Descent -250 "
+            f"/CapHeight {round(self._font.cap_height * 1000)} /StemV 80 /FontFile2 {outlines} >>"
         )
-        widths = [shaper.get_glyph_h_advance(glyph) * 1000 / shaper.face.upem for glyph in ids]
-        glyphs = _dictionary(
-            Type=PDFName("Font"),
-            Subtype=PDFName("CIDFontType2"),
-            BaseFont=name,
-            CIDSystemInfo=_dictionary(
-                Registry=PDFString("Adobe"), Ordering=PDFString("Identity"), Supplement=0
-            ),
-            CIDToGIDMap=PDFName("Identity"),
-            FontDescriptor=document.Reference(descriptor),
-            W=PDFArray([1, PDFArray(widths)]),
+        ems = (shaper.get_glyph_h_advance(glyph) / shaper.face.upem for glyph in ids)
+        widths = " ".join(f"{em * 1000:.3f}" for em in ems)
+        glyphs = file.add(
+            f"<< /Type /Font /Subtype /CIDFontType2 /BaseFont {name} /CIDToGIDMap /Identity "
+            "/CIDSystemInfo << /Registry (Adobe) /Ordering (Identity) /Supplement 0 >> "
+            f"/FontDescriptor {descriptor} /W [1 [{widths}]] >>"
         )
-        font = _dictionary(
-            Type=PDFName("Font"),
-            Subtype=PDFName("Type0"),
-            BaseFont=name,
-            Encoding=PDFName("Identity-H"),
-            DescendantFonts=PDFArray([document.Reference(glyphs)]),
-            ToUnicode=document.Reference(_stream(self._to_unicode().encode())),
+        spellings = file.add_stream(self._to_unicode().encode())
+        file.add_font(
+            self.name,
+            f"<< /Type /Font /Subtype /Type0 /BaseFont {name} /Encoding /Identity-H "
+            f"/DescendantFonts [{glyphs}] /ToUnicode {spellings} >>",
         )
-        document.idToObject["BasicFonts"].dict[self._name] = document.Reference(font)
 
     def _to_unicode(self) -> str:
         pairs = [f"<{code:04X}> <{_hex(text)}>" for (_, text), code in self._codes.items() if text]
@@ -113,11 +91,3 @@ def _spans(text: Text) -> list[tuple[list[Glyph], str]]:
 
 def _hex(text: str) -> str:
     return text.encode("utf-16-be").hex().upper()
-
-
-def _dictionary(**entries: object) -> PDFDictionary:
-    return PDFDictionary(entries)
-
-
-def _stream(content: bytes, **entries: object) -> PDFStream:
-    return PDFStream(_dictionary(**entries), content, [PDFZCompress])

@@ -7,7 +7,7 @@ from functools import lru_cache
 from html import escape
 
 from nonoprint.render.fonts import Font
-from nonoprint.render.page import Item, Line, Page, Rect, Text
+from nonoprint.render.page import Line, Mark, Page, Rect, Text
 
 # Always embedded, so that the pages of a batch can share one subset.
 _ASCII = frozenset(map(chr, range(32, 127)))
@@ -16,7 +16,8 @@ _RULE_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"kern")
 
 def svg_text(page: Page) -> str:
     used: dict[tuple[str, Font], set[str]] = defaultdict(set)
-    for item in page.items:
+    items = page.items
+    for item in items:
         if isinstance(item, Text):
             used[_family(item), item.font].update(item.text)
             if item.glyphs:  # Shaping takes some characters apart, such as Thai's sara am.
@@ -28,13 +29,13 @@ def svg_text(page: Page) -> str:
         f'viewBox="0 0 {width} {height}" stroke-linecap="square" style="font-kerning:none">',
         f"<style>{faces}</style>",
         f'<rect width="{width}" height="{height}" fill="#fff"/>',
-        *map(_element, page.items),
+        *map(_element, items),
         "</svg>\n",
     ]
     return "\n".join(lines)
 
 
-def _element(item: Item) -> str:
+def _element(item: Mark) -> str:
     ink = "#" + f"{round(item.grey * 255):02x}" * 3
     if isinstance(item, Rect):
         x, y, width, height = map(_number, item[:4])
@@ -43,8 +44,9 @@ def _element(item: Item) -> str:
         x1, y1, x2, y2, weight = map(_number, item[:5])
         return f'<path d="M{x1} {y1}L{x2} {y2}" stroke="{ink}" stroke-width="{weight}"/>'
     x, y, size = map(_number, (item.x, item.y, item.size))
-    shaped = ' style="font-kerning:normal"' * bool(item.glyphs)
-    shaped += ' direction="rtl" text-anchor="end"' * item.right_to_left
+    shaped = ' style="font-kerning:normal"' if item.glyphs else ""
+    if item.right_to_left:
+        shaped += ' direction="rtl" text-anchor="end"'
     return (
         f'<text x="{x}" y="{y}" font-family="{_family(item)},Noto Sans,sans-serif"{shaped} '
         f'font-size="{size}" fill="{ink}" xml:space="preserve">{escape(item.text)}</text>'
@@ -57,7 +59,7 @@ def _number(value: float) -> str:
 
 def _family(text: Text) -> str:
     """The viewer shapes text anew, so shaped text has a subset that keeps the font's rules."""
-    return text.font.name + "s" * bool(text.glyphs)
+    return f"{text.font.name}s" if text.glyphs else text.font.name
 
 
 @lru_cache(maxsize=32)

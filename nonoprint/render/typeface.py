@@ -1,7 +1,7 @@
 """Measuring, placing, shrinking and wrapping text."""
 
 import unicodedata
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Literal
 
 from nonoprint.render.bidi import LEFT_TO_RIGHT_MARK, RIGHT_TO_LEFT_MARK, is_right_to_left
@@ -34,21 +34,25 @@ class Typeface:
     def __init__(self, regular: Font | None = None, bold: Font | None = None) -> None:
         self._own = {False: regular, True: bold or regular}
         self._runs = lru_cache(maxsize=4096)(self._set)
+        self._ems = lru_cache(maxsize=4096)(self._measure)
 
     def fonts(self, bold: bool = False) -> list[Font]:
         noto = bundled_font("NotoSans_Bold" if bold else "NotoSans_Regular")
         return [own, noto] if (own := self._own[bold]) else [noto]
 
-    @property
+    @cached_property
     def cap_height(self) -> float:
         return self.fonts()[0].cap_height
 
     def _set(self, text: str, bold: bool) -> list[Text]:
         return set_runs(tidy(text), self.fonts(bold), 1, bold)
 
+    def _measure(self, text: str, bold: bool) -> float:
+        return sum([run.width for run in self._runs(text, bold)])
+
     def width(self, text: str, size: float, bold: bool = False) -> float:
         """Raises `InputError`, naming the character, for text that no font can draw."""
-        return sum([run.width for run in self._runs(text, bold)]) * size
+        return self._ems(text, bold) * size
 
     def line(
         self,
@@ -72,6 +76,11 @@ class Typeface:
         """Lines that fit, broken at spaces, and within a word only if it fits no line."""
         lines: list[str] = []
         for paragraph in text.splitlines():
+            if paragraph.isascii() and paragraph.isprintable():  # The usual case, and a quick one.
+                whole = tidy(paragraph)
+                if self.width(whole, size, bold) <= width + 1e-6:
+                    lines.append(whole)
+                    continue
             first, line = len(lines), ""
             for word in tidy(paragraph).split():
                 if self.width(longer := f"{line} {word}".lstrip(), size, bold) <= width + 1e-6:

@@ -1,6 +1,7 @@
 """Answer keys: small grids, many to a page."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache, partial
 from typing import NamedTuple
 
 from nonoprint.model.errors import NotPossibleError
@@ -89,9 +90,11 @@ def flow_answers(
     clear, tight = (lines * design.template.line_pt for lines in (_CLEAR_CELL, _TIGHT_CELL))
     across = _columns(answers, width, side, clear)
 
+    label = cache(partial(_label, design))  # Most arrangements give a label the same width.
+
     def pages_of(columns: int, least: float, share: float = 1) -> list[list[_Row]]:
         room = share * ((width + _GAP) / columns - _GAP)
-        return _pages(_rows(answers, design, width, height, columns, room, least), height)
+        return _pages(_rows(answers, design, width, height, columns, room, least, label), height)
 
     def tries_for_one_page() -> Iterator[list[list[_Row]]]:
         fewest = min(len(answers), 2) if design.template.crop else 2
@@ -120,7 +123,9 @@ def earlier_answers(puzzles: Sequence[Puzzle], design: Design, width: float) -> 
     columns = min(_columns(answers, width, side * 0.8, least), len(answers))
     if len(answers) > columns:
         side = min(side, _CELL_IN_A_CROWD * max(answer.picture.height for answer in answers))
-    rows = _rows(answers, design, width, design.box.height / 3, columns, side, least)
+    rows = _rows(
+        answers, design, width, design.box.height / 3, columns, side, least, partial(_label, design)
+    )
     rule = Figure([Rect(0, 0, width, line)], width, line)
     return stacked([rule, _drawn(rows, design, width, _GAP / 2)], _GAP / 2)
 
@@ -140,6 +145,7 @@ def _rows(
     columns: int,
     side: float,
     least_cell: float,
+    label_of: Callable[[str, str, float], Figure],
 ) -> Iterator[_Row]:
     """Each grid within a square of that side, or larger if its cells would be below the least."""
     pitch, frame = (width + _GAP) / columns, design.template.heavy_line_pt
@@ -151,7 +157,7 @@ def _rows(
         cell = min(max(side / max(picture.width, picture.height), least_cell), _LARGEST_CELL)
         cell = min(cell, (width - frame) / picture.width)
         places = min(columns, int((picture.width * cell + frame + _GAP) / pitch - 1e-6) + 1)
-        label = _label(answer, design, places * pitch - _GAP)
+        label = label_of(answer.label, answer.detail, places * pitch - _GAP)
         cell = min(cell, (height - label.height - _GAP) / picture.height)
         if taken + places > columns:
             yield _measured(row, frame)
@@ -161,17 +167,18 @@ def _rows(
     yield _measured(row, frame)
 
 
-def _label(answer: Answer, design: Design, width: float) -> Figure:
+def _label(design: Design, words: str, detail: str, width: float) -> Figure:
     """On one line if the detail can shrink to fit there."""
     face, least = design.face, design.template.small_pt
     size = max(least, design.template.body_pt * 0.86)
-    label = face.block(answer.label, width, size, least=least, bold=True)
-    after = face.width(answer.label, size, True) + size * 0.6
-    fitting = min(size, (width - after) / (face.width(answer.detail, 1) or 1))
+    label = face.block(words, width, size, least=least, bold=True)
+    if not detail:
+        return label
+    after = face.width(words, size, True) + size * 0.6
+    fitting = min(size, (width - after) / (face.width(detail, 1) or 1))
     if fitting >= least:
-        detail = face.line(answer.detail, after, 0.9 * size, fitting)
-        return label._replace(items=label.items + detail)
-    return stacked([label, face.block(answer.detail, width, size, least=least)])
+        return label._replace(parts=label.parts + face.line(detail, after, 0.9 * size, fitting))
+    return stacked([label, face.block(detail, width, size, least=least)])
 
 
 def _measured(row: list[_Placed], frame: float) -> _Row:
@@ -185,7 +192,10 @@ def _pages(rows: Iterable[_Row], height: float) -> list[list[_Row]]:
     for row in rows:
         if row.height > height or min(each.cell for each in row.answers) <= 0:
             raise NotPossibleError(
-                "An answer is taller than a page. Use larger paper or smaller text."
+                "An answer is taller than a page.",
+                "use larger paper or smaller text",
+                code="does-not-fit",
+                field="paper",
             )
         if row.height > room:
             pages.append([])

@@ -45,7 +45,7 @@ def catalogue_pages(theme: str, entries: Sequence[Sample], design: Design) -> It
             yield page
             page, y = new_page(), body.y
         for column, tile in enumerate(tiles):
-            page.items += tile.at(body.x + column * (side + _GAP), y)
+            page.parts += tile.at(body.x + column * (side + _GAP), y)
         y += height + _GAP * 0.6
     yield page
 

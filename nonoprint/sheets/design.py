@@ -17,9 +17,9 @@ MAX_TITLE_LENGTH = 300
 _PAGE_KEYS = ("paper", "orientation", "per_page")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Design:
-    """All that layout needs besides the puzzles."""
+    """All that layout needs besides the puzzles. Caches know one by its identity."""
 
     template: Template
     face: Typeface

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from nonoprint.logic.naming import runs
 from nonoprint.logic.steps import Step
 from nonoprint.model.puzzle import UNKNOWN, Marks, column_name
-from nonoprint.render.page import BLACK, WHITE, Box, Figure, Item, Line, Rect, outline
+from nonoprint.render.page import BLACK, WHITE, Box, Figure, Item, Line, Mark, Rect, outline
 from nonoprint.sheets.design import Design
 from nonoprint.sheets.grids import mark_items
 
@@ -80,7 +80,7 @@ class Diagram:
         cell = self.cell
         return Box(self._box.x + x * cell, self._box.y + y * cell, len(xs) * cell, len(ys) * cell)
 
-    def _marks(self, rows: Sequence[str]) -> list[Item]:
+    def _marks(self, rows: Sequence[str]) -> list[Mark]:
         return mark_items(rows, self._box.x, self._box.y, self.cell, self._design)
 
     def _rules(self) -> list[Item]:

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
+from itertools import chain, pairwise
 from typing import NamedTuple
 
-from nonoprint.model.puzzle import CROSSED, FILLED, Puzzle, transposed
-from nonoprint.render.page import MM, WHITE, Box, Figure, Item, Line, Rect, outline
+from nonoprint.model.puzzle import CROSSED, FILLED, UNKNOWN, Puzzle, transposed
+from nonoprint.render.page import MM, WHITE, Box, Figure, Item, Line, Mark, Rect, outline
+from nonoprint.render.typeface import Typeface
 from nonoprint.sheets.design import Design
 
 SMALLEST_CELL = 3 * MM
@@ -22,7 +24,8 @@ _SPACE = 0.5
 _PAD = 0.16
 """Between a clue and the frame, in ems."""
 _SMALLEST_RULED_CELL = 1.2 * MM
-_RUNS = re.compile("#+")
+_AS_BITS = str.maketrans({FILLED: "1", CROSSED: "0", UNKNOWN: "0"})
+_RUNS = re.compile("1+")
 
 
 class Shape(NamedTuple):
@@ -41,7 +44,7 @@ class Shape(NamedTuple):
     def of(cls, puzzle: Puzzle) -> "Shape":
         sides = (puzzle.rows, puzzle.columns)
         depths = [max(1, *map(len, clues)) for clues in sides]
-        digits = [len(str(max(map(max, filter(None, clues)), default=0))) for clues in sides]
+        digits = [len(str(max(chain(*clues), default=0))) for clues in sides]
         return cls(puzzle.width, puzzle.height, *depths, *digits)
 
     @classmethod
@@ -100,27 +103,50 @@ class Scale:
         return cell
 
 
+@lru_cache(maxsize=256)
+def scale_of(shape: Shape, design: Design) -> Scale:
+    """A batch has few shapes, so each is measured once."""
+    return Scale(shape, design)
+
+
 def puzzle_figure(
     puzzle: Puzzle, cell: float, design: Design, marks: Sequence[str] | None = None
 ) -> Figure:
     """The grid with its clues, and with its givens or else these marks."""
-    scale, face = Scale(Shape.of(puzzle), design), design.face
-    box, size = scale.grid_box(cell), scale.text_size(cell)
+    return clued_figure(puzzle, scale_of(Shape.of(puzzle), design), cell, design, marks)
+
+
+def clued_figure(
+    puzzle: Puzzle, scale: Scale, cell: float, design: Design, marks: Sequence[str] | None = None
+) -> Figure:
+    """As `puzzle_figure`, for who already has the puzzle's own scale."""
+    box, size, face = scale.grid_box(cell), scale.text_size(cell), design.face
     rise, pad = face.cap_height * size / 2, _PAD * size
-    items = _ruled(box, cell, design, left=0, top=0)
+    xs = [
+        box.x - pad + (slot + 0.5) * scale.row_slot * size
+        for slot in range(-scale.shape.row_depth, 0)
+    ]
+    ys = [
+        box.y - pad + (slot + 0.5) * _SLOT * size + rise
+        for slot in range(-scale.shape.column_depth, 0)
+    ]
+    items = [*_ruled(box, cell, design, left=0, top=0)]
     for index, clue in enumerate(puzzle.rows):
         y = box.y + (index + 0.5) * cell + rise
-        for slot, number in enumerate(clue or (0,), -len(clue or (0,))):
-            x = box.x - pad + (slot + 0.5) * scale.row_slot * size
-            items += face.line(str(number), x, y, size, align="centre")
+        for slot, number in enumerate(clue or (0,), -len(clue) or -1):
+            items += _number(face, number, xs[slot], y, size)
     for index, clue in enumerate(puzzle.columns):
         x = box.x + (index + 0.5) * cell
-        for slot, number in enumerate(clue or (0,), -len(clue or (0,))):
-            y = box.y - pad + (slot + 0.5) * _SLOT * size + rise
-            items += face.line(str(number), x, y, size, align="centre")
+        for slot, number in enumerate(clue or (0,), -len(clue) or -1):
+            items += _number(face, number, x, ys[slot], size)
     if marks := marks or puzzle.givens:
         items += mark_items(marks, box.x, box.y, cell, design)
     return Figure(items, *scale.extent(cell))
+
+
+@lru_cache(maxsize=1 << 14)
+def _number(face: Typeface, number: int, x: float, y: float, size: float) -> Sequence[Item]:
+    return face.line(str(number), x, y, size, align="centre")
 
 
 def answer_figure(marks: Sequence[str], cell: float, design: Design) -> Figure:
@@ -128,14 +154,15 @@ def answer_figure(marks: Sequence[str], cell: float, design: Design) -> Figure:
     edge = design.template.heavy_line_pt / 2
     box = Box(edge, edge, len(marks[0]) * cell, len(marks) * cell)
     if cell >= _SMALLEST_RULED_CELL:
-        items = _ruled(box, cell, design, box.x, box.y)
+        items = [*_ruled(box, cell, design, box.x, box.y)]
     else:
         items = outline(box, 2 * edge)
     items += mark_items(marks, box.x, box.y, cell, design)
     return Figure(items, box.right + edge, box.bottom + edge)
 
 
-def _ruled(box: Box, cell: float, design: Design, left: float, top: float) -> list[Item]:
+@lru_cache(maxsize=64)
+def _ruled(box: Box, cell: float, design: Design, left: float, top: float) -> Sequence[Item]:
     """The lines of a grid, carried on through the clues as far as `left` and `top`."""
     thin, heavy = design.template.line_pt, design.template.heavy_line_pt
     columns, rows = round(box.width / cell), round(box.height / cell)
@@ -149,33 +176,44 @@ def _ruled(box: Box, cell: float, design: Design, left: float, top: float) -> li
     return items
 
 
-def mark_items(marks: Sequence[str], x: float, y: float, cell: float, design: Design) -> list[Item]:
+def mark_items(marks: Sequence[str], x: float, y: float, cell: float, design: Design) -> list[Mark]:
     """Filled and crossed cells. Between two filled cells the grid shows in white."""
-    thin = design.template.line_pt
-    items: list[Item] = []
-    for row, line in enumerate(marks):
+    thin, rows = design.template.line_pt, _filled(marks)
+    items: list[Mark] = []
+    for row, (line, filled) in enumerate(zip(marks, rows, strict=True)):
         top = y + row * cell
-        items += [
-            Rect(x + run.start() * cell, top, len(run[0]) * cell, cell)
-            for run in _RUNS.finditer(line)
-        ]
-        for cross in re.finditer(CROSSED, line):
-            inner = Box(x + cross.start() * cell, top, cell, cell).inset(*[cell * 0.3] * 3)
-            weight = max(thin, cell / 22)
-            items.append(Line(inner.x, inner.y, inner.right, inner.bottom, weight))
-            items.append(Line(inner.x, inner.bottom, inner.right, inner.y, weight))
-    if cell >= _SMALLEST_RULED_CELL:
-        for at, start, end in _seams(marks, cell, thin):
-            items.append(Line(x + start, y + at, x + end, y + at, thin, WHITE))
-        for at, start, end in _seams(transposed(marks), cell, thin):
-            items.append(Line(x + at, y + start, x + at, y + end, thin, WHITE))
+        for start, end in _runs(filled):
+            items.append(Rect(x + start * cell, top, (end - start) * cell, cell))
+        if CROSSED in line:
+            for cross in re.finditer(CROSSED, line):
+                items += _cross(Box(x + cross.start() * cell, top, cell, cell), thin)
+    if cell < _SMALLEST_RULED_CELL:
+        return items
+    for index, (above, below) in enumerate(pairwise(rows), 1):
+        at = y + index * cell
+        for start, end in _runs(above & below):
+            items.append(Line(x + start * cell + thin, at, x + end * cell - thin, at, thin, WHITE))
+    for index, (left, right) in enumerate(pairwise(_filled(transposed(marks))), 1):
+        at = x + index * cell
+        for start, end in _runs(left & right):
+            items.append(Line(at, y + start * cell + thin, at, y + end * cell - thin, thin, WHITE))
     return items
 
 
-def _seams(lines: Sequence[str], cell: float, thin: float) -> Iterable[tuple[float, float, float]]:
-    """Where a line and the next are both filled: how far across, and from where to where."""
-    for index in range(1, len(lines)):
-        pairs = zip(lines[index - 1], lines[index], strict=True)
-        both = [FILLED if a == b == FILLED else " " for a, b in pairs]
-        for run in _RUNS.finditer("".join(both)):
-            yield index * cell, run.start() * cell + thin, run.end() * cell - thin
+def _cross(cell: Box, thin: float) -> list[Mark]:
+    inner, weight = cell.inset(*[cell.width * 0.3] * 3), max(thin, cell.width / 22)
+    return [
+        Line(inner.x, inner.y, inner.right, inner.bottom, weight),
+        Line(inner.x, inner.bottom, inner.right, inner.y, weight),
+    ]
+
+
+def _filled(lines: Sequence[str]) -> list[int]:
+    """Each line's filled cells as bits, with the first cell lowest."""
+    return [int(line[::-1], 2) for line in " ".join(lines).translate(_AS_BITS).split()]
+
+
+@lru_cache(maxsize=1 << 13)
+def _runs(bits: int) -> Sequence[tuple[int, int]]:
+    """Where each run of set bits starts and ends."""
+    return tuple([run.span() for run in _RUNS.finditer(f"{bits:b}"[::-1])])

@@ -1,11 +1,13 @@
 """The words around the grids: headings, name lines, rules and captions."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from nonoprint.model.puzzle import DIFFICULTIES, Puzzle
 from nonoprint.render.page import WHITE, Box, Figure, Item, Line, Rect, outline, stacked
 from nonoprint.sheets.design import Design
 
+_TAB_HEIGHT = 1.6
 _TAB_PAD = 0.6
 """Beside the words on a caption's tab, in ems."""
 
@@ -20,7 +22,8 @@ def heading(text: str, design: Design, width: float, aside: str = "") -> Figure:
     spare = width - face.width(text, template.title_pt, True) - 2 * template.body_pt
     if aside and face.width(aside, template.body_pt) <= spare:
         baseline = 0.9 * template.title_pt
-        title.items.extend(face.line(aside, width, baseline, template.body_pt, align="right"))
+        words = face.line(aside, width, baseline, template.body_pt, align="right")
+        title = title._replace(parts=title.parts + words)
     else:
         title = stacked([title, face.block(aside, width, template.body_pt)])
     weight = template.heavy_line_pt
@@ -30,12 +33,18 @@ def heading(text: str, design: Design, width: float, aside: str = "") -> Figure:
 
 def sheet_head(puzzles: Sequence[Puzzle], design: Design, width: float) -> Figure:
     """All that stands above the puzzles of a page."""
-    size = design.template.body_pt
     names = {puzzle.name for puzzle in puzzles}
+    name = names.pop() if len(names) == 1 else None
+    return _head(name, rules_text(puzzles, design), design, width)
+
+
+@lru_cache(maxsize=16)
+def _head(name: str | None, rules: str, design: Design, width: float) -> Figure:
+    size = design.template.body_pt
     parts = [
         heading(design.title, design, width),
-        _write_in_lines(names.pop() if len(names) == 1 else None, design, width),
-        design.face.block(rules_text(puzzles, design), width, size),
+        _write_in_lines(name, design, width),
+        design.face.block(rules, width, size),
     ]
     return stacked(parts, gap=min(size, 12) * 1.1)
 
@@ -44,7 +53,8 @@ def rules_text(puzzles: Sequence[Puzzle], design: Design) -> str:
     if not design.shows("rules"):
         return ""
     keys = ["rules" if all(puzzle.grade for puzzle in puzzles) else "rules_unproved"]
-    keys += ["givens"] * any(puzzle.givens for puzzle in puzzles)
+    if any(puzzle.givens for puzzle in puzzles):
+        keys.append("givens")
     return " ".join(map(design.template.say, keys))
 
 
@@ -73,14 +83,19 @@ def _write_in_lines(name: str | None, design: Design, width: float) -> Figure:
 
 def caption_words(puzzle: Puzzle, design: Design) -> tuple[str, str]:
     """A puzzle's number, and then its size and difficulty."""
+    label = design.template.say("puzzle", number=puzzle.number) if design.shows("number") else ""
+    return label, _details(puzzle.width, puzzle.height, puzzle.difficulty, design)
+
+
+@lru_cache(maxsize=64)
+def _details(width: int, height: int, difficulty: str | None, design: Design) -> str:
     say = design.template.say
-    details = [say("size", width=puzzle.width, height=puzzle.height)] * design.shows("size")
-    if puzzle.grade is None:
+    details = [say("size", width=width, height=height)] if design.shows("size") else []
+    if difficulty is None:
         details.append(say("unproved"))
     elif design.shows("difficulty"):
-        details.append(say(puzzle.grade.difficulty))
-    label = say("puzzle", number=puzzle.number) if design.shows("number") else ""
-    return label, " · ".join(filter(None, details))
+        details.append(say(difficulty))
+    return " · ".join(filter(None, details))
 
 
 def caption(puzzle: Puzzle, design: Design, width: float, label: str | None = None) -> Figure:
@@ -99,7 +114,7 @@ def caption(puzzle: Puzzle, design: Design, width: float, label: str | None = No
         return stacked(lines)
     if not (label or details):
         return Figure([], width, 0)
-    height, pips = size * 1.6, _pips(tier, size, design)
+    height, pips = size * _TAB_HEIGHT, _pips(tier, size, design)
     baseline = (height + face.cap_height * size) / 2
     items: list[Item] = [Rect(0, height, width, template.line_pt)]
     if label:
@@ -109,6 +124,14 @@ def caption(puzzle: Puzzle, design: Design, width: float, label: str | None = No
     items += face.line(details, width - pips.width, baseline, size, align="right")
     items += pips.at(width - pips.width, baseline - pips.height)
     return Figure(items, width, height + template.line_pt)
+
+
+def caption_height(puzzle: Puzzle, design: Design, width: float) -> float:
+    """Found without drawing it, where it stands on one line at its full size."""
+    (label, details, tier), size = _caption_parts(puzzle, design, None), design.template.body_pt
+    if (label or details) and _caption_width(label, details, tier, size, design) <= width:
+        return size * _TAB_HEIGHT + design.template.line_pt
+    return caption(puzzle, design, width).height
 
 
 def caption_width(puzzle: Puzzle, design: Design, label: str | None = None) -> float:
@@ -131,6 +154,7 @@ def _caption_width(
     return words + 3 * _TAB_PAD * size + _pips(tier, size, design).width
 
 
+@lru_cache(maxsize=64)
 def _pips(tier: int | None, size: float, design: Design) -> Figure:
     """Four small cells, one shaded for each tier."""
     if tier is None:

@@ -11,8 +11,8 @@ from nonoprint.model.work import warn
 from nonoprint.render.page import MM, Box, Figure, Item, Page, stacked
 from nonoprint.sheets.answers import answer_pages, answers_to, earlier_answers
 from nonoprint.sheets.design import Design
-from nonoprint.sheets.grids import SMALL_CELL, Scale, Shape, puzzle_figure
-from nonoprint.sheets.headings import caption, caption_width, sheet_head
+from nonoprint.sheets.grids import SMALL_CELL, Scale, Shape, clued_figure, scale_of
+from nonoprint.sheets.headings import caption, caption_height, caption_width, sheet_head
 from nonoprint.sheets.small_print import small_print
 from nonoprint.sheets.spread import spread_pages
 from nonoprint.words.messages import Advice, use
@@ -115,7 +115,7 @@ def best_slots(
 
 
 def _caption_room(puzzle: Puzzle, design: Design, width: float) -> float:
-    height = caption(puzzle, design, width).height
+    height = caption_height(puzzle, design, width)
     return height and height + _CAPTION_GAP
 
 
@@ -154,7 +154,11 @@ def _sheet(
         raise NotPossibleError(
             f"The page cannot hold {len(group) if len(group) > 1 else 'several'} puzzles of "
             f"{tightest.size}: cells would be {millimetres(max(min(cells), 0))}, and these clues "
-            f"need {millimetres(least)}. Put fewer on a page, or use larger paper."
+            f"need {millimetres(least)}.",
+            "put fewer on a page",
+            "use larger paper",
+            code="does-not-fit",
+            field="per_page",
         )
 
 
@@ -164,10 +168,11 @@ def place(group: Sequence[Puzzle], boxes: Sequence[Box], design: Design) -> Plac
     room = max(_caption_room(puzzle, design, boxes[0].width) for puzzle in group)
     cells, figures = [], []
     for puzzle, shape, box in zip(group, shapes, boxes, strict=False):
-        scale = Scale(Shape.around(each for each in shapes if each[:2] == shape[:2]), design)
+        scale = scale_of(Shape.around(each for each in shapes if each[:2] == shape[:2]), design)
         cells.append(cell := scale.cell_within(box.width, box.height - room))
         if cell >= scale.least_cell - 1e-6:
-            figures.append(_captioned(puzzle, scale, cell, room, box.width, design))
+            grid = clued_figure(puzzle, scale_of(shape, design), cell, design)
+            figures.append(_captioned(puzzle, grid, scale.extent(cell), room, box.width, design))
     if len(figures) < len(group):
         return Placing(cells, None)
     items: list[Item] = []
@@ -179,14 +184,19 @@ def place(group: Sequence[Puzzle], boxes: Sequence[Box], design: Design) -> Plac
 
 
 def _captioned(
-    puzzle: Puzzle, scale: Scale, cell: float, room: float, most: float, design: Design
+    puzzle: Puzzle,
+    grid: Figure,
+    extent: tuple[float, float],
+    room: float,
+    most: float,
+    design: Design,
 ) -> Figure:
-    grid, (grid_width, grid_height) = puzzle_figure(puzzle, cell, design), scale.extent(cell)
+    """The grid at the bottom right of an extent that it shares with its neighbours."""
+    grid_width, grid_height = extent
     width = min(max(grid_width, caption_width(puzzle, design)), most)
     right = (width + grid_width) / 2
-    items = caption(puzzle, design, width).items
-    items += grid.at(right - grid.width, room + grid_height - grid.height)
-    return Figure(items, width, room + grid_height)
+    items = grid.at(right - grid.width, room + grid_height - grid.height)
+    return Figure(caption(puzzle, design, width).parts + items, width, room + grid_height)
 
 
 def _cropped(
@@ -213,6 +223,7 @@ def _warn_of_giveaways(group: Sequence[Puzzle], earlier: Sequence[Puzzle]) -> No
                 "answer is printed under it.",
                 use("answers", "separate"),
                 code="giveaway",
+                field="answers",
             )
 
 

@@ -79,10 +79,10 @@ def step_pictures(before: Marks, step: Step, diagram: Diagram, width: float) -> 
     if _pair_width(diagram) <= width + 1e-6:
         pair = side_by_side([one, other], 1.5 * arrow)
         tip = one.width + 1.2 * arrow, diagram.grid_middle[1]
-        return pair._replace(items=pair.items + _arrow(*tip, arrow, 0))
+        return pair._replace(parts=pair.parts + _arrow(*tip, arrow, 0))
     pair = stacked([one, other], 1.5 * arrow)
     tip = diagram.grid_middle[0], one.height + 1.2 * arrow
-    return pair._replace(items=pair.items + _arrow(*tip, 0, arrow))
+    return pair._replace(parts=pair.parts + _arrow(*tip, 0, arrow))
 
 
 def _pair_width(diagram: Diagram) -> float:

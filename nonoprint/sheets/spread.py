@@ -8,7 +8,19 @@ from itertools import product
 from nonoprint.model.errors import NotPossibleError
 from nonoprint.model.puzzle import Puzzle, column_name
 from nonoprint.model.work import warn
-from nonoprint.render.page import MM, Box, Figure, Item, Line, Page, Rect, dashed, moved, stacked
+from nonoprint.render.page import (
+    MM,
+    Box,
+    Figure,
+    Item,
+    Line,
+    Mark,
+    Page,
+    Rect,
+    dashed,
+    moved,
+    stacked,
+)
 from nonoprint.sheets.design import Design
 from nonoprint.sheets.grids import SMALL_CELL, Scale, Shape, puzzle_figure
 from nonoprint.sheets.headings import caption, caption_words, sheet_head
@@ -63,8 +75,10 @@ def spread_pages(puzzle: Puzzle, design: Design) -> Iterator[Page]:
     ways = [way for paper in papers if (way := _Spread(puzzle, cell, paper)).sheets]
     if not ways:
         raise NotPossibleError(
-            f"The words and margins leave no room on the page for a {puzzle.size}. "
-            "Use larger paper, a shorter title or another template."
+            f"The words and margins leave no room on the page for a {puzzle.size}.",
+            "use larger paper, a shorter title or another template",
+            code="does-not-fit",
+            field="paper",
         )
     best = min(ways, key=lambda way: way.sheets)
     warn(
@@ -93,7 +107,7 @@ def _cuts(allowed: Sequence[float], room: float, first_loses: float = 0) -> list
 
 
 def _pieces(
-    items: Sequence[Item], xs: Sequence[float], ys: Sequence[float]
+    items: Sequence[Mark], xs: Sequence[float], ys: Sequence[float]
 ) -> dict[tuple[int, int], list[Item]]:
     """The items of each piece. A line on a cut goes to both sides of it."""
 
@@ -128,7 +142,7 @@ def _join_marks(
     (column, row), (columns, rows), template = place, counts, design.template
     beside = row * (columns - 1) + column
     below = rows * (columns - 1) + row * columns + column
-    outer = piece.inset(-edge * (row > 0), -edge, -edge + template.line_pt)
+    outer = piece.inset(-edge if row else 0, -edge, -edge + template.line_pt)
     items: list[Item] = []
 
     def letter(seam: int, x: float, y: float) -> list[Item]:

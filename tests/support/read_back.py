@@ -31,7 +31,8 @@ def black_strokes(page):
         for index in (0, 1):
             x, y = ctypes.c_float(), ctypes.c_float()
             raw.FPDFPathSegment_GetPoint(raw.FPDFPath_GetPathSegment(path, index), x, y)
-            ends += [round(x.value, 2), round(page.get_height() - y.value, 2)]
+            right, up = path.get_matrix().on_point(x.value, y.value)
+            ends += [round(right, 2), round(page.get_height() - up, 2)]
         yield *ends, weight.value
 
 
