@@ -34,6 +34,8 @@ if TYPE_CHECKING:
     from nonoprint.model.errors import NonoprintError as NonoprintError
     from nonoprint.model.errors import NonoprintWarning as NonoprintWarning
     from nonoprint.model.errors import NotPossibleError as NotPossibleError
+    from nonoprint.model.palette import Ink as Ink
+    from nonoprint.model.palette import Palette as Palette
     from nonoprint.model.puzzle import Grade as Grade
     from nonoprint.model.puzzle import Grid as Grid
     from nonoprint.model.puzzle import Puzzle as Puzzle
@@ -51,10 +53,12 @@ _HOMES = {
     "Grade": "model.puzzle",
     "Grid": "model.puzzle",
     "Hint": "logic.hint",
+    "Ink": "model.palette",
     "InputError": "model.errors",
     "NonoprintError": "model.errors",
     "NonoprintWarning": "model.errors",
     "NotPossibleError": "model.errors",
+    "Palette": "model.palette",
     "Puzzle": "model.puzzle",
     "Step": "logic.steps",
     "Verdict": "logic.verdict",

@@ -57,6 +57,12 @@ class Look(TypedDict, total=False):
     density: Annotated[
         float | None, Declared(NUMBER, "The share of filled cells, such as 0.6.", "SHARE")
     ]
+    colour: Annotated[
+        bool | None, Declared(SWITCH, "A puzzle in colour.", other_flags=("--color",))
+    ]
+    inks: Annotated[
+        int | None, Declared(WHOLE, "In colour, with at most N inks, from 2 to 8.", "N")
+    ]
     theme: Annotated[str | None, Declared(TEXT, "Pictures of a theme; see: list themes.", "NAME")]
     picture: Annotated[str | None, Declared(TEXT, "One picture, such as cat.", "NAME")]
     image: Annotated[

@@ -5,9 +5,17 @@ from typing import Unpack
 
 from nonoprint.factory.batch import Order
 from nonoprint.factory.options import DealOptions, Difficulty, Look
-from nonoprint.factory.request import Request, Subject, parse_density, parse_size, parse_tier
+from nonoprint.factory.request import (
+    MAX_INKS,
+    MIN_INKS,
+    Request,
+    Subject,
+    parse_density,
+    parse_size,
+    parse_tier,
+)
 from nonoprint.model.errors import InputError
-from nonoprint.model.options import given
+from nonoprint.model.options import WHOLE, given
 from nonoprint.model.seeds import draw_seed, normal_seed
 from nonoprint.words.messages import leave_out
 
@@ -20,12 +28,16 @@ def order(**options: Unpack[DealOptions]) -> Order:
         raise InputError(
             "A picture has its own density.", leave_out("density"), code="conflict", field="density"
         )
+    if (inks := options.get("inks")) is not None:
+        WHOLE._replace(span=(MIN_INKS, MAX_INKS)).checked("inks", inks)
     request = Request(
         seed=draw_seed() if seed is None else normal_seed(seed),
         size=None if size is None else parse_size(size),
         tier=tiers[0] if tiers else None,
         density=None if density is None else parse_density(density),
         subject=subject,
+        colour=bool(options.get("colour")) or inks is not None,
+        inks=inks,
     )
     count, start = options.get("count"), options.get("start")
     if count is None:
@@ -50,7 +62,7 @@ def parse_tiers(difficulty: Difficulty | Sequence[Difficulty] | None) -> tuple[i
 
 
 def _subject(look: Look) -> Subject | None:
-    if look.keys() <= {"density"}:
+    if look.keys() <= {"density", "colour", "inks"}:
         return None
     from nonoprint.factory.pictures import subject_from
 

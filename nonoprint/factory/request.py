@@ -12,6 +12,7 @@ from nonoprint.words.text import quoted, unknown
 from nonoprint.words.voices import Option
 
 MIN_SIDE, MAX_SIDE, DEFAULT_SIDE = 2, 100, 10
+MIN_INKS, MAX_INKS = 2, 8
 MIN_DENSITY, MAX_DENSITY = 0.05, 0.95
 
 _SIZE = re.compile(r"\s*([0-9]{1,9})\s*(?:[xX×]\s*([0-9]{1,9})\s*)?")
@@ -100,6 +101,9 @@ class Request:
     """In thousandths."""
     subject: Subject | None = None
     """None for patterns."""
+    colour: bool = False
+    inks: int | None = None
+    """The most that a colour puzzle may have. None where the user did not say."""
 
     @property
     def width(self) -> int:
@@ -112,6 +116,8 @@ class Request:
     def recipe(self, number: int, *own: Option) -> Recipe:
         """The command that deals puzzle `number` again, with a subject's own options."""
         options = [Option("size", str(self.size))] if self.size else []
+        if self.colour:
+            options.append(Option("inks", self.inks) if self.inks else Option("colour", True))
         options += own
         if self.tier:
             options.append(Option("difficulty", DIFFICULTIES[self.tier - 1]))

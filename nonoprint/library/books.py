@@ -13,7 +13,7 @@ from nonoprint.jobs.targets import Destination
 from nonoprint.library.calls import library_call
 from nonoprint.library.made import Made
 from nonoprint.library.saving import file_name
-from nonoprint.model.options import check_names
+from nonoprint.model.options import keywords_of
 from nonoprint.model.sources import Source
 from nonoprint.model.work import Watcher, Work, working
 
@@ -42,7 +42,7 @@ def make_book(
 
     `book` is a book file's path or bytes, or the same keys as a mapping.
     """
-    check_names(options, BookChoices)
+    options = keywords_of(options, BookChoices)
     with working(Watcher()) as work:
         problems = Problems()
         plan = read_and_tried(book, options, problems)

@@ -11,7 +11,7 @@ from nonoprint.jobs.class_ import PackPrinter
 from nonoprint.library.calls import library_call
 from nonoprint.library.made import Made
 from nonoprint.library.saving import file_name
-from nonoprint.model.options import check_names, given
+from nonoprint.model.options import given, keywords_of
 from nonoprint.model.sources import Source
 from nonoprint.model.work import Watcher, Work, working
 from nonoprint.sheets.options import KeyOptions, SheetOptions
@@ -41,7 +41,7 @@ class ClassPack(Made):
         **options: Unpack[_Pages],
     ) -> list[Path]:
         """Write the sheets and their key, or data, by the extension. Returns the files' paths."""
-        check_names(options, _Pages)
+        options = keywords_of(options, _Pages)
         own = given({**options, "duplex": duplex, "output": file_name(path), "format": format})
         chosen = given(self._group.options) | own
         with library_call() as work:
@@ -55,7 +55,7 @@ def make_class(roster: Source | Sequence[str], **options: Unpack[_Choices]) -> C
     `roster` is a class list's path or bytes, or a list of names. Options for the pages, such as
     `paper`, may be given here or to `save`.
     """
-    check_names(options, _Choices)
+    options = keywords_of(options, _Choices)
     with working(Watcher()) as work:
         group = read_class(roster, options)
         return ClassPack(group, deal_pack(group), work)

@@ -7,7 +7,7 @@ from nonoprint.factory.options import Difficulty, Look
 from nonoprint.factory.ordering import order
 from nonoprint.factory.request import SizeLike
 from nonoprint.library.calls import library_call
-from nonoprint.model.options import check_names
+from nonoprint.model.options import keywords_of
 from nonoprint.model.puzzle import Puzzle
 
 
@@ -26,7 +26,7 @@ def make(
     The other keywords, such as `theme` and `image`, are as the flags of those names.
     Raises `InputError`, or `NotPossibleError` if there is no such puzzle.
     """
-    check_names(look, Look)
+    look = keywords_of(look, Look)
     with library_call():
         series = order(size=size, seed=seed, difficulty=difficulty, count=1, start=number, **look)
         return next(series.deal())
@@ -46,7 +46,7 @@ def make_batch(
 
     Several difficulties share the count out in that order. `jobs` does not change the result.
     """
-    check_names(look, Look)
+    look = keywords_of(look, Look)
     with library_call():
         batch = order(size=size, seed=seed, difficulty=difficulty, count=count, start=start, **look)
         return list(batch.deal(jobs))

@@ -10,7 +10,7 @@ from nonoprint.formats import reading
 from nonoprint.jobs.print_ import SaveRequest, proved_again, save_puzzles
 from nonoprint.library.calls import library_call
 from nonoprint.model.errors import InputError, NotPossibleError
-from nonoprint.model.options import check_names, given
+from nonoprint.model.options import given, keywords_of
 from nonoprint.model.puzzle import Puzzle
 from nonoprint.model.sources import Source
 from nonoprint.sheets.options import SheetOptions
@@ -47,7 +47,7 @@ def save(
     raises `NotPossibleError` unless `force` is set. Cramped cells and the like are
     `NonoprintWarning`s.
     """
-    check_names(options, SheetOptions)
+    options = keywords_of(options, SheetOptions)
     if previous is not None and answers not in (None, "previous"):
         cause = '`previous` is for answers="previous".'
         raise InputError(cause, "leave one of the two out", code="conflict", field="answers")

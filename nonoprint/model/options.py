@@ -15,7 +15,7 @@ from nonoprint.model.errors import InputError
 from nonoprint.model.sources import ONE_SOURCE
 from nonoprint.words.messages import Phrase, leave_out, options_listed
 from nonoprint.words.text import printable, quoted, unknown
-from nonoprint.words.voices import Option
+from nonoprint.words.voices import Option, flag_of
 
 
 class Kind(NamedTuple):
@@ -109,10 +109,21 @@ def given(request: Mapping[str, Any], options: type | None = None) -> Any:
     }
 
 
-def check_names(keywords: Mapping[str, object], *groups: type) -> None:
-    """Refuse a misspelt keyword, as Python would if each were a parameter."""
-    if stray := set(keywords).difference(*(group.__annotations__ for group in groups)):
+def own_name(name: str, options: type) -> str:
+    """The declared name of an option that was given by another spelling: `colour` for `color`."""
+    flag = flag_of(name)
+    return next((own for own, each in declared(options).items() if flag in each.other_flags), name)
+
+
+def keywords_of(keywords: Mapping[str, Any], options: type) -> Any:
+    """By their declared names. A misspelt one is refused, as if each were a parameter."""
+    named = {
+        name if name in options.__annotations__ else own_name(name, options): value
+        for name, value in keywords.items()
+    }
+    if stray := named.keys() - options.__annotations__.keys():
         raise TypeError(f"unexpected keyword argument {min(stray)!r}")
+    return named
 
 
 def needs(name: str, others: Sequence[str]) -> InputError:

@@ -2,15 +2,16 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from functools import lru_cache
-from itertools import chain
+from itertools import chain, groupby
 from os import PathLike
-from typing import Any, Literal, Self
+from typing import Any, Literal, NamedTuple, Self
 
 from nonoprint.model import shortcuts
 from nonoprint.model.errors import InputError
+from nonoprint.model.palette import BLACK_INK, Ink, Palette
 from nonoprint.words.text import counted, listed
 
 FILLED = "#"
@@ -25,8 +26,26 @@ MAX_SIDE = 1000
 
 Clue = tuple[int, ...]
 Marks = tuple[str, ...]
-"""What is known of a grid: a string of `#`, `x` and `.` for each row."""
+"""What is known of a grid: a string of `#`, `x` and `.` for each row. In colour, the letters of
+the inks stand in place of `#`."""
 LineKind = Literal["row", "column"]
+
+
+class Block(NamedTuple):
+    """One number of a clue, and its ink: a letter, or `#` in a black puzzle."""
+
+    length: int
+    ink: str = FILLED
+
+
+Blocks = tuple[Block, ...]
+
+
+class ClueInks(NamedTuple):
+    """For each clue of a colour puzzle, a letter for each of its numbers."""
+
+    rows: tuple[str, ...]
+    columns: tuple[str, ...]
 
 
 @lru_cache(maxsize=1 << 15)
@@ -35,9 +54,17 @@ def clue_of(line: str) -> Clue:
     return tuple(map(len, line.replace(CROSSED, " ").replace(UNKNOWN, " ").split()))
 
 
-def room_needed(clue: Clue) -> int:
-    """The cells that a clue takes with its blocks packed together."""
-    return sum(clue) + len(clue) - 1 if clue else 0
+@lru_cache(maxsize=1 << 14)
+def blocks_of(line: str) -> Blocks:
+    """The runs of any ink."""
+    runs = (Block(len([*run]), ink) for ink, run in groupby(line))
+    return tuple([block for block in runs if block.ink not in (CROSSED, UNKNOWN)])
+
+
+def room_needed(clue: Clue, inks: str = "") -> int:
+    """The cells that a clue takes, packed together. Blocks of different `inks` may touch."""
+    gaps = sum(map(str.__eq__, inks, inks[1:])) if inks else len(clue) - 1
+    return sum(clue) + gaps if clue else 0
 
 
 def clue_text(clue: Clue) -> str:
@@ -89,12 +116,17 @@ def _checked_rows(rows: Iterable[str], symbols: str, what: str) -> tuple[str, ..
 
 @dataclass(frozen=True)
 class Grid:
-    """A finished picture: a string of `#` (filled) and `.` (empty) for each row."""
+    """A finished picture: a string of `#` (filled) and `.` (empty) for each row.
+
+    A colour picture has a `palette`, and the letters of its inks in place of `#`.
+    """
 
     rows: tuple[str, ...]
+    palette: Palette | None = field(default=None, repr=False)
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "rows", _checked_rows(self.rows, FILLED + UNKNOWN, "grid"))
+        symbols = (self.palette.letters if self.palette else FILLED) + UNKNOWN
+        object.__setattr__(self, "rows", _checked_rows(self.rows, symbols, "grid"))
 
     @classmethod
     def of(cls, rows: "Grid | Iterable[Iterable[object]]") -> "Grid":
@@ -124,10 +156,14 @@ class Grid:
 
     @property
     def filled_count(self) -> int:
-        return "".join(self.rows).count(FILLED)
+        return self.width * self.height - "".join(self.rows).count(UNKNOWN)
 
     def is_filled(self, x: int, y: int) -> bool:
-        return self.rows[y][x] == FILLED
+        return self.rows[y][x] != UNKNOWN
+
+    def with_rows(self, rows: Iterable[str]) -> "Grid":
+        """Other cells in the same inks."""
+        return Grid(tuple(rows), self.palette)
 
     def fingerprint(self) -> str:
         """A short text that is equal for a picture, its mirror images and its rotations.
@@ -165,6 +201,9 @@ class Puzzle:
 
     The clues need not have a solution. The solver sets `grade` on a fair puzzle; without it,
     `solution` is no more than what a file claimed. Both are proved again before they are saved.
+
+    A colour puzzle has a `palette`, and its clues may be given as pairs such as `(2, "r")`. Then
+    `rows` and `columns` hold the lengths, as in black, and `blocks` gives them with their inks.
     """
 
     rows: tuple[Clue, ...]
@@ -187,17 +226,41 @@ class Puzzle:
     """The pupil that it was dealt to."""
     note: str | None = field(default=None, compare=False)
     """What the factory had to do to make the picture fair."""
+    palette: Palette | None = None
+    inks: ClueInks | None = None
 
     def __post_init__(self) -> None:
+        if self.palette and self.inks is None:
+            self._take_inks_from_clues()
         object.__setattr__(self, "rows", _checked_clues(self.rows, "row"))
         object.__setattr__(self, "columns", _checked_clues(self.columns, "column"))
         check_size(self.width, self.height)
+        if self.palette or self.inks:
+            self._check_inks()
         if self.solution is not None:
+            if self.solution.palette != self.palette:
+                object.__setattr__(self, "solution", Grid(self.solution.rows, self.palette))
             self._check_shape(self.solution.rows, "solution")
         if self.givens is not None:
-            givens = _checked_rows(self.givens, FILLED + CROSSED + UNKNOWN, "givens")
+            givens = _checked_rows(self.givens, self.ink_letters + CROSSED + UNKNOWN, "givens")
             self._check_shape(givens, "grid of givens")
             object.__setattr__(self, "givens", givens if "".join(givens).strip(UNKNOWN) else None)
+
+    def _take_inks_from_clues(self) -> None:
+        inks = []
+        for name in ("rows", "columns"):
+            clues = [[*map(_checked_pair, clue)] for clue in getattr(self, name)]
+            object.__setattr__(self, name, [[length for length, _ in clue] for clue in clues])
+            inks.append(tuple(["".join([ink for n, ink in clue if n]) for clue in clues]))
+        object.__setattr__(self, "inks", ClueInks(*inks))
+
+    def _check_inks(self) -> None:
+        if not (self.palette and self.inks):
+            raise InputError("A puzzle whose clues have inks needs a palette.")
+        for clues, letters in zip((self.rows, self.columns), self.inks, strict=True):
+            if [*map(len, clues)] != [*map(len, letters)]:
+                raise InputError("Each number of a colour puzzle's clues needs one ink.")
+            self.palette.check_has("".join(letters), "A clue")
 
     def _check_shape(self, rows: Sequence[str], what: str) -> None:
         if (len(rows[0]), len(rows)) != (self.width, self.height):
@@ -208,6 +271,9 @@ class Puzzle:
     @classmethod
     def from_solution(cls, solution: Grid, **details: Any) -> Self:
         """The clues of a picture. They are not proved by this."""
+        if solution.palette:
+            clues: Any = [map(blocks_of, lines) for lines in (solution.rows, solution.columns)]
+            return cls(*clues, solution=solution, palette=solution.palette, **details)
         rows, columns = tuple(map(clue_of, solution.rows)), tuple(map(clue_of, solution.columns))
         return cls(rows, columns, solution=solution, **details)
 
@@ -222,6 +288,27 @@ class Puzzle:
     @property
     def size(self) -> str:
         return f"{self.width}×{self.height}"
+
+    @property
+    def ink_letters(self) -> str:
+        """What a filled cell can hold: the palette's letters, or `#`."""
+        return self.palette.letters if self.palette else FILLED
+
+    def ink(self, letter: str) -> Ink:
+        return self.palette[letter] if self.palette else BLACK_INK
+
+    def blocks(self, kind: LineKind) -> tuple[Blocks, ...]:
+        """The clues of the rows or of the columns, each number with its ink."""
+        clues = self.rows if kind == "row" else self.columns
+        if self.inks is None:
+            return tuple([tuple(map(Block, clue)) for clue in clues])
+        inks = self.inks.rows if kind == "row" else self.inks.columns
+        return tuple([tuple(map(Block, *pair)) for pair in zip(clues, inks, strict=True)])
+
+    @property
+    def clue_key(self) -> Hashable:
+        """Equal for puzzles that have the same clues."""
+        return self.rows, self.columns, self.inks
 
     @property
     def difficulty(self) -> str | None:
@@ -258,6 +345,17 @@ def levels_counted(puzzles: Iterable[Puzzle]) -> str:
     """`3 easy and 2 hard`."""
     tiers = Counter(puzzle.tier for puzzle in puzzles if puzzle.tier)
     return listed(f"{tiers[tier]:,} {DIFFICULTIES[tier - 1]}" for tier in sorted(tiers))
+
+
+def _checked_pair(block: object) -> tuple[int, str]:
+    match block:
+        case 0:
+            return 0, ""
+        case [int(length), str(ink)] if len(ink) == 1:
+            return length, ink
+    raise InputError(
+        'A colour clue is a list of lengths with their inks, like [(2, "r"), (1, "b")].'
+    )
 
 
 def _checked_clues(clues: Iterable[Iterable[int]], kind: LineKind) -> tuple[Clue, ...]:
