@@ -6,16 +6,19 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from nonoprint.books.chapters import divider
+from nonoprint.books.illustrations import EXAMPLE
 from nonoprint.books.pages import Draft, PageFrame
-from nonoprint.model.puzzle import Puzzle
+from nonoprint.model.puzzle import UNKNOWN, Grid, Puzzle
+from nonoprint.model.work import checkpoint, tracked
 from nonoprint.render.page import MM, Figure, Text
 from nonoprint.sheets.answers import Answer, flow_answers
 from nonoprint.sheets.diagrams import side_by_side
-from nonoprint.sheets.hints import flow_hints
+from nonoprint.sheets.hints import Label, flow_hints
 from nonoprint.sheets.layout import GAP
 
 _NARROWEST_COLUMN = 15
 """In ems."""
+_ENDLESS_LINE = 100_000
 _ANSWER_CELL = 2.45 * MM
 _LEAST_ANSWER, _LARGEST_ANSWER = 34 * MM, 50 * MM
 
@@ -27,22 +30,50 @@ class Section(NamedTuple):
 
 
 def hint_section(puzzles: Sequence[Puzzle], pages: Sequence[int], frame: PageFrame) -> Section:
-    design, say, (_, _, width, height) = frame.design, frame.design.template.say, frame.body()
+    say, across = frame.design.template.say, _hint_columns(frame)
     labels = {
         puzzle.number: _hint_label(puzzle, page, frame)
         for puzzle, page in zip(puzzles, pages, strict=True)
     }
-    across = 2 if width >= 2 * _NARROWEST_COLUMN * design.template.body_pt else 1
-    narrow = (width + GAP) / across - GAP
-    # At 18 pt the reasons would take nearly as many pages as the puzzles.
-    brief = frame.book.is_large_print
-    columns = list(
-        flow_hints(puzzles, design, narrow, height, False, lambda p: labels[p.number], brief)
-    )
+    counted = tracked(puzzles, len(puzzles), "hints")
+    columns = list(_flowed_hints(counted, frame, lambda puzzle: labels[puzzle.number]))
     figures = [side_by_side(columns[n : n + across], GAP) for n in range(0, len(columns), across)]
     title = say("book_hints")
     opener = divider("?", title, "", say("book_hints_intro"), frame)
     return _section(opener, title, figures, labels.values())
+
+
+def _hint_columns(frame: PageFrame) -> int:
+    return 2 if frame.body().width >= 2 * _NARROWEST_COLUMN * frame.design.template.body_pt else 1
+
+
+def _flowed_hints(
+    puzzles: Iterable[Puzzle], frame: PageFrame, label: Label, width: float | None = None
+) -> Iterator[Figure]:
+    body = frame.body()
+    width = width or (body.width + GAP) / _hint_columns(frame) - GAP
+    # At 18 pt the reasons would take nearly as many pages as the puzzles.
+    brief = frame.book.is_large_print
+    return flow_hints(puzzles, frame.design, width, body.height, False, label, brief)
+
+
+def hint_height(puzzle: Puzzle, frame: PageFrame, width: float | None = None) -> float:
+    """What the puzzle's hints add to a column, under a label of one line."""
+    without, with_it = (
+        sum(column.height for column in _flowed_hints(puzzles, frame, lambda _: "1", width))
+        for puzzles in ([], [puzzle])
+    )
+    return with_it - without
+
+
+def least_hint_height(frame: PageFrame) -> float:
+    """With a line for each move."""
+    return hint_height(EXAMPLE, frame, _ENDLESS_LINE)
+
+
+def hint_room(frame: PageFrame) -> float:
+    """The most height of hints that a page can hold. A column's last needs no gap after it."""
+    return _hint_columns(frame) * (frame.body().height + GAP)
 
 
 def _hint_label(puzzle: Puzzle, page: int, frame: PageFrame) -> str:
@@ -60,6 +91,12 @@ def answer_section(puzzles: Sequence[Puzzle], pages: Sequence[int], frame: PageF
     return _section(opener, title, figures, (answer.label + answer.detail for answer in answers))
 
 
+def answer_page_count(sizes: Sequence[tuple[int, int]], frame: PageFrame) -> int:
+    """For puzzles of these widths and heights, with the shortest of labels."""
+    blanks = {size: Answer("1", "", Grid((UNKNOWN * size[0],) * size[1])) for size in set(sizes)}
+    return len(_answer_figures([blanks[size] for size in sizes], frame))
+
+
 def _answer(puzzle: Puzzle, page: int, frame: PageFrame) -> Answer:
     assert puzzle.solution
     reference = frame.design.template.say("book_page", page=page)
@@ -73,7 +110,11 @@ def _answer_figures(answers: Sequence[Answer], frame: PageFrame) -> list[Figure]
     _, _, width, height = frame.body()
     widest = _ANSWER_CELL * max(answer.picture.width for answer in answers)
     side = min(max(widest, _LEAST_ANSWER), _LARGEST_ANSWER)
-    return list(flow_answers(answers, frame.design, width, height, side))
+    figures = []
+    for figure in flow_answers(answers, frame.design, width, height, side):
+        checkpoint()
+        figures.append(figure)
+    return figures
 
 
 def _section(

@@ -17,17 +17,17 @@ from nonoprint.books.front import (
     how_to_pages,
     title_page,
 )
-from nonoprint.books.pages import BLANK, ROOMY, SNUG, TIGHT, Draft, PageFrame
+from nonoprint.books.length import too_long
+from nonoprint.books.pages import BLANK, Draft, PageFrame, margins_for
 from nonoprint.books.plan import Book, Part
 from nonoprint.books.problems import Problems
 from nonoprint.books.rules import FEWEST_PAGES, least_gutter
 from nonoprint.model.errors import NotPossibleError
 from nonoprint.model.puzzle import Puzzle
-from nonoprint.render.page import INCH, Page
+from nonoprint.render.page import Page
 
 _FEWEST_OTHER_PAGES = 6
 """Four before the first chapter, and two of answers."""
-_NARROW_TRIM = 7 * INCH
 
 
 class Pages(NamedTuple):
@@ -65,6 +65,8 @@ def bind(book: Book, parts: Sequence[Part], problems: Problems) -> Interior:
     while True:
         frame, fits = framed(book, parts, counts, problems, pages, per_page)
         problems.raise_any()
+        if (filled := _filled(counts, fits)) > book.trim.most_pages:
+            raise too_long(book, parts, filled, is_exact=False)
         interior = _gathered(frame, parts, fits)
         pages = len(interior.drafts)
         if pages < FEWEST_PAGES and per_page is None:
@@ -74,7 +76,7 @@ def bind(book: Book, parts: Sequence[Part], problems: Problems) -> Interior:
     if pages < FEWEST_PAGES:
         raise _too_short(pages)
     if pages > book.trim.most_pages:
-        raise _too_long(book, f"{pages:,}")
+        raise too_long(book, parts, pages, is_exact=True)
     return interior
 
 
@@ -90,37 +92,32 @@ def framed(
 
     The parts may hold just samples of `counts` puzzles. The book has at least `pages` pages.
     """
-    is_cramped = book.trim.width < _NARROW_TRIM or book.is_large_print
     while True:
-        for margins in (SNUG, TIGHT) if is_cramped else (ROOMY, SNUG, TIGHT):
+        for margins in margins_for(book):
             frame = PageFrame.for_pages(book, margins, pages)
             fits = [fit_of(part, frame, per_page) for part in parts]
             if all(not fit.too_large and fit.cell >= margins.least_cell for fit in fits):
                 break
-        filled = (1 + ceil(count / fit.per_page) for count, fit in zip(counts, fits, strict=True))
-        pages = max(pages, _FEWEST_OTHER_PAGES + sum(filled))
+        pages = max(pages, _filled(counts, fits))
         if least_gutter(pages) <= frame.gutter:
             break
     for part, fit in zip(parts, fits, strict=True):
         if fit.too_large:
             problems.add(part.chapter.place, misfit(part, frame, fit))
-    if pages > book.trim.most_pages:
-        problems.add("", _too_long(book, f"at least {pages:,}"))
     return frame, fits
 
 
-def _too_long(book: Book, pages: str) -> NotPossibleError:
-    return NotPossibleError(
-        f"The book would have {pages} pages, and a paperback of {book.trim.name} can have "
-        f"{book.trim.most_pages}. Split it into volumes, put more puzzles on a page"
-        f"{', or leave out the hints' * book.hints}."
-    )
+def _filled(counts: Sequence[int], fits: Sequence[Fit]) -> int:
+    chapters = (1 + ceil(count / fit.per_page) for count, fit in zip(counts, fits, strict=True))
+    return _FEWEST_OTHER_PAGES + sum(chapters)
 
 
 def _too_short(pages: int) -> NotPossibleError:
     return NotPossibleError(
-        f"The book would have {pages} pages, and a paperback needs {FEWEST_PAGES}. Add "
-        f"{FEWEST_PAGES - pages} pages of puzzles."
+        f"The book would have {pages} pages, and a paperback needs {FEWEST_PAGES}.",
+        f"add {FEWEST_PAGES - pages} pages of puzzles",
+        code="too-few-pages",
+        field="count",
     )
 
 
@@ -130,7 +127,8 @@ def _gathered(frame: PageFrame, parts: Sequence[Part], fits: Sequence[Fit]) -> I
     drafts, puzzles = interior.drafts, interior.puzzles
 
     def next_right_hand_page() -> int:
-        drafts.extend([BLANK] * (len(drafts) % 2))
+        if len(drafts) % 2:
+            drafts.append(BLANK)
         return len(drafts) + 1
 
     def add(section: Section) -> list[int]:
@@ -180,7 +178,7 @@ def _entries(parts: Sequence[Part], frame: PageFrame) -> list[ContentsLine]:
         ContentsLine(chapter_title(part, design), 0, str(number), chapter_facts(part, design))
         for number, part in enumerate(parts, 1)
     ]
-    hints = [ContentsLine(say("book_hints"), 0)] * frame.book.hints
+    hints = [ContentsLine(say("book_hints"), 0)] if frame.book.hints else []
     return [ContentsLine(say("book_how"), 0), *chapters, *hints, ContentsLine(say("answers"), 0)]
 
 

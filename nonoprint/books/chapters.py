@@ -30,7 +30,8 @@ def chapter_facts(part: Part, design: Design) -> str:
         sizes = [say("size", width=width, height=height) for _, width, height in shapes]
         few = len(sizes) <= _MOST_SIZES_NAMED
         facts.append(", ".join(sizes) if few else say("book_span", first=sizes[0], last=sizes[-1]))
-    facts += [_levels(puzzles, design)] * design.shows("difficulty")
+    if design.shows("difficulty"):
+        facts.append(_levels(puzzles, design))
     return " · ".join(fact for fact in facts if fact != chapter_title(part, design))
 
 
@@ -51,7 +52,8 @@ def _levels(puzzles: Sequence[Puzzle], design: Design) -> str:
 def opener(part: Part, number: int, frame: PageFrame) -> Draft:
     """It says what the chapter asks of the reader, and has a box to tick for each puzzle."""
     design = frame.design
-    advice = design.template.say(f"book_{part.puzzles[-1].difficulty}") * design.shows("difficulty")
+    level = part.puzzles[-1].difficulty
+    advice = design.template.say(f"book_{level}") if design.shows("difficulty") else ""
     title, facts = chapter_title(part, design), chapter_facts(part, design)
     ticks = _tick_boxes(part.puzzles, frame)
     return divider(str(number), title, facts, part.chapter.intro or advice, frame, ticks)

@@ -4,7 +4,7 @@ What is dealt depends on the book's seed, chapters and exclusions, and never on 
 every trim and the large-print edition hold the same puzzles.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
@@ -17,23 +17,39 @@ from nonoprint.factory.request import Request
 from nonoprint.model.errors import NotPossibleError
 from nonoprint.model.puzzle import Puzzle
 from nonoprint.model.work import tracked, warn
-from nonoprint.words.messages import Phrase
+from nonoprint.words.messages import Phrase, use
 from nonoprint.words.text import counted, listed, quoted
+from nonoprint.words.voices import Option
 
 _MISSES_BEFORE_GIVING_UP = 200
 _MOST_NAMED = 5
 _ICON_ARTISTS = {icons.author for icons in ICON_SETS.values()}
 
 
-def deal_parts(book: Book, problems: Problems) -> list[Part]:
-    """Every chapter that can be dealt; each other one is a problem."""
+def deal_parts(
+    book: Book, problems: Problems, count: Callable[[int, Puzzle], None] | None = None
+) -> list[Part]:
+    """Every chapter that can be dealt; each other one is a problem.
+
+    `count` gets each puzzle with its chapter's index, and may end the dealing by raising.
+    """
     dealer, chapters = ChapterDealer(book.excluded), book.chapters
     dealt: dict[int, list[Puzzle]] = {}
-    # The user's own come first, because a series has others to offer in their place.
-    for index in sorted(range(len(chapters)), key=lambda index: not chapters[index].is_own):
-        with problems.noting((chapter := chapters[index]).place):
-            puzzles = tracked(dealer.puzzles(chapter), chapter.most, "puzzles")
+
+    def puzzles_of(index: int) -> Iterator[Puzzle]:
+        chapter, puzzles = chapters[index], []
+        with problems.noting(chapter.place):
+            for puzzle in dealer.puzzles(chapter):
+                puzzles.append(puzzle)
+                yield puzzle
             dealt[index] = sorted(puzzles, key=_effort)
+
+    # The user's own come first, because a series has others to offer in their place.
+    indices = sorted(range(len(chapters)), key=lambda index: not chapters[index].is_own)
+    everything = ((index, puzzle) for index in indices for puzzle in puzzles_of(index))
+    for index, puzzle in tracked(everything, sum(each.most for each in chapters), "puzzles"):
+        if count:
+            count(index, puzzle)
     parts, first = [], 1
     for index, own in sorted(dealt.items()):
         numbered = [replace(puzzle, number=number) for number, puzzle in enumerate(own, first)]
@@ -61,8 +77,8 @@ def _warn(repeats: Sequence[str], parts: Sequence[Part]) -> None:
         )
         if next_tier < tier and next_cells <= cells:
             warn(
-                f"Chapter {number} is easier than the one before it, and no larger. Put it earlier "
-                "if the book should rise in difficulty.",
+                f"Chapter {number} is easier than the one before it, and no larger.",
+                "put it earlier if the book should rise in difficulty",
                 code="chapter-order",
             )
 
@@ -98,11 +114,14 @@ class ChapterDealer:
             if (found := found + 1) == chapter.count:
                 return
         if chapter.count or not found:
-            limit = " and keep to max_blocks" * bool(chapter.max_blocks)
-            raise NotPossibleError(
-                f"Of the chapter's images or files, {found or 'none'} can be used: those that "
-                f"repeat no other{limit}. Add more{', or lower the count' * bool(found)}."
+            cause = Phrase(
+                "Of the chapter's images or files, {some} can be used: those that repeat no "
+                "other{limit}.",
+                some=found or "none",
+                limit=Phrase(" and keep to {max_blocks}") if chapter.max_blocks else "",
             )
+            fewer = [use("count", found)] if found else []
+            raise NotPossibleError(cause, "add more", *fewer, code="too-few-puzzles", field="count")
 
     def _dealt(self, order: Order, chapter: Chapter) -> Iterator[Puzzle]:
         start = order.start
@@ -143,8 +162,14 @@ class ChapterDealer:
                 raise NotPossibleError(error.message._replace(cause=cause)) from None
             if misses >= _MISSES_BEFORE_GIVING_UP:
                 raise NotPossibleError(
-                    f"Hardly any such puzzle keeps to max_blocks = {chapter.max_blocks}. Raise "
-                    "it, or choose a smaller size."
+                    Phrase(
+                        "Hardly any such puzzle keeps to {it}.",
+                        it=Option("max_blocks", chapter.max_blocks),
+                    ),
+                    "raise it",
+                    Phrase("choose a smaller {size}"),
+                    code="too-few-puzzles",
+                    field="max_blocks",
                 )
 
 

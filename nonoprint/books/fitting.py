@@ -1,4 +1,4 @@
-"""How many of a chapter's puzzles go on a page, at what cell size, and the cure if none does."""
+"""How many of a chapter's puzzles go on a page, at what cell size, and what to do if none does."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -14,9 +14,10 @@ from nonoprint.render.page import MM
 from nonoprint.sheets.grids import SMALL_CELL, Scale, Shape
 from nonoprint.sheets.headings import caption, caption_width
 from nonoprint.sheets.layout import Slots, best_slots, millimetres
-from nonoprint.words.text import listed
+from nonoprint.words.messages import Advice, Phrase, use
 
-_SHARED_PAGES = (6, 4, 2)
+MOST_SHARING = 6
+_SHARED_PAGES = (MOST_SHARING, 4, 2)
 _CELL_WHEN_SHARED = 7 * MM
 _UNDER_A_CAPTION = 3 * MM
 _EASE = 1.3
@@ -82,31 +83,34 @@ def _cell_needed(scale: Scale) -> float:
 
 
 def misfit(part: Part, frame: PageFrame, fit: Fit) -> NotPossibleError:
-    """Why the chapter does not fit, with each cure that is seen to work."""
+    """Why the chapter does not fit, with each remedy that is seen to work."""
     book = frame.book
     worst = min(fit.too_large, key=fit.cell_of)
     cell, needed = max(fit.cell_of(worst), 0), _cell_needed(Scale(Shape.of(worst), book.design))
-    shared = f", {fit.per_page} to a page," * (fit.per_page > 1)
+    shared = f", {fit.per_page} to a page," if fit.per_page > 1 else ""
+    edition = f"{book.trim.name} in large print" if book.is_large_print else book.trim.name
     return NotPossibleError(
-        f"Puzzles of {worst.size}{shared} do not fit {book.trim.name}"
-        f"{' in large print' * book.is_large_print}: cells would be {millimetres(cell)}, and "
-        f"they need {millimetres(needed)}. Use {listed(_cures(part, frame, fit), 'or')}."
+        f"Puzzles of {worst.size}{shared} do not fit {edition}: cells would be "
+        f"{millimetres(cell)}, and they need {millimetres(needed)}.",
+        *_remedies(part, frame, fit),
+        code="does-not-fit",
+        field="per_page" if fit.per_page > 1 else "size",
     )
 
 
-def _cures(part: Part, frame: PageFrame, fit: Fit) -> Iterator[str]:
+def _remedies(part: Part, frame: PageFrame, fit: Fit) -> Iterator[Advice]:
     book, puzzles = frame.book, part.puzzles
     fewer = range(fit.per_page - 1, 0, -1)
     if count := next((n for n in fewer if not _fit(puzzles, frame, n).too_large), 0):
-        yield f"per_page = {count}"
+        yield use("per_page", count)
     for trim in sorted(TRIMS.values(), key=lambda trim: trim.width):
         design = replace(book.design, width=trim.width, height=trim.height)
         larger = PageFrame(replace(book, design=design), TIGHT, frame.gutter)
         if not _fit(puzzles, larger, fit.per_page).too_large:
-            yield f"the trim {trim.name}"
+            yield use("trim", trim.name)
             break
     most = min(map(most_blocks, fit.too_large)) - 1
     kept = [puzzle for puzzle in puzzles if most_blocks(puzzle) <= most]
     if kept and not part.chapter.is_own and not _fit(kept, frame, fit.per_page).too_large:
-        yield f"max_blocks = {most} (which passes over the longest clues)"
-    yield "a smaller size"
+        yield use("max_blocks", most, " (which passes over the longest clues)")
+    yield Phrase("choose a smaller {size}")

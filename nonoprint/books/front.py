@@ -34,7 +34,7 @@ def title_page(frame: PageFrame) -> Draft:
         face.block(book.title, width, large, least=large * 0.72, bold=True, align="centre"),
         face.block(book.subtitle, width, size, align="centre"),
         face.block(
-            template.say("book_large_print") * book.is_large_print,
+            template.say("book_large_print") if book.is_large_print else "",
             width,
             size,
             bold=True,
@@ -46,8 +46,8 @@ def title_page(frame: PageFrame) -> Draft:
     foot = stacked([centred(short_rule(design), width), author], size) if book.author else author
     gap = height * 0.07
     room = min(height * 0.42, height - head.height - foot.height - 2 * gap)
-    emblem = centred(solved_figure(FRONTISPIECE, design, width * 0.9, room), width)
-    return frame.display(stacked([head, emblem, foot], gap), book.title)
+    picture = centred(solved_figure(FRONTISPIECE, design, width * 0.9, room), width)
+    return frame.display(stacked([head, picture, foot], gap), book.title)
 
 
 def copyright_pages(puzzles: Sequence[Puzzle], frame: PageFrame) -> list[Draft]:
@@ -137,7 +137,7 @@ def how_to_pages(puzzles: Sequence[Puzzle], frame: PageFrame) -> list[Draft]:
 
 def _rules(puzzles: Sequence[Puzzle], frame: PageFrame) -> Iterator[Figure]:
     say, size = frame.design.template.say, frame.design.template.body_pt
-    asides = [say("book_givens")] * any(puzzle.givens for puzzle in puzzles)
+    asides = [say("book_givens")] if any(puzzle.givens for puzzle in puzzles) else []
     asides.append(say("book_stuck" if frame.book.hints else "book_stuck_without_hints"))
     for paragraph in say("book_rules"), say("book_method"), " ".join(asides):
         yield from lines_of(paragraph, frame.design, frame.body().width, size)

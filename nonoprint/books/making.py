@@ -7,6 +7,7 @@ from typing import Any
 
 from nonoprint.books.binding import Interior, bind, framed
 from nonoprint.books.dealing import ChapterDealer, deal_parts
+from nonoprint.books.length import Length
 from nonoprint.books.plan import Book, Chapter, Part
 from nonoprint.books.problems import Problems
 from nonoprint.books.reading import BookSource, read_book
@@ -14,6 +15,7 @@ from nonoprint.factory.batch import Order
 from nonoprint.model.errors import NotPossibleError
 from nonoprint.model.work import tracked
 from nonoprint.sheets.small_print import credit_of
+from nonoprint.words.messages import leave_out
 from nonoprint.words.text import counted
 
 _SAMPLES = 4
@@ -28,7 +30,8 @@ def checked_book(source: BookSource | None, flags: Mapping[str, Any], problems: 
     """
     book = read_book(source, flags, problems)
     samples, dealer = [], ChapterDealer(book.excluded)
-    for chapter in book.chapters:
+    chapters = list(book.chapters)
+    for index, chapter in enumerate(book.chapters):
         is_supplied = False
         with problems.noting(chapter.place):
             _check_supply(chapter)
@@ -40,15 +43,20 @@ def checked_book(source: BookSource | None, flags: Mapping[str, Any], problems: 
                 count, dealt = _sample_count(chapter), ChapterDealer(book.excluded).puzzles(chapter)
             puzzles = tracked(islice(dealt, count), count, "trial puzzles")
             samples.append(Part(chapter, [replace(p, number=n) for n, p in enumerate(puzzles, 1)]))
+            if not chapter.is_own:  # Another chapter may yet take the user's own as repeats.
+                chapters[index] = replace(chapter, trials=samples[-1].puzzles)
+    book = replace(book, chapters=chapters)
     _check_words(samples, book, problems)
     framed(book, samples, [part.chapter.most for part in samples], problems)
+    with problems.noting(""):
+        Length(book).check()
     return book
 
 
 def made_book(book: Book) -> Interior:
     problems = Problems()
     problems.names_keys = book.has_file
-    parts = deal_parts(book, problems)
+    parts = deal_parts(book, problems, Length(book).add)
     _check_words(parts, book, problems)
     return bind(book, parts, problems)
 
@@ -68,8 +76,11 @@ def _check_supply(chapter: Chapter) -> None:
         request.subject.deal(request, order.count)
     elif request.subject and order.count > (images := request.subject.default_count):
         raise NotPossibleError(
-            f"The chapter has {counted(images, 'image')} for a count of {order.count:,}. Add more, "
-            "or leave the count out."
+            f"The chapter has {counted(images, 'image')} for a count of {order.count:,}.",
+            "add more",
+            leave_out("count"),
+            code="too-few-puzzles",
+            field="count",
         )
 
 

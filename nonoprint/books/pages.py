@@ -27,10 +27,17 @@ class Margins(NamedTuple):
 ROOMY = Margins(0.375 * INCH, 0.55 * INCH, 0.5 * INCH, 6.5 * MM)
 SNUG = Margins(0.25 * INCH, 0.375 * INCH, 0.4 * INCH)
 TIGHT = Margins(0.0625 * INCH, 0.3125 * INCH, 0.35 * INCH)
+_NARROW_TRIM = 7 * INCH
+
+
+def margins_for(book: Book) -> Sequence[Margins]:
+    """Those that the book may have, widest first."""
+    is_cramped = book.trim.width < _NARROW_TRIM or book.is_large_print
+    return (SNUG, TIGHT) if is_cramped else (ROOMY, SNUG, TIGHT)
 
 
 class Draft(NamedTuple):
-    """One page's content, which is drawn only when the page's place in the book is settled."""
+    """One page's content, which is placed only when the page's side and number are settled."""
 
     draw: Callable[[Box], list[Item]] = lambda _: []
     head: str = ""
@@ -49,6 +56,8 @@ NOTHING = Figure([], 0, 0)
 
 @dataclass(frozen=True)
 class PageFrame:
+    """A book's margins. It makes a draft into a page, with its running head and number."""
+
     book: Book
     margins: Margins
     gutter: float
@@ -101,8 +110,11 @@ class PageFrame:
         """A page with no head or number, on which the figure stands a little above the middle."""
         if (spare := self.body().height - figure.height) < 0:
             raise NotPossibleError(
-                f"The words under the title {quoted(title)} take more than a page. Shorten them, "
-                "or use a larger trim."
+                f"The words under the title {quoted(title)} take more than a page.",
+                "shorten them",
+                "use a larger trim",
+                code="words-do-not-fit",
+                field="trim",
             )
         return Draft.of(stacked([space(spare * 0.42), figure]), has_number=False)
 

@@ -24,6 +24,8 @@ class Chapter:
     max_blocks: int | None = None
     is_own: bool = False
     """Its puzzles are the user's images or files, and so there are no more to be had."""
+    trials: Sequence[Puzzle] = ()
+    """The first puzzles of a series, once they have been tried."""
 
     @property
     def is_themed(self) -> bool:

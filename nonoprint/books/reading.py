@@ -141,7 +141,9 @@ def _per_page(value: int) -> int:
 
 def _max_blocks(value: int) -> int:
     if value < 1:
-        raise InputError(f"max_blocks must be 1 or more, not {value}.")
+        raise InputError(
+            Phrase("{max_blocks} must be 1 or more, not {it}.", it=value), field="max_blocks"
+        )
     return value
 
 

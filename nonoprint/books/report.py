@@ -62,27 +62,31 @@ class Report:
         self.tint = min([self.tint, *(1 - grey for grey in {i.grey for i in items} - {WHITE})])
 
     def check(self, is_large_print: bool) -> None:
-        """Raise `NotPossibleError`, with every rule that is broken and its cure."""
+        """Raise `NotPossibleError`, with every rule that is broken and its remedy."""
         least_text = rules.LEAST_LARGE_TEXT if is_large_print else rules.LEAST_TEXT
-        shorten = f"Shorten the words on page {self.tightest_page}, or use a larger trim."
+        larger, shorten = "use a larger trim", f"shorten the words on page {self.tightest_page}"
+        fewer, other = "put fewer puzzles on a page", "use another template"
+        thicker, bigger = "raise the template's line_pt", "raise the template's small_pt"
         problems = Problems()
-        for what, value, least, unit, cure in (
-            ("gutter", self.gutter, least_gutter(self.pages), inches, "Use a larger trim."),
-            ("narrowest margin", self.margin, rules.LEAST_MARGIN, inches, shorten),
-            ("smallest cell", self.cell, SMALL_CELL, millimetres, "Put fewer puzzles on a page."),
-            ("thinnest line", self.line, rules.LEAST_LINE, points, "Raise the template's line_pt."),
-            ("smallest text", self.text, least_text, points, "Raise the template's small_pt."),
+        for what, value, least, unit, field, remedies in (
+            ("gutter", self.gutter, least_gutter(self.pages), inches, "trim", [larger]),
             (
-                "lightest grey",
-                self.tint,
-                rules.LEAST_TINT,
-                "{:.0%}".format,
-                "Use another template.",
+                "narrowest margin",
+                self.margin,
+                rules.LEAST_MARGIN,
+                inches,
+                "trim",
+                [shorten, larger],
             ),
+            ("smallest cell", self.cell, SMALL_CELL, millimetres, "per_page", [fewer]),
+            ("thinnest line", self.line, rules.LEAST_LINE, points, "template", [thicker]),
+            ("smallest text", self.text, least_text, points, "template", [bigger]),
+            ("lightest grey", self.tint, rules.LEAST_TINT, "{:.0%}".format, "template", [other]),
         ):
             if value < least - _SLACK:
                 broken = f"The {what} is {unit(max(value, 0))}, and must be {unit(least)} or more."
-                problems.add("", NotPossibleError(f"{broken} {cure}"))
+                error = NotPossibleError(broken, *remedies, code="printer-rule", field=field)
+                problems.add("", error)
         problems.raise_any()
 
 

@@ -47,7 +47,7 @@ def parse_trim(text: str) -> Trim:
     if trim := TRIMS.get("8.5x11" if name == "letter" else name):
         return trim
     # No nearest choice is offered: a trim that is spelt nearly the same is another size.
-    raise InputError(f"{unknown('trim', text, [])} Choose from {', '.join(TRIMS)}.")
+    raise InputError(unknown("trim", text, []), f"choose from {', '.join(TRIMS)}", field="trim")
 
 
 def least_gutter(pages: int) -> float:

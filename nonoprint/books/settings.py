@@ -47,25 +47,26 @@ class Settings:
         self.given.pop(key, None)
         try:
             if key not in self.kinds:
-                raise InputError(self._no_such_key(key))
+                raise InputError(*self._no_such_key(key), code="unknown-key", field=key)
             value = self.kinds[key].checked(key, setting.value)
             self.given[key] = setting._replace(value=value)
         except InputError as error:
             self.problems.add(setting.place, error)
             self.wrong.add(key)
 
-    def _no_such_key(self, key: str) -> str:
+    def _no_such_key(self, key: str) -> tuple[str, ...]:
+        """The cause, and any remedy."""
         from difflib import get_close_matches
 
         if key in BOOK_KEYS:
-            return f"{quoted(key)} is for the whole book. Move it above the first [[chapter]]."
+            return f"{quoted(key)} is for the whole book.", "move it above the first [[chapter]]"
         if key in CHAPTER_KEYS:
-            return f"{quoted(key)} is for a chapter. Move it below a line that says [[chapter]]."
+            return f"{quoted(key)} is for a chapter.", "move it below a line that says [[chapter]]"
         if key.startswith("pattern"):
-            return "A chapter with no theme, image or files has patterns. Leave this line out."
+            return "A chapter with no theme, image or files has patterns.", "leave this line out"
         known = [*self.kinds, "chapter"] if self.kinds is BOOK_KEYS else [*self.kinds]
         self.wrong.update(get_close_matches(key.lower(), known, n=1))
-        return unknown("key", key, known)
+        return (unknown("key", key, known),)
 
     def get(self, key: str, default: Any = None) -> Any:
         return self.given[key].value if key in self.given else default
@@ -120,8 +121,10 @@ def read_settings(
     if is_list and 0 < len(tables) <= MAX_CHAPTERS:
         return book, [settings(n, CHAPTER_KEYS, values) for n, values in enumerate(tables, 1)]
     if "chapter" not in book.wrong:
-        wanted = f"A book has 1 to {MAX_CHAPTERS} chapters. Start each with a line [[chapter]]."
-        problems.add(name, InputError(wanted))
+        wanted = f"A book has 1 to {MAX_CHAPTERS} chapters."
+        problems.add(
+            name, InputError(wanted, "start each with a line [[chapter]]", field="chapter")
+        )
     return book, []
 
 

@@ -17,6 +17,7 @@ from nonoprint.model.errors import InputError, NotPossibleError
 from nonoprint.model.puzzle import Puzzle
 from nonoprint.model.sources import Readable
 from nonoprint.model.work import tracked
+from nonoprint.words.messages import Phrase, Remedy, options_listed, use
 from nonoprint.words.text import counted, listed, printable
 
 _NUMBERS_PER_CHAPTER = 1_000_000
@@ -40,11 +41,20 @@ def source_of(table: Settings, index: int, seed: str) -> Order | list[Puzzle] | 
     count = None if "count" in table.wrong else table.get("count")
     with table.problems.noting(table.place):
         if len(named := [key for key in _SOURCES if key in table.given]) > 1:
-            raise InputError(f"{listed(named)} each choose the puzzles. Keep one of them.")
+            raise InputError(
+                Phrase("{these} each choose the puzzles.", these=options_listed(named)),
+                "keep one of them",
+                code="conflict",
+                field=named[-1],
+            )
         if "files" in table.given:
             return _selected(puzzles, size, tiers) or None
         if not (count or images or "count" in table.wrong):
-            raise InputError("Say how many puzzles the chapter has, like count = 20.")
+            raise InputError(
+                "The chapter does not say how many puzzles it has.",
+                use("count", 20, ", for example"),
+                field="count",
+            )
         look = {key: table.get(key) for key in Look.__annotations__}
         look["image"] = images or None
         batch = order(size=size, seed=seed, difficulty=tiers, count=count, **look)
@@ -57,7 +67,7 @@ def source_of(table: Settings, index: int, seed: str) -> Order | list[Puzzle] | 
 def _check_images(images: Sequence[Readable]) -> None:
     paths = [image for image in images if isinstance(image, Path)]
     if missing := [printable(str(path)) for path in paths if not os.path.exists(path)]:  # noqa: PTH110
-        raise InputError(f"There is no file or folder {listed(missing, 'or')}.")
+        raise InputError(f"There is no file or folder {listed(missing, 'or')}.", field="image")
 
 
 def puzzle_files(table: Settings, key: str) -> list[Readable]:
@@ -91,11 +101,17 @@ def _fair(table: Settings, path: Readable) -> Iterator[Puzzle]:
         puzzles = load(path)
     for number, puzzle in enumerate(tracked(puzzles, len(puzzles), "puzzles"), 1):
         with table.noting("files"):
-            name = printable(str(path)) + f", puzzle {number}" * (len(puzzles) > 1)
+            name = printable(f"{path}, puzzle {number}" if len(puzzles) > 1 else str(path))
             if max(puzzle.width, puzzle.height) > MAX_SIDE:
-                raise NotPossibleError(f"{name} is {puzzle.size}, which fits no trim.")
+                raise NotPossibleError(
+                    f"{name} is {puzzle.size}, which fits no trim.",
+                    code="does-not-fit",
+                    field="files",
+                )
             if not (verdict := check(puzzle)).fair:
-                raise NotPossibleError(f"{name} cannot go in a book. {verdict.text}")
+                raise NotPossibleError(
+                    f"{name} cannot go in a book. {verdict.text}", code="unfair", field="files"
+                )
             yield replace(verdict.puzzle, name=None, note=name)
 
 
@@ -109,7 +125,13 @@ def _selected(puzzles: list[Puzzle], size: Size | None, tiers: Sequence[int]) ->
     if puzzles and not chosen:
         raise NotPossibleError(
             f"The files hold {counted(len(puzzles), 'fair puzzle')}, but none of that size and "
-            "difficulty. Leave those two out to take them all."
+            "difficulty.",
+            Remedy(
+                Phrase("leave out {size} and {difficulty} to take them all"),
+                {"size": None, "difficulty": None},
+            ),
+            code="too-few-puzzles",
+            field="files",
         )
     return chosen
 

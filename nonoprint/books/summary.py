@@ -15,8 +15,9 @@ def summary(interior: Interior, report: Report) -> list[str]:
     book, puzzles = interior.frame.book, interior.puzzles
     made = f"{counted(len(puzzles), 'puzzle')} in {counted(len(interior.parts), 'chapter')}"
     needed = inches(least_gutter(report.pages))
+    edition = f"{book.trim.name}, large print" if book.is_large_print else book.trim.name
     measures = {
-        "Trim": book.trim.name + ", large print" * book.is_large_print + ", no bleed",
+        "Trim": f"{edition}, no bleed",
         "Pages": str(report.pages),
         "Gutter": f"{inches(report.gutter)} (this many pages need {needed})",
         "Other margins": inches(report.margin),

@@ -1,6 +1,6 @@
 """The page of first moves that `--hints` adds."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 
 from nonoprint.logic.naming import Names, runs
@@ -35,7 +35,7 @@ def hint_pages(puzzles: Sequence[Puzzle], design: Design) -> Iterator[Page]:
 
 
 def flow_hints(
-    puzzles: Sequence[Puzzle],
+    puzzles: Iterable[Puzzle],
     design: Design,
     width: float,
     height: float,

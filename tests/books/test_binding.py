@@ -1,10 +1,8 @@
-import re
 from dataclasses import replace
 
 import pytest
 
 import nonoprint
-from nonoprint.books.making import made_book
 from nonoprint.model.errors import NotPossibleError
 from nonoprint.render.page import Box, Line, Text
 from tests.support.books import interior_of, read
@@ -28,21 +26,15 @@ def test_small_puzzles_share_pages_unless_the_book_would_be_too_thin():
     assert len({each.page for each in spread.whereabouts}) == 14
 
 
-def test_too_many_pages_are_refused_early_or_else_late():
-    with pytest.raises(NotPossibleError, match=r"at least 607 pages.* can have 590\. Split"):
-        read(**EASY, count=600, per_page=1)
-    book = read(**EASY, count=20, per_page=1)
-    with pytest.raises(NotPossibleError, match=r"would have 3\d pages.* can have 28"):
-        made_book(replace(book, trim=book.trim._replace(most_pages=28)))
-
-
-def test_each_cure_for_a_misfit_works():
+def test_each_remedy_for_a_misfit_works():
     flags = {"seed": "s", "size": "15", "count": 24, "difficulty": "hard", "trim": "6x9"}
     with pytest.raises(NotPossibleError, match="15×15, 2 to a page, do not fit 6x9") as error:
         read(**flags, per_page=2)
-    per_page, trim = re.search(r"per_page = (\d+), the trim ([\w.]+)", str(error.value)).groups()
-    assert read(**flags, per_page=int(per_page)).chapters
-    assert read(**flags | {"trim": trim}, per_page=2).chapters
+    assert (error.value.code, error.value.field) == ("does-not-fit", "per_page")
+    changes = [remedy.changes for remedy in error.value.remedies if remedy.changes]
+    assert [*changes[0], *changes[1]] == ["per_page", "trim"]
+    for change in changes[:2]:
+        assert read(**flags | {"per_page": 2} | change).chapters
 
 
 def test_the_cell_that_is_reported_is_the_one_drawn_on_every_page_of_a_chapter():

@@ -66,7 +66,7 @@ def test_all_problems_are_reported_at_once_in_order_and_before_long_work(book_fi
         (f"size = 15\n{CHAPTER}", '"size" is for a chapter'),
         (f"{CHAPTER}author = 'x'", 'line 3, chapter 1: "author" is for the whole book'),
         (f"{CHAPTER}pattern = true", "Leave this line out"),
-        ("[[chapter]]\nsize = 5", "Say how many puzzles"),
+        ("[[chapter]]\nsize = 5", "how many puzzles it has. Use count = 20"),
         ("[[chapter]]\ncuont = 5", 'Did you mean "count"?'),
         ("[[chapter]]\ncount = true", "count must be a whole number"),
         ("[[chapter]]\ncount = 0", "from 1 to 100,000, not 0"),

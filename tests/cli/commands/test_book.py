@@ -243,7 +243,7 @@ def test_an_interrupted_run_leaves_the_old_files_whole(cli, monkeypatch):
     assert {path.name: path.read_bytes() for path in Path().iterdir()} == {"b.pdf": b"old"}
 
 
-def test_a_broken_rule_fails_with_its_cure_and_writes_nothing(cli):
+def test_a_broken_rule_fails_with_its_remedy_and_writes_nothing(cli):
     few = ("book", "--seed", "s", "--difficulty", "easy")
     result = cli(*few, "--count", 5, "-o", "b.pdf")
     assert result.code == 1 and not Path("b.pdf").exists()
@@ -255,3 +255,11 @@ def test_the_example_has_100_puzzles_and_fits_large_print(cli):
     result = cli("book", EXAMPLE, "--large-print", "--no-hints", "-o", "b.json")
     assert (result.code, result.err) == (0, "")
     assert len({puzzle["fingerprint"] for puzzle in manifest("b.json")["puzzles"]}) == 100
+
+
+def test_a_problem_in_a_file_names_keys_and_one_of_flags_names_flags(cli):
+    Path("b.toml").write_text("trim = '6x9'\n[[chapter]]\ncount = 24\nsize = 15\nper_page = 4")
+    keys = cli("book", "b.toml", "--seed", "s").err
+    assert "b.toml, line 2, chapter 1: " in keys and "Use per_page = 1" in keys and "--" not in keys
+    flags = cli("book", "--seed", "s", "--trim", "6x9", "--size", 15, "--per-page", 4).err
+    assert "Use --per-page 1" in flags and " = " not in flags
