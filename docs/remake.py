@@ -1,4 +1,4 @@
-"""Remake the examples' outputs and the docs' pictures: `python -m examples.remake [RECIPE...]`.
+"""Remake the examples' outputs and the docs' pictures: `python -m docs.remake [RECIPE...]`.
 
 Run it from the top of the checkout, with the `test` extra and Chromium installed.
 """
@@ -14,4 +14,4 @@ if __name__ == "__main__":
         if name not in RECIPES:
             sys.exit(f"There is no recipe {name}. Choose from {', '.join(RECIPES)}.")
         print(f"Remaking {name}", flush=True)
-        import_module(f"examples.recipes.{name}").remake()
+        import_module(f"docs.recipes.{name}").remake()

@@ -1,14 +1,14 @@
 """The README's row of answers, and a drawing to try `--image` on."""
 
+import shlex
+import tempfile
 from io import BytesIO
 from pathlib import Path
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
+from docs.recipes.sheets import run
 from nonoprint import make
-from nonoprint.factory.ordering import order
-from nonoprint.factory.pictures import preview_png
-from nonoprint.files.gate import write_whole
 from nonoprint.render.page import MM, Page
 from nonoprint.render.png import png_bytes
 from nonoprint.sheets.design import make_design
@@ -22,10 +22,11 @@ ANSWERS = ("sitting-cat", "owl", "sailing-boat", "snail", "alarm-clock", "cherri
 def remake() -> None:
     images = ROOT / "docs" / "images"
     images.mkdir(parents=True, exist_ok=True)
-    write_whole(images / "answers.png", _row_of_answers())
-    write_whole(DRAWING, _drawing())
-    batch = order(size=30, seed="example", image=DRAWING)
-    write_whole(images / "preview.png", preview_png(batch.request, list(batch.deal())))
+    (images / "answers.png").write_bytes(_row_of_answers())
+    DRAWING.write_bytes(_drawing())
+    with tempfile.TemporaryDirectory() as folder:
+        files = shlex.join(["--image", str(DRAWING), "--preview", str(images / "preview.png")])
+        run(f"make --size 30 --seed example {files}", Path(folder))
 
 
 def _row_of_answers() -> bytes:

@@ -11,7 +11,6 @@ import pypdfium2 as pdfium
 from PIL import Image, ImageOps
 
 import nonoprint
-from nonoprint.model.puzzle import DIFFICULTIES
 
 ROOT = Path(__file__).resolve().parents[2]
 OUTPUT, IMAGES = ROOT / "examples/output", ROOT / "docs/images"
@@ -57,7 +56,7 @@ def templates() -> Image.Image:
 def grades() -> Image.Image:
     """A row of answers for each difficulty."""
     rows = []
-    for difficulty in DIFFICULTIES:
+    for difficulty in "easy", "medium", "hard", "expert":
         pictures = []
         for puzzle in nonoprint.make_batch(8, 15, "grades", difficulty):
             cells = bytes(0 if cell == "#" else 255 for row in puzzle.solution.rows for cell in row)
@@ -70,9 +69,10 @@ def grades() -> Image.Image:
     return sheet
 
 
-def pages_of(pdf: Path, scale: float) -> list[Image.Image]:
+def pages_of(pdf: Path, scale: float, numbers: Sequence[int] = ()) -> list[Image.Image]:
     document = pdfium.PdfDocument(pdf.read_bytes())
-    return [page.render(scale=scale * 4).to_pil().convert("L").reduce(4) for page in document]
+    pages = [document[number - 1] for number in numbers] or document
+    return [page.render(scale=scale * 4).to_pil().convert("L").reduce(4) for page in pages]
 
 
 def side_by_side(images: Sequence[Image.Image]) -> Image.Image:
