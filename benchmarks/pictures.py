@@ -13,7 +13,9 @@ from collections import Counter
 from benchmarks.measure import NONOPRINT, Table, cold_start, command_cost
 from nonoprint.factory.pictures.catalogue import ANY, CataloguePicture, in_theme
 from nonoprint.factory.pictures.fair import changed_cells
-from nonoprint.factory.pictures.themes import entry_puzzle, entry_renderings
+from nonoprint.factory.pictures.styles import entry_renderings
+from nonoprint.factory.pictures.themes import entry_puzzle
+from nonoprint.factory.request import Size
 from nonoprint.logic.grade import proved
 from nonoprint.model.puzzle import DIFFICULTIES, Puzzle
 
@@ -25,7 +27,7 @@ def flips(entry: CataloguePicture, puzzle: Puzzle) -> int:
     """Counted from the cells: the distance to the nearest untouched rendering."""
     assert puzzle.solution
     distances = []
-    for grid in entry_renderings(entry, puzzle.width, puzzle.height):
+    for grid in entry_renderings(entry, Size(puzzle.width, puzzle.height)):
         if grid == puzzle.solution:
             return 0
         distances.append(changed_cells(grid, puzzle.solution))
@@ -33,7 +35,7 @@ def flips(entry: CataloguePicture, puzzle: Puzzle) -> int:
 
 
 def survey(table: Table, side: int) -> None:
-    puzzles = {entry: entry_puzzle(entry, side, side) for entry in in_theme(ANY, side)}
+    puzzles = {entry: entry_puzzle(entry, Size(side, side)) for entry in in_theme(ANY, side)}
     flipped = [flips(entry, puzzle) for entry, puzzle in puzzles.items()]
     untouched = sum(not n and not p.givens for n, p in zip(flipped, puzzles.values(), strict=True))
     share, size = untouched / len(puzzles), f"{side}×{side}"
@@ -46,7 +48,7 @@ def survey(table: Table, side: int) -> None:
 
 def prove_every_size(table: Table) -> None:
     fair = Counter(
-        proved(puzzle := entry_puzzle(entry, width, height)) == puzzle
+        proved(puzzle := entry_puzzle(entry, Size(width, height))) == puzzle
         for width, height in (*((side, side) for side in range(10, 51)), *OBLONGS)
         for entry in in_theme(ANY, min(width, height))
     )

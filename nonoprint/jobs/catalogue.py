@@ -4,6 +4,7 @@ from typing import Required
 
 from nonoprint.factory.pictures.catalogue import ANY, CataloguePicture, in_theme, theme_names
 from nonoprint.factory.pictures.themes import entry_puzzle
+from nonoprint.factory.request import Size
 from nonoprint.jobs.output import Output, OutputOptions, page_files
 from nonoprint.jobs.result import Result, job
 from nonoprint.model.errors import InputError
@@ -40,6 +41,6 @@ def draw_catalogue(request: CatalogueRequest) -> Result:
 
 
 def _sample(picture: CataloguePicture) -> Sample:
-    puzzle = entry_puzzle(picture, picture.smallest, picture.smallest)
+    puzzle = entry_puzzle(picture, Size(picture.smallest, picture.smallest))
     assert puzzle
     return Sample(picture.name, puzzle)

@@ -2,6 +2,7 @@ import pytest
 
 from nonoprint.factory.pictures.catalogue import in_theme
 from nonoprint.factory.pictures.themes import entry_puzzle
+from nonoprint.factory.request import Size
 from nonoprint.render.page import Text
 from nonoprint.sheets.catalogue import Sample, catalogue_pages
 from nonoprint.sheets.design import make_design
@@ -11,7 +12,7 @@ from nonoprint.sheets.design import make_design
 def test_every_picture_is_shown_once_within_the_margins(paper):
     design, entries = (
         make_design(paper=paper),
-        [Sample(e.name, entry_puzzle(e, 10, 10)) for e in in_theme("any", 10)],
+        [Sample(e.name, entry_puzzle(e, Size(10, 10))) for e in in_theme("any", 10)],
     )
     pages = list(catalogue_pages("any", entries, design))
     items = [item for page in pages for item in page.items]

@@ -18,6 +18,7 @@ from fontTools.ttLib import TTFont
 from numpy.typing import NDArray
 
 from nonoprint.factory.pictures.catalogue import ICON_SETS
+from nonoprint.factory.pictures.filling import PIXEL, edges_of, filled
 from nonoprint.factory.pictures.masks import Ink
 from nonoprint.model.errors import NotPossibleError
 
@@ -37,18 +38,7 @@ def icon_ink(icon: str, pixels: int) -> Ink:
     edges = _edges(icon)
     span = edges.max(axis=(0, 1))
     width, height = (span * pixels // span.max()).tolist()
-    # In these units pixel i has its centre at (i + 1/2) × 256.
-    (x0, y0), (x1, y1) = (edges * (width, height) * 256 // span).transpose(1, 2, 0)
-    first_row, end_row = (np.minimum(y0, y1) + 127) // 256, (np.maximum(y0, y1) + 127) // 256
-    counts = end_row - first_row
-    edge = np.repeat(np.arange(len(edges)), counts)
-    row = first_row[edge] + np.arange(len(edge)) - (counts.cumsum() - counts)[edge]
-    rise = (y1 - y0)[edge]
-    crossing = x0[edge] + (x1 - x0)[edge] * (row * 256 + 128 - y0[edge]) // rise
-    winding = np.zeros((height, width + 1), np.int8)
-    np.add.at(winding, (row, (crossing + 127) // 256), np.sign(rise).astype(np.int8))
-    ink: Ink = winding.cumsum(axis=1, dtype=np.int8)[::-1, :width] != 0
-    return ink
+    return filled(edges * (width, height) * PIXEL // span, width, height)[::-1]
 
 
 @lru_cache(maxsize=512)
@@ -63,8 +53,7 @@ def _edges(icon: str) -> NDArray[np.int64]:
         points = points @ _TURNS[turn[0]]
     on_curve = np.array(flags, np.uint8) & 1 == 1
     starts = [0, *(end + 1 for end in ends)]
-    polygons = [_flattened(points[a:b], on_curve[a:b]) for a, b in pairwise(starts)]
-    edges = np.concatenate([np.stack([p, np.roll(p, -1, axis=0)], axis=1) for p in polygons])
+    edges = edges_of(_flattened(points[a:b], on_curve[a:b]) for a, b in pairwise(starts))
     moved: NDArray[np.int64] = edges - edges.min(axis=(0, 1))
     return moved
 

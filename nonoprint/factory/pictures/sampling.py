@@ -16,6 +16,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from nonoprint.factory.pictures.cells import centred
+from nonoprint.factory.pictures.hinting import best_moves
 from nonoprint.factory.pictures.likeness import Detail
 from nonoprint.factory.pictures.masks import Ink, Ints, eroded, summed
 from nonoprint.model.puzzle import FILLED, UNKNOWN, Grid
@@ -35,7 +36,6 @@ _MOST_RECUT_PERCENT = 8
 """A cut that changes more of the picture than this has lost its thin parts, or clogged them."""
 _WORTH_OF_A_LINE = 2000
 """The error that a rendering must save to be worth leaving a row or column empty."""
-_NEVER = 1 << 40
 
 
 class _Sample(NamedTuple):
@@ -161,22 +161,5 @@ class _Canvas:
         area = 4 * (self._pitch + growth)[:, :, None] * np.diff(others)
         cost = np.minimum(inked, area - inked).sum(axis=3)
         cost += (2 * growth**2 + shifts**2) * stiffness * len(others) // 8
-        middle, odd = divmod(len(cost), 2)
-        if mirrored and odd:
-            cost[middle] += np.where(shifts[:, None] == -shifts, 0, _NEVER)
-        elif mirrored:
-            cost[middle] += np.where(shifts[:, None] == 0, 0, _NEVER)
-
         cut_off = before.sum(axis=1)
-        total, choices = cut_off[places[0]], []
-        for step in cost:
-            paths = total[:, None] + step
-            choices.append(paths.argmin(axis=0))
-            total = paths.min(axis=0)
-        path = [int((total - cut_off[places[-1]]).argmin())]
-        for choice in reversed(choices):
-            path.append(int(choice[path[-1]]))
-        moves = shifts[path[::-1]]
-        if mirrored:
-            moves[middle + 1 :] = -moves[: middle + odd][::-1]
-        return even + moves
+        return even + best_moves(cost, cut_off[places[0]], -cut_off[places[-1]], shifts, mirrored)

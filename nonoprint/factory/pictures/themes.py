@@ -6,11 +6,10 @@ from functools import lru_cache
 from itertools import chain, combinations, groupby, islice
 from typing import Self
 
-from nonoprint.factory.pictures.catalogue import ANY, SIZES, CataloguePicture, in_theme
+from nonoprint.factory.pictures.catalogue import ANY, ICON, SIZES, CataloguePicture, in_theme
 from nonoprint.factory.pictures.fair import fair_puzzle, good_renderings, hardened_puzzle, too_easy
-from nonoprint.factory.pictures.icons import icon_ink
-from nonoprint.factory.pictures.sampling import renderings
 from nonoprint.factory.pictures.sharing import shared_out
+from nonoprint.factory.pictures.styles import can_do_with, entry_renderings
 from nonoprint.factory.pictures.subject import FixedSubject, PictureSubject
 from nonoprint.factory.pictures.variety import moved_about, other_rendering
 from nonoprint.factory.request import DEFAULT_SIDE, Request, Size
@@ -22,27 +21,27 @@ from nonoprint.words.messages import Advice, use
 from nonoprint.words.text import counted, listed
 from nonoprint.words.voices import Option
 
-_INK_PER_CELL, _MOST_INK = 24, 2400
-"""The pixels that an icon is filled at: along a cell, and along a side."""
-
-
-def entry_renderings(entry: CataloguePicture, width: int, height: int) -> Iterator[Grid]:
-    pixels = min(_INK_PER_CELL * max(width, height), _MOST_INK)
-    return renderings(icon_ink(entry.icon, pixels), width, height)
-
 
 @lru_cache(maxsize=4096)
 def entry_puzzle(
-    entry: CataloguePicture, width: int, height: int, tier: int | None = None, repair: str = "flips"
+    entry: CataloguePicture,
+    size: Size,
+    tier: int | None = None,
+    repair: str = "flips",
+    inks: int | None = None,
 ) -> Puzzle | None:
     """A picture with its title and credit, proved; or None if it is too easy for the tier."""
-    puzzle = fair_puzzle(entry_renderings(entry, width, height), tier, repair)
+    puzzle = fair_puzzle(entry_renderings(entry, size, inks), tier, repair)
     return puzzle and _credited(puzzle, entry)
 
 
 @lru_cache(maxsize=512)
-def _good_renderings(entry: CataloguePicture, width: int, height: int) -> list[Grid]:
-    return good_renderings(entry_renderings(entry, width, height))
+def _good_renderings(entry: CataloguePicture, size: Size, inks: int | None) -> list[Grid]:
+    return good_renderings(entry_renderings(entry, size, inks))
+
+
+def _size(request: Request) -> Size:
+    return request.size or Size(DEFAULT_SIDE, DEFAULT_SIDE, one_number=True)
 
 
 def _credited(puzzle: Puzzle, entry: CataloguePicture) -> Puzzle:
@@ -55,22 +54,23 @@ class Picture(FixedSubject):
     """One picture of the catalogue. Its cells depend on the size and tier, and not on the seed."""
 
     entry: CataloguePicture
+    inks: int | None = None
 
     def varied(self, request: Request, stream: Stream) -> Puzzle:
         """The picture at the request's size and tier, drawn in a way that the stream picks."""
-        renderings = _good_renderings(self.entry, request.width, request.height)
+        renderings = _good_renderings(self.entry, _size(request), self.inks)
         puzzle = other_rendering(renderings, request.tier, stream)
-        puzzle = puzzle or self._puzzle(0, Size(request.width, request.height), request.tier)
+        puzzle = puzzle or self._puzzle(0, _size(request), request.tier)
         puzzle = _credited(moved_about(puzzle, self.entry.may_mirror, stream), self.entry)
         return replace(puzzle, seed=request.seed, number=1)
 
     def _puzzle(self, index: int, size: Size | None, tier: int | None) -> Puzzle:
         side = max(DEFAULT_SIDE, self.entry.smallest)
-        width, height = size[:2] if size else (side, side)
+        width, height, _ = size = size or Size(side, side, one_number=True)
         self._check_fits(width, height)
-        puzzle = entry_puzzle(self.entry, width, height, tier, self.repair)
+        puzzle = entry_puzzle(self.entry, size, tier, self.repair, self.inks)
         if not puzzle and tier and self.repair == "flips":
-            puzzle = hardened_puzzle(entry_renderings(self.entry, width, height), tier)
+            puzzle = hardened_puzzle(entry_renderings(self.entry, size, self.inks), tier)
             puzzle = puzzle and _credited(puzzle, self.entry)
         if not puzzle:
             raise too_easy(f"The picture {self.entry.name}", f"{width}×{height}", tier)
@@ -81,7 +81,7 @@ class Picture(FixedSubject):
 
     def outline(self, width: int, height: int, request: Request, number: int = 1) -> Puzzle:
         self._check_fits(width, height)
-        grid = next(entry_renderings(self.entry, width, height))
+        grid = next(entry_renderings(self.entry, Size(width, height), self.inks))
         return _credited(Puzzle.from_solution(grid), self.entry)
 
     def _check_fits(self, width: int, height: int) -> None:
@@ -102,6 +102,8 @@ class Theme(PictureSubject):
     name: str
     plan: tuple[CataloguePicture, ...] = ()
     """For a batch of several difficulties, the picture of each number up to the batch's last."""
+    style: str = ICON
+    inks: int | None = None
 
     def over_levels(self, shares: Sequence[tuple[Request, int]], start: int) -> Self:
         """Earlier numbers count as batches like this one, so that the next batch is all new."""
@@ -118,8 +120,7 @@ class Theme(PictureSubject):
     def deal(self, request: Request, number: int) -> Puzzle:
         entry = self._entry(number, request)
         if self.plan:  # Its number means nothing outside the batch, so the recipe names it.
-            size = request.size or Size(DEFAULT_SIDE, DEFAULT_SIDE, one_number=True)
-            puzzle = Picture(entry, repair=self.repair).deal(replace(request, size=size), 1)
+            puzzle = self._picture(entry).deal(replace(request, size=_size(request)), 1)
             return replace(puzzle, number=number)
         proved = self._puzzle(entry, request)
         assert proved
@@ -137,16 +138,19 @@ class Theme(PictureSubject):
         for entry in chain(*self._editions(request, "picture for", label)):
             if all(self._reaches(entry, level) for level in levels):
                 found = True
-                yield Picture(entry, repair=self.repair)
+                yield self._picture(entry)
         if not found:
             raise self._used_up(max(levels, key=lambda level: level.tier or 0), 0)
 
     def outline(self, width: int, height: int, request: Request, number: int = 1) -> Puzzle:
         request = replace(request, size=Size(width, height), tier=None)
-        return Picture(self._entry(number, request)).outline(width, height, request)
+        return self._picture(self._entry(number, request)).outline(width, height, request)
 
     def _options(self) -> list[Option]:
         return [Option("theme", self.name)]
+
+    def _picture(self, entry: CataloguePicture) -> Picture:
+        return Picture(entry, self.inks, repair=self.repair)
 
     def _entry(self, number: int, request: Request) -> CataloguePicture:
         order = chain(*self._editions(request, "theme"))
@@ -180,16 +184,23 @@ class Theme(PictureSubject):
         raise self._too_few(f"{has}, and the batch needs {needed}.", request, count, tiers)
 
     def _editions(self, request: Request, *labels: str) -> list[list[CataloguePicture]]:
-        return _shuffled(self.name, min(request.width, request.height), request.seed, *labels)
+        side = min(request.width, request.height)
+        return _shuffled(self.name, side, self.style, request.seed, *labels)
 
     def _offered(self, request: Request) -> list[CataloguePicture]:
-        return in_theme(self.name, min(request.width, request.height))
+        return self._at(min(request.width, request.height))
+
+    def _at(self, side: int) -> list[CataloguePicture]:
+        pictures = in_theme(self.name, side, self.style)
+        return [entry for entry in pictures if can_do_with(entry, self.inks)]
 
     def _puzzle(self, entry: CataloguePicture, request: Request) -> Puzzle | None:
-        return entry_puzzle(entry, request.width, request.height, request.tier, self.repair)
+        return entry_puzzle(entry, _size(request), request.tier, self.repair, self.inks)
 
     def _reaches(self, entry: CataloguePicture, request: Request) -> bool:
         checkpoint()
+        if not can_do_with(entry, self.inks):
+            return False
         return request.tier in (None, 1) or self._puzzle(entry, request) is not None
 
     def _used_up(self, request: Request, count: int) -> NotPossibleError:
@@ -201,6 +212,8 @@ class Theme(PictureSubject):
     def _has(self, request: Request, count: int, tiers: Sequence[int], among: int) -> str:
         has = f"The theme {self.name} has {counted(count, 'picture') if count else 'no picture'}"
         where = f"at {request.width}×{request.height}"
+        if self.inks:
+            where += f" in {self.inks} inks"
         if not tiers:
             return f"{has} {where}"
         levels = listed([DIFFICULTIES[tier - 1] for tier in sorted(tiers)], "or")
@@ -213,19 +226,20 @@ class Theme(PictureSubject):
         ways: list[Advice] = ["ask for fewer"] if count else []
         if tiers:
             ways.append("choose an easier level")
-        if more := next(
-            (n for n in SIZES if n > side and len(in_theme(self.name, n)) > offered), 0
-        ):
-            ways.append(use("size", more, f", which has {len(in_theme(self.name, more))} in all"))
+        if more := next((n for n in SIZES if n > side and len(self._at(n)) > offered), 0):
+            ways.append(use("size", more, f", which has {len(self._at(more))} in all"))
         if self.name != ANY and offered:
             ways.append(use("theme", ANY))
         return NotPossibleError(cause, *ways, code="ran-out", field="theme")
 
 
 @lru_cache(maxsize=64)
-def _shuffled(theme: str, side: int, seed: str, *labels: str) -> list[list[CataloguePicture]]:
+def _shuffled(
+    theme: str, side: int, style: str, seed: str, *labels: str
+) -> list[list[CataloguePicture]]:
     """The pictures of each edition, in order of a draw that each makes for itself."""
     order = sorted(
-        in_theme(theme, side), key=lambda e: (e.edition, Stream(*labels, seed, e.number).take(8))
+        in_theme(theme, side, style),
+        key=lambda e: (e.edition, Stream(*labels, seed, e.number).take(8)),
     )
     return [list(edition) for _, edition in groupby(order, key=lambda entry: entry.edition)]

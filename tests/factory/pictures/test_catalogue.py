@@ -20,7 +20,7 @@ EDITIONS = {1: "e094db49feb0872c"}
 def test_released_editions_are_unchanged():
     found = {}
     for entry in entries():
-        found.setdefault(entry.edition, sha256()).update(repr(tuple(entry)).encode())
+        found.setdefault(entry.edition, sha256()).update(repr(entry[:8]).encode())
     assert {edition: digest.hexdigest()[:16] for edition, digest in found.items()} == EDITIONS
 
 

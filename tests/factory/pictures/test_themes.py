@@ -42,7 +42,7 @@ def test_golden_cat():
 
 
 def test_every_picture_is_fair_at_its_smallest_size_and_never_changes():
-    puzzles = [entry_puzzle(entry, entry.smallest, entry.smallest) for entry in entries()]
+    puzzles = [entry_puzzle(entry, Size(entry.smallest, entry.smallest)) for entry in entries()]
     assert all(proved(puzzle) == puzzle for puzzle in puzzles)
     assert len({puzzle.solution.fingerprint() for puzzle in puzzles}) == len(puzzles)
     assert digest(puzzles) == "c1eff80fa0d8d2b6"
@@ -50,7 +50,7 @@ def test_every_picture_is_fair_at_its_smallest_size_and_never_changes():
 
 def test_larger_sizes_and_oblongs_are_fair_and_never_change():
     sizes = [(50, 50), (37, 30), (30, 45), (31, 31)]
-    puzzles = [entry_puzzle(e, *sizes[e.number // 20 % 4]) for e in entries()[::20]]
+    puzzles = [entry_puzzle(e, Size(*sizes[e.number // 20 % 4])) for e in entries()[::20]]
     assert {(puzzle.width, puzzle.height) for puzzle in puzzles} == set(sizes)
     assert all(proved(puzzle) == puzzle for puzzle in puzzles)
     assert digest(puzzles) == "2042830badc85cdc"
@@ -119,7 +119,7 @@ def test_a_new_edition_comes_after_the_old_order(monkeypatch):
     before = [theme.deal(request, n).title for n in range(1, len(old) + 1)]
     picked = [next(theme.picks(request, label)) for label in "abcdef"]
     new = catalogue.find_picture("dog")._replace(number=9999, edition=2, themes=("space",))
-    monkeypatch.setattr(catalogue, "entries", lambda: (*entries(), new))
+    monkeypatch.setattr(catalogue, "entries", lambda style: (*entries(), new))
     monkeypatch.setattr(themes, "_shuffled", themes._shuffled.__wrapped__)
     assert [theme.deal(request, n).title for n in range(1, len(old) + 2)] == [*before, "Dog"]
     assert [next(theme.picks(request, label)) for label in "abcdef"] == picked

@@ -1,0 +1,40 @@
+"""How a picture of the catalogue is drawn in its style. Each brings in only what it needs."""
+
+from collections.abc import Iterator
+
+from nonoprint.factory.pictures.catalogue import COLOUR, CataloguePicture
+from nonoprint.factory.request import Size
+from nonoprint.model.puzzle import Grid
+
+USUAL_INKS = 6
+"""The most that a colour picture has, unless more or fewer are asked for."""
+_MOST_LOST_PERCENT = 10
+"""A theme passes over a picture when a limit on inks would recolour more of it than this."""
+_INK_PER_CELL, _MOST_INK = 24, 2400
+"""The pixels that an icon is filled at: along a cell, and along a side."""
+
+
+def entry_renderings(
+    entry: CataloguePicture, size: Size, inks: int | None = None
+) -> Iterator[Grid]:
+    """Different grids that show it, the best first. Only an icon is square at a size like `15`."""
+    if entry.style == COLOUR:
+        from nonoprint.factory.pictures.colouring import colour_renderings
+        from nonoprint.factory.pictures.pencils import scheme_of
+
+        scheme = scheme_of(entry.icon, entry.hints, inks or USUAL_INKS)
+        return colour_renderings(entry.icon, scheme, size)
+    from nonoprint.factory.pictures.icons import icon_ink
+    from nonoprint.factory.pictures.sampling import renderings
+
+    pixels = min(_INK_PER_CELL * max(size.width, size.height), _MOST_INK)
+    return renderings(icon_ink(entry.icon, pixels), size.width, size.height)
+
+
+def can_do_with(entry: CataloguePicture, inks: int | None) -> bool:
+    """Whether a picture is still itself in so few inks."""
+    if entry.style != COLOUR or inks is None or inks >= USUAL_INKS:
+        return True
+    from nonoprint.factory.pictures.pencils import scheme_of
+
+    return scheme_of(entry.icon, entry.hints, inks).lost_percent <= _MOST_LOST_PERCENT
