@@ -23,7 +23,8 @@ def manifest_text(interior: Interior, report: Report) -> str:
             "fingerprint": puzzle.solution.fingerprint(),
         }
         entries.append(_encoded(native.puzzle_dict(puzzle) | extra))
-    head = f'{{"nonoprint": {native.VERSION}, "book": {_encoded(_book_dict(interior, report))},\n'
+    version = native.version_for(interior.puzzles)
+    head = f'{{"nonoprint": {version}, "book": {_encoded(_book_dict(interior, report))},\n'
     return head + '"puzzles": [\n' + ",\n".join(entries) + "\n]}\n"
 
 

@@ -2,16 +2,18 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from typing import Any
 
 from nonoprint.formats.credits import Details, read_text
+from nonoprint.formats.native_colour import colour_puzzle, palette_keys
 from nonoprint.formats.parsing import (
     MAX_DEPTH,
     MAX_PIECES,
     Broken,
     Content,
+    InkedClue,
     at,
     check_amount,
     check_answer,
@@ -23,7 +25,8 @@ from nonoprint.model.errors import InputError
 from nonoprint.model.puzzle import MAX_SIDE, Clue, Grid, LineKind, Puzzle, line_name
 from nonoprint.words.text import counted
 
-VERSION = 1
+VERSION = 2
+"""The newest. A file is written in the oldest version that holds its puzzles."""
 
 _MAX_STRINGS = 2_500_000
 _ONLY_WHERE_SET = ("author", "copyright", "license", "recipe", "name")
@@ -32,13 +35,19 @@ _NOT_BRACKETS = bytes(set(range(128)) - set(b"[]{}"))
 _encode = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
 
 
+def version_for(puzzles: Sequence[Puzzle]) -> int:
+    return 2 if any(puzzle.palette for puzzle in puzzles) else 1
+
+
 def puzzle_dict(puzzle: Puzzle) -> dict[str, Any]:
     """One puzzle's JSON object. Its arrays are tuples."""
+    palette = puzzle.palette
     entry = {
         "width": puzzle.width,
         "height": puzzle.height,
-        "rows": puzzle.rows,
-        "columns": puzzle.columns,
+        **(palette_keys(palette) if palette else {}),
+        "rows": puzzle.blocks("row") if palette else puzzle.rows,
+        "columns": puzzle.blocks("column") if palette else puzzle.columns,
         "solution": puzzle.solution.rows if puzzle.solution else None,
         "givens": puzzle.givens,
         "title": puzzle.title,
@@ -58,8 +67,8 @@ def write(puzzle: Puzzle) -> str:
     return _encode(puzzle_dict(puzzle))
 
 
-def join(texts: list[str]) -> str:
-    return f'{{"nonoprint": {VERSION}, "puzzles": [\n' + ",\n".join(texts) + "\n]}\n"
+def join(texts: list[str], puzzles: Sequence[Puzzle]) -> str:
+    return f'{{"nonoprint": {version_for(puzzles)}, "puzzles": [\n' + ",\n".join(texts) + "\n]}\n"
 
 
 def read(content: Content) -> Iterator[Puzzle]:
@@ -105,7 +114,7 @@ def _entries(document: object) -> list[object]:
         document = _lower_keys(document)
         version = document.get("nonoprint", VERSION)
         if type(version) is not int or version < 1:
-            raise InputError(f'"nonoprint" must be the version of the format, which is {VERSION}.')
+            raise InputError(f'"nonoprint" must be the version of the format, from 1 to {VERSION}.')
         if version > VERSION:
             raise InputError(
                 f"The file is of version {version}, and this nonoprint reads version {VERSION}. "
@@ -122,13 +131,26 @@ def _puzzle(entry: object) -> Puzzle:
         raise InputError('A puzzle must be an object with "rows" and "columns".')
     entry = _lower_keys(entry)
     rows, columns = _clues(entry, "row", "height"), _clues(entry, "column", "width")
-    answer = _rows(entry, "solution")
+    answer, givens = _rows(entry, "solution"), _rows(entry, "givens")
+    if any(clue and type(clue[0]) is tuple for clue in rows + columns):
+        inked = _inked(rows, "row"), _inked(columns, "column")
+        return check_answer(colour_puzzle(entry, inked, answer, givens, _details(entry)))
     solution = None if answer is None else Grid(answer)
-    givens = _rows(entry, "givens")
+    givens = givens and tuple(row.lower() for row in givens)
     return check_answer(Puzzle(rows, columns, solution=solution, givens=givens, **_details(entry)))
 
 
-def _clues(entry: dict[str, object], kind: LineKind, side: str) -> tuple[Clue, ...]:
+def _inked(clues: Sequence[Any], kind: LineKind) -> Sequence[InkedClue]:
+    for index, clue in enumerate(clues):
+        if clue and type(clue[0]) is int:
+            raise InputError(
+                "The puzzle is in colour, but these numbers have no inks.",
+                'give each its ink, like [[2, "r"], [1, "b"]]',
+            ).at(line_name(kind, index))
+    return clues
+
+
+def _clues(entry: dict[str, object], kind: LineKind, side: str) -> tuple[Any, ...]:
     lines = entry.get(f"{kind}s")
     if not isinstance(lines, list):
         raise InputError(f'It needs "{kind}s": a list of clues, like [[1, 2], [2], []].')
@@ -136,21 +158,29 @@ def _clues(entry: dict[str, object], kind: LineKind, side: str) -> tuple[Clue, .
         raise InputError(f"It has {len(lines):,} {kind}s; the most is {MAX_SIDE:,} cells a side.")
     if entry.get(side) not in (None, len(lines), str(len(lines))):
         raise InputError(f'"{side}" does not agree with the {counted(len(lines), kind)} of clues.')
-    clues: list[Clue] = []
+    clues: list[Clue | InkedClue] = []
     try:
         for line in lines:
             clues.append(_clue(line))
     except InputError as error:
-        raise InputError(f"See {line_name(kind, len(clues))}. {error}") from None
+        raise error.at(line_name(kind, len(clues))) from None
     return tuple(clues)
 
 
-def _clue(value: object) -> Clue:
+def _clue(value: object) -> Clue | InkedClue:
     if isinstance(value, list) and set(map(type, value)) <= {int}:
         return checked_clue(value)
     if type(value) in (int, str):
         return parse_clue(str(value))
-    raise InputError("A clue is a list of whole numbers, like [1, 2], with no colours.")
+    if isinstance(value, list) and all(map(_is_block, value)):
+        return tuple(zip(checked_clue([n for n, _ in value]), [i for _, i in value], strict=False))
+    raise InputError(
+        'A clue is a list of whole numbers, like [1, 2], or in colour [[1, "r"], [2, "b"]].'
+    )
+
+
+def _is_block(value: object) -> bool:
+    return isinstance(value, list) and [*map(type, value)] == [int, str]
 
 
 def _rows(entry: dict[str, object], key: str) -> tuple[str, ...] | None:
@@ -159,7 +189,7 @@ def _rows(entry: dict[str, object], key: str) -> tuple[str, ...] | None:
         return None
     if not isinstance(rows, list) or not all(isinstance(row, str) for row in rows):
         raise InputError(f'"{key}" must be a list of rows, like ["#.##", "##.."], or null.')
-    return tuple(row.lower() for row in rows)
+    return tuple(rows)
 
 
 def _details(entry: dict[str, object]) -> Details:

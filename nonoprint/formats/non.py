@@ -2,7 +2,7 @@
 
 import html
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from nonoprint.formats.credits import Details, credits_of, read_text
@@ -63,7 +63,7 @@ def _quote(name: str, text: str) -> str:
     return '"' + text.replace('"', "&quot;") + '"'
 
 
-def join(texts: list[str]) -> str:
+def join(texts: list[str], _: Sequence[Puzzle]) -> str:
     return "====\n".join(texts)
 
 

@@ -12,13 +12,14 @@ from nonoprint.model.puzzle import (
     FILLED,
     MAX_SIDE,
     UNKNOWN,
+    Blocks,
     Clue,
     Grid,
     LineKind,
     Puzzle,
+    blocks_of,
     check_size,
     clue_of,
-    clue_text,
     line_name,
     room_needed,
 )
@@ -40,6 +41,9 @@ TRIDDLER = "This is a triangular puzzle (a triddler); nonoprint handles only squ
 
 _PLAIN_CLUE = re.compile(rf"(?:[ ,]*+[1-9][0-9]{{0,2}}+\b){{1,{MAX_SIDE}}}+")
 _BLOCK = re.compile(r"([0-9]+)([^0-9.]?|[A-Za-z]+)")
+
+InkedClue = tuple[tuple[int, str], ...]
+"""Lengths, each with the file's own key for its ink."""
 
 
 class Broken(InputError):
@@ -216,19 +220,30 @@ def check_answer(puzzle: Puzzle) -> Puzzle:
     """The puzzle, unless the answer stored with it contradicts its clues or givens."""
     if (answer := puzzle.solution) is None:
         return puzzle
-    advice = "Mend whichever is wrong, or delete the answer."
-    for (name, clue), line in zip(_named_clues(puzzle), answer.rows + answer.columns, strict=True):
-        if clue_of(line) != clue:
-            raise InputError(
-                f"The stored answer contradicts the clues: {line_name(*name)} has "
-                f"{clue_text(clue_of(line))}, but its clue is {clue_text(clue)}. {advice}"
-            )
+    advice = "mend whichever is wrong", "delete the answer"
+    lines = answer.rows + answer.columns
+    if puzzle.palette or tuple(map(clue_of, lines)) != puzzle.rows + puzzle.columns:
+        clues = puzzle.blocks("row") + puzzle.blocks("column")
+        for (name, _), clue, line in zip(_named_clues(puzzle), clues, lines, strict=True):
+            if blocks_of(line) != clue:
+                raise InputError(
+                    f"The stored answer contradicts the clues: {line_name(*name)} has "
+                    f"{_spelt(blocks_of(line), puzzle)}, but its clue is {_spelt(clue, puzzle)}.",
+                    *advice,
+                )
     for index, (givens, row) in enumerate(zip(puzzle.givens or (), answer.rows, strict=False)):
-        if {(FILLED, UNKNOWN), (CROSSED, FILLED)} & set(zip(givens, row, strict=True)):
+        pairs = set(zip(givens, row.replace(UNKNOWN, CROSSED), strict=True))
+        if any(given not in (UNKNOWN, cell) for given, cell in pairs):
             raise InputError(
-                f"The stored answer contradicts a given cell in {line_name('row', index)}. {advice}"
+                f"The stored answer contradicts a given cell in {line_name('row', index)}.", *advice
             )
     return puzzle
+
+
+def _spelt(blocks: Blocks, puzzle: Puzzle) -> str:
+    if puzzle.palette:
+        return ", ".join(f"{length} {puzzle.ink(ink).name}" for length, ink in blocks) or "0"
+    return " ".join(str(length) for length, _ in blocks) or "0"
 
 
 def check_clues_fit(puzzle: Puzzle) -> None:

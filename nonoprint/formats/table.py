@@ -1,7 +1,7 @@
 """The one table of formats, and writing through it. A format's module is imported on first use.
 
 A module has `read(content)`, which yields puzzles, and `write(puzzle)`, which gives text. Where the
-texts of several puzzles cannot simply follow one another, it also has `join(texts)`.
+texts of several puzzles cannot simply follow one another, it also has `join(texts, puzzles)`.
 """
 
 from collections.abc import Sequence
@@ -28,7 +28,7 @@ class Format:
     module: str | None = None
     _: KW_ONLY
     holds: tuple[str, ...] = ()
-    """What it has room for, of `clues`, `solution`, `givens` and the `CREDITS`."""
+    """What it has room for, of `clues`, `solution`, `givens`, `colour` and the `CREDITS`."""
     holds_several: bool = False
     is_sheet: bool = False
     """Drawn for people to solve, and not written here."""
@@ -41,6 +41,10 @@ class Format:
         return import_module(f"nonoprint.formats.{self.module}")
 
 
+_LOSSES = {
+    "colour": "it is a colour puzzle, and that format has no colours.",
+    "givens": "its given cells would be lost.",
+}
 _CLUES, _PICTURE = ("clues",), ("solution",)
 _CREDITED = (*_CLUES, *_PICTURE, *CREDITS)
 
@@ -54,7 +58,7 @@ FORMATS = (
         (".json",),
         "nonoprint's own, which loses nothing",
         "native",
-        holds=(*_CREDITED, "givens"),
+        holds=(*_CREDITED, "givens", "colour"),
         holds_several=True,
     ),
     Format("non", (".non",), "Simpson's format, as in nonogram-db", "non", holds=_CREDITED),
@@ -137,7 +141,7 @@ def encode(puzzles: Sequence[Puzzle], format: Format) -> list[bytes]:
             told = error.message.at(f"Cannot write {which} as {format.name}")
             raise NotPossibleError(told, field="format") from None
     if format.holds_several:
-        texts = [getattr(codec, "join", "".join)(texts)]
+        texts = [codec.join(texts, puzzles) if hasattr(codec, "join") else "".join(texts)]
     # A lone surrogate, which only JSON lets through, becomes a JSON escape.
     files = [text.encode(errors="backslashreplace") for text in texts]
     _warn_of_lost_credits(puzzles, format)
@@ -145,10 +149,8 @@ def encode(puzzles: Sequence[Puzzle], format: Format) -> list[bytes]:
 
 
 def _fitted(puzzle: Puzzle, format: Format) -> Puzzle:
-    if puzzle.givens and "givens" not in format.holds:
-        raise NotPossibleError(
-            "its given cells would be lost.", f"use {_formats_that_hold(['givens'])}", "print it"
-        )
+    if puzzle.palette or puzzle.givens:
+        _check_room(puzzle, format)
     if puzzle.solution or "clues" in format.holds:
         return puzzle
     from nonoprint.logic.verdict import check
@@ -162,6 +164,15 @@ def _fitted(puzzle: Puzzle, format: Format) -> Puzzle:
             "use one that holds clues, like non",
         )
     return replace(puzzle, solution=verdict.solution)
+
+
+def _check_room(puzzle: Puzzle, format: Format) -> None:
+    """Without its colours or its givens, it would be another puzzle."""
+    parts = {"colour": puzzle.palette, "givens": puzzle.givens}
+    needed = [name for name, part in parts.items() if part]
+    for name in needed:
+        if name not in format.holds:
+            raise NotPossibleError(_LOSSES[name], f"use {_formats_that_hold(needed)}", "print it")
 
 
 def _warn_of_lost_credits(puzzles: Sequence[Puzzle], format: Format) -> None:

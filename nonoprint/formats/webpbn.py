@@ -1,7 +1,7 @@
 """webpbn XML: a `puzzleset` of `puzzle` elements."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from html import escape
 
 from nonoprint.formats.credits import Details, credits_of, from_comments, read_text
@@ -42,7 +42,7 @@ def _line_element(clue: Clue) -> str:
     return f"<line>{counts}</line>" if counts else "<line/>"
 
 
-def join(texts: list[str]) -> str:
+def join(texts: list[str], _: Sequence[Puzzle]) -> str:
     return f'<?xml version="1.0" encoding="UTF-8"?>\n<puzzleset>\n{"".join(texts)}</puzzleset>\n'
 
 

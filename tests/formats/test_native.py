@@ -61,14 +61,14 @@ def test_shapes_that_read(document):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"nonoprint": 2}, "version 2.*Upgrade nonoprint"),
+        ({"nonoprint": 3}, "version 3.*Upgrade nonoprint"),
         ({"nonoprint": "x"}, "must be the version"),
         ({"puzzles": 1}, "must be a list"),
         ({"puzzles": [BARE, 1]}, "puzzle 2: A puzzle must be an object"),
         ({"rows": None}, 'needs "rows"'),
         ({"rows": [[1], [True], [1]]}, "row 2.*whole numbers"),
         ({"rows": [[1], [1.5], [1]]}, "row 2.*whole numbers"),
-        ({"columns": [[1], [[1, "red"]]]}, "column B.*no colours"),
+        ({"columns": [[1], [[1, "red"]]]}, "row 1: .* have no inks"),
         ({"rows": [[1, 0]]}, "above 0"),
         ({"width": 3, "height": 4}, '"height" does not agree with the 3 rows'),
         ({"solution": "##"}, "list of rows"),
