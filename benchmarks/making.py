@@ -12,8 +12,15 @@ import sys
 from benchmarks.measure import NONOPRINT, ONE_SHEET, Table, cold_start, command_cost
 from nonoprint.model.puzzle import DIFFICULTIES
 
-# Side, our count, sgt-pattern's count, and the most that we may take beside it.
-BATCHES = ((15, 20_000, 10_000, 5), (20, 10_000, 5000, 3), (30, 4000, 500, 1), (40, 2000, 30, 0.05))
+OUTPUTS = {"batch.json": "JSON", "batch.pdf": "one PDF with its key"}
+# Output, side, our count, sgt-pattern's count, and the most that we may take beside it.
+BATCHES = (
+    ("batch.pdf", 15, 5000, 10_000, 8),
+    ("batch.json", 15, 20_000, 10_000, 1),
+    ("batch.json", 20, 10_000, 5000, 1),
+    ("batch.json", 30, 4000, 500, 1),
+    ("batch.json", 40, 2000, 30, 0.05),
+)
 GRADED_SIZES = ("5", "8", "10", "15", "20", "25", "30x5", "30x15", "30")
 
 
@@ -21,15 +28,24 @@ def make(*flags: object) -> list[str]:
     return [*NONOPRINT, "make", "--seed", "benchmark", *map(str, flags)]
 
 
+def in_turns(ours: list[str], theirs: list[str], turns: int) -> tuple[float, float]:
+    """The least seconds of each. In turns, so that a slow spell of the machine falls on both."""
+    runs = [[command_cost(each, 1).seconds for each in (ours, theirs)] for _ in range(turns)]
+    return min(run[0] for run in runs), min(run[1] for run in runs)
+
+
 def batches(table: Table) -> None:
     peer = shutil.which("sgt-pattern", path=os.environ["PATH"] + os.pathsep + "/usr/games")
     if peer is None:
         sys.exit("sgt-pattern is missing. Install Debian's sgt-puzzles.")
-    for side, count, peer_count, at_most in BATCHES:
-        ours = command_cost(make("--size", side, "--count", count, "-o", "batch.json"), 2)
-        theirs = command_cost([peer, "--generate", str(peer_count), f"{side}x{side}#benchmark"], 2)
-        what = f"A {side}×{side} in a batch of {count:,}, to JSON"
-        table.ratio(what, ours.seconds / count, "sgt-pattern", theirs.seconds / peer_count, at_most)
+    for output, side, count, peer_count, at_most in BATCHES:
+        ours, theirs = in_turns(
+            make("--size", side, "--count", count, "-o", output),
+            [peer, "--generate", str(peer_count), f"{side}x{side}#benchmark"],
+            turns=3,
+        )
+        what = f"A {side}×{side} in a batch of {count:,}, to {OUTPUTS[output]}"
+        table.ratio(what, ours / count, "sgt-pattern", theirs / peer_count, at_most)
 
 
 def graded(table: Table, cold: float) -> None:
@@ -45,9 +61,7 @@ def graded(table: Table, cold: float) -> None:
 
 def start_up(table: Table) -> None:
     imports = [sys.executable, "-c", "import click, reportlab.pdfgen.canvas"]
-    # In turns, so that a slow spell of the machine falls on both.
-    turns = [[command_cost(each, 1).seconds for each in (ONE_SHEET, imports)] for _ in range(15)]
-    ours, theirs = map(min, zip(*turns, strict=True))
+    ours, theirs = in_turns(ONE_SHEET, imports, turns=15)
     table.ratio("Cold start: one 15×15 sheet", ours, "importing click and reportlab", theirs, 2)
     log = subprocess.run(
         [sys.executable, "-X", "importtime", "-m", "nonoprint", "--help"],

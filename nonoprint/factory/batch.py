@@ -12,6 +12,7 @@ from nonoprint.factory.request import Request
 from nonoprint.model.errors import InputError, NotPossibleError
 from nonoprint.model.puzzle import DIFFICULTIES, Puzzle
 from nonoprint.model.work import checkpoint
+from nonoprint.words.messages import Phrase, Remedy
 from nonoprint.words.text import counted
 
 MAX_COUNT = 100_000
@@ -51,13 +52,19 @@ class Order:
         width, height = self.request.width, self.request.height
         if self.count > (most := MAX_CELLS // (width * height)):
             raise InputError(
-                f"A batch holds at most {most:,} puzzles of {width}×{height}. "
-                "Make several, each with its own start."
+                f"A batch holds at most {most:,} puzzles of {width}×{height}.",
+                Phrase("make several, each with its own {start}"),
+                code="too-large",
+                field="count",
             )
         if self.count < len(self.tiers):
             raise InputError(
                 f"A count of {self.count} cannot be shared out over {len(self.tiers)} "
-                "difficulties. Raise the count, or name fewer."
+                "difficulties.",
+                Remedy("raise the count", {"count": len(self.tiers)}),
+                "name fewer",
+                code="conflict",
+                field="count",
             )
 
     def shares(self) -> list[tuple[Request, int]]:
@@ -68,7 +75,7 @@ class Order:
 
     def deal(self, jobs: int = 1, exclude: Collection[str] = ()) -> Iterator[Puzzle]:
         """The puzzles in order, passing over repeats and the fingerprints in `exclude`."""
-        check_range("number of jobs", jobs, MAX_JOBS)
+        check_range("jobs", jobs, MAX_JOBS, "number of jobs")
         number, shares, subject = self.start, self.shares(), self.request.subject
         if subject and len(shares) > 1:
             subject = subject.over_levels(shares, self.start)
@@ -90,9 +97,13 @@ class Order:
         return _deal_run(self.shares()[0][0], range(first, self.start))
 
 
-def check_range(what: str, value: int, most: int) -> None:
+def check_range(field: str, value: int, most: int, called: str = "") -> None:
     if not isinstance(value, int) or not 1 <= value <= most:
-        raise InputError(f"The {what} must be a whole number from 1 to {most:,}, not {value!r}.")
+        raise InputError(
+            f"The {called or field} must be a whole number from 1 to {most:,}, not {value!r}.",
+            code="out-of-range",
+            field=field,
+        )
 
 
 def _different(
@@ -123,7 +134,11 @@ def _run_out(request: Request, found: int, count: int) -> NotPossibleError:
     kind = f"different {level}{request.width}×{request.height} puzzle"
     return NotPossibleError(
         f"The series ran out: only {counted(found, kind)} turned up, of the {count:,} asked for "
-        "(mirror images and rotations count as one). Ask for fewer, or for a larger size."
+        "(mirror images and rotations count as one).",
+        Remedy("ask for fewer", {"count": found} if found else {}),
+        "use a larger size",
+        code="ran-out",
+        field="count",
     )
 
 
@@ -153,6 +168,11 @@ def _mapper(jobs: int) -> Iterator[Mapper]:
     try:
         yield spread
     except BrokenProcessPool:
-        raise NotPossibleError("A worker process was ended. Try again with fewer jobs.") from None
+        raise NotPossibleError(
+            "A worker process was ended.",
+            "try again with fewer jobs",
+            code="worker-ended",
+            field="jobs",
+        ) from None
     finally:
         pool.shutdown(cancel_futures=True)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple, Protocol
 
 from nonoprint.model.errors import InputError
@@ -38,13 +39,18 @@ def parse_size(size: SizeLike, least: int = MIN_SIDE, most: int = MAX_SIDE) -> S
     match = _SIZE.fullmatch(text)
     if not match:
         raise InputError(
-            f"{quoted(text)} is not a size. Give one number, like 15, or width and height, "
-            "like 20x15."
+            f"{quoted(text)} is not a size.",
+            "give one number, like 15",
+            "width and height, like 20x15",
+            code="unclear",
+            field="size",
         )
     result = Size(int(match[1]), int(match[2] or match[1]), match[2] is None)
     if not all(least <= side <= most for side in result[:2]):
         raise InputError(
-            f"A size of {result} is out of range: puzzles are {least} to {most} cells each way."
+            f"A size of {result} is out of range: puzzles are {least} to {most} cells each way.",
+            code="out-of-range",
+            field="size",
         )
     return result
 
@@ -55,7 +61,9 @@ def parse_tier(difficulty: str | int) -> int:
     for tier, name in enumerate(DIFFICULTIES, 1):
         if text in (name, str(tier)):
             return tier
-    raise InputError(unknown("difficulty", text, DIFFICULTIES))
+    raise InputError(
+        unknown("difficulty", text, DIFFICULTIES), code="unknown-name", field="difficulty"
+    )
 
 
 def parse_density(density: float) -> int:
@@ -63,7 +71,9 @@ def parse_density(density: float) -> int:
     if not isinstance(density, int | float) or not MIN_DENSITY <= density <= MAX_DENSITY:
         raise InputError(
             f"The density is the share of filled cells, from {MIN_DENSITY} to {MAX_DENSITY}; "
-            f"{density!r} is not."
+            f"{density!r} is not.",
+            code="out-of-range",
+            field="density",
         )
     return round(density * 1000)
 
@@ -105,16 +115,24 @@ class Request:
     inks: int | None = None
     """The most that a colour puzzle may have. None where the user did not say."""
 
-    @property
+    @cached_property
     def width(self) -> int:
         return self.size.width if self.size else DEFAULT_SIDE
 
-    @property
+    @cached_property
     def height(self) -> int:
         return self.size.height if self.size else DEFAULT_SIDE
 
     def recipe(self, number: int, *own: Option) -> Recipe:
         """The command that deals puzzle `number` again, with a subject's own options."""
+        first = self._first_recipe(own) if own else self._usual_recipe
+        return first if number == 1 else first.followed_by(Option("start", number))
+
+    @cached_property
+    def _usual_recipe(self) -> Recipe:
+        return self._first_recipe(())
+
+    def _first_recipe(self, own: Sequence[Option]) -> Recipe:
         options = [Option("size", str(self.size))] if self.size else []
         if self.colour:
             options.append(Option("inks", self.inks) if self.inks else Option("colour", True))
@@ -124,6 +142,4 @@ class Request:
         if self.density:
             options.append(Option("density", self.density / 1000))
         options.append(Option("seed", self.seed))
-        if number != 1:
-            options.append(Option("start", number))
         return Recipe("make", options)

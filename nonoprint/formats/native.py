@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import accumulate
 from typing import Any
 
@@ -64,11 +65,28 @@ def puzzle_dict(puzzle: Puzzle) -> dict[str, Any]:
 
 
 def write(puzzle: Puzzle) -> str:
-    return _encode(puzzle_dict(puzzle))
+    """What `json` would give for `puzzle_dict`. A batch has few clues, so each is spelt once."""
+    entry = puzzle_dict(puzzle)
+    if puzzle.palette:
+        return _encode(entry)
+    width, height = entry.pop("width"), entry.pop("height")
+    rows, columns = _clues_text(entry.pop("rows")), _clues_text(entry.pop("columns"))
+    clues = f'"width": {width}, "height": {height}, "rows": [{rows}], "columns": [{columns}]'
+    return f"{{{clues}, {_encode(entry)[1:]}"
+
+
+def _clues_text(clues: tuple[Clue, ...]) -> str:
+    return ", ".join(map(_clue_text, clues))
+
+
+@lru_cache(maxsize=1 << 13)
+def _clue_text(clue: Clue) -> str:
+    return str(list(clue))
 
 
 def join(texts: list[str], puzzles: Sequence[Puzzle]) -> str:
-    return f'{{"nonoprint": {version_for(puzzles)}, "puzzles": [\n' + ",\n".join(texts) + "\n]}\n"
+    entries = ",\n".join(texts)
+    return f'{{"nonoprint": {version_for(puzzles)}, "puzzles": [\n{entries}\n]}}\n'
 
 
 def read(content: Content) -> Iterator[Puzzle]:
@@ -117,8 +135,9 @@ def _entries(document: object) -> list[object]:
             raise InputError(f'"nonoprint" must be the version of the format, from 1 to {VERSION}.')
         if version > VERSION:
             raise InputError(
-                f"The file is of version {version}, and this nonoprint reads version {VERSION}. "
-                "Upgrade nonoprint."
+                f"The file is of version {version}, and this nonoprint reads version {VERSION}.",
+                "upgrade nonoprint",
+                code="newer-version",
             )
         document = document.get("puzzles", [document])
     if not isinstance(document, list):

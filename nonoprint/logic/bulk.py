@@ -10,6 +10,7 @@ the four tiers need. Arrays are indexed [cell along the line, line, picture].
 """
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -18,7 +19,7 @@ from numpy.typing import NDArray
 from nonoprint.model.puzzle import FILLED, Grade, Grid
 
 MAX_SIDE = 62
-"""A chain has up to two states more than its line has cells, and must fit 64 bits."""
+"""A cell can be in no state past the number of cells, and the states must fit 64 bits."""
 
 Cells = NDArray[np.bool_]
 States = NDArray[Any]
@@ -29,18 +30,20 @@ class _Chains(NamedTuple):
     """The clues of all rows or of all columns: the only thing that the rules are told."""
 
     blocks: States
-    last: States
+    ends: States
+    """The states that the last cell may be in."""
     totals: NDArray[np.uint8]
 
     @classmethod
     def of(cls, pictures: Cells) -> "_Chains":
-        state = np.ones(pictures.shape[1:], np.min_scalar_type(1 << len(pictures) + 1))
+        state = np.ones(pictures.shape[1:], np.min_scalar_type(1 << len(pictures)))
         blocks, before = np.zeros_like(state), np.zeros_like(pictures[0])
         for cell in pictures:
             state = state << (cell | before)
             blocks |= state * cell
             before = cell
-        return cls(blocks, state << before, pictures.sum(0, np.uint8))
+        ends = state | np.where(before, state << 1, state >> 1)
+        return cls(blocks, ends, _count(pictures))
 
     def only(self, indexes: Indexes) -> "_Chains":
         return _Chains(*(part.take(indexes, -1) for part in self))
@@ -48,24 +51,39 @@ class _Chains(NamedTuple):
     def live(self, crossed: Cells, filled: Cells | None = None) -> States:
         """The states that each cell has in some placement."""
         gaps = ~self.blocks
-        live: States = ~(self.blocks * crossed)
+        live: States = crossed.astype(gaps.dtype, order="C")
+        live *= self.blocks
+        np.invert(live, out=live)
         if filled is not None:
-            live ^= gaps * filled
+            barred = filled.astype(gaps.dtype, order="C")
+            barred *= gaps
+            live ^= barred
         states = np.ones_like(gaps)
         for cell in live:
-            cell &= states << 1 | states & gaps
+            cell &= states + states | states & gaps  # Adding is a quicker shift.
             states = cell
-        states = self.last
-        for cell in live[::-1]:
+        states = live[-1]
+        states &= self.ends
+        for cell in live[-2::-1]:
             cell &= states >> 1 | states & gaps
             states = cell
         return live
 
     def in_one_block(self, live: States) -> Cells:
         # Adding the lowest state carries through the rest of its block, and clears just that.
-        rest_of_block = self.blocks & ~(self.blocks + (live & -live))
-        alone: Cells = np.equal(live & ~rest_of_block, 0)
+        others = -live
+        others &= live
+        others += self.blocks
+        others |= ~self.blocks
+        others &= live
+        alone: Cells = np.equal(others, 0)
         return alone
+
+
+def _count(cells: Cells) -> NDArray[np.uint8]:
+    """Along the first axis. As bytes, they are added without being converted."""
+    counts: NDArray[np.uint8] = cells.view(np.uint8).sum(0, np.uint8)
+    return counts
 
 
 _Rule = Callable[[_Chains, Cells, Cells], None]
@@ -83,7 +101,7 @@ def _simple_boxes(chains: _Chains, filled: Cells, crossed: Cells) -> None:
 
 
 def _finished_lines(chains: _Chains, filled: Cells, crossed: Cells) -> None:
-    crossed |= ~filled & (filled.sum(0, np.uint8) == chains.totals)
+    crossed |= ~filled & (_count(filled) == chains.totals)
 
 
 def _mark_agreed(chains: _Chains, live: States, filled: Cells, crossed: Cells) -> None:
@@ -106,6 +124,9 @@ def _full_line(chains: _Chains, filled: Cells, crossed: Cells) -> None:
     _mark_agreed(chains, chains.live(crossed, filled), filled, crossed)
 
 
+_grade = cache(Grade)
+"""A batch has a few dozen different grades, and can share them."""
+
 _CLIMB: tuple[tuple[int, tuple[_Rule, ...]], ...] = (
     (1, (_simple_boxes, _finished_lines)),
     (2, (_spaces, _finished_lines)),
@@ -116,6 +137,7 @@ _CLIMB: tuple[tuple[int, tuple[_Rule, ...]], ...] = (
 
 def grades_of(pictures: Sequence[Grid]) -> list[Grade | None]:
     """The grade of each picture's clues, or None where they are not fair."""
+    _keep_freed_memory()
     width, height = pictures[0].width, pictures[0].height
     symbols = np.frombuffer("".join(["".join(p.rows) for p in pictures]).encode(), np.uint8)
     cells = np.ascontiguousarray(np.equal(symbols, ord(FILLED)).reshape(-1, height, width).T)
@@ -128,7 +150,16 @@ def grades_of(pictures: Sequence[Grid]) -> list[Grade | None]:
     for tier, rules in _CLIMB:
         tiers[_settle(rules, clues, known, np.flatnonzero(tiers == 4)) > 0] = tier
     results = zip(tiers.tolist(), passes.tolist(), strict=True)
-    return [Grade(tier, count) if tier else None for tier, count in results]
+    return [_grade(tier, count) if tier else None for tier, count in results]
+
+
+@cache
+def _keep_freed_memory() -> None:
+    """glibc hands each large array back to the system, and is slow to fetch the next.
+
+    Once it has seen a larger block freed, it keeps them. This one is never touched, so it is free.
+    """
+    np.empty(16_000_000, np.uint8)
 
 
 def _settle(
@@ -136,7 +167,8 @@ def _settle(
 ) -> Indexes:
     """Repeat the rules on some pictures. Gives the pass that finished each, or 0."""
     finished_in = np.zeros(known.shape[-1], np.intp)
-    area, number = known[0, ..., 0].size, 0
+    _, width, height, _ = known.shape
+    area, number = width * height, 0
     marks, decided = known.take(moving, -1), np.zeros(len(moving), np.uint16)
     while len(moving):
         number += 1
@@ -144,10 +176,14 @@ def _settle(
             some = chains.only(moving)
             for rule in rules:
                 rule(some, filled, crossed)
-        before, decided = decided, marks.reshape(2 * area, -1).sum(0, np.uint16)
+        before, decided = (
+            decided,
+            _count(marks.reshape(2 * width, -1)).reshape(height, -1).sum(0, np.uint16),
+        )
         finished_in[moving[decided == area]] = number
         stalled = np.flatnonzero(decided == before)
         known[..., moving[stalled]] = marks.take(stalled, -1)
         going_on = np.flatnonzero((before < decided) & (decided < area))
-        moving, marks, decided = moving[going_on], marks.take(going_on, -1), decided[going_on]
+        if len(going_on) < len(moving):
+            moving, marks, decided = moving[going_on], marks.take(going_on, -1), decided[going_on]
     return finished_in

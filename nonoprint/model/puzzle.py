@@ -1,11 +1,11 @@
 """Pictures, clues, grades and puzzles, as frozen values."""
 
-import re
 from collections import Counter
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from functools import lru_cache
 from itertools import chain, groupby
+from operator import itemgetter
 from os import PathLike
 from typing import Any, Literal, NamedTuple, Self
 
@@ -51,7 +51,17 @@ class ClueInks(NamedTuple):
 @lru_cache(maxsize=1 << 15)
 def clue_of(line: str) -> Clue:
     """The lengths of the runs of `#`."""
-    return tuple(map(len, line.replace(CROSSED, " ").replace(UNKNOWN, " ").split()))
+    return _shared(tuple(map(len, line.replace(CROSSED, " ").replace(UNKNOWN, " ").split())))
+
+
+@lru_cache(maxsize=1 << 13)
+def _shared(clue: Clue) -> Clue:
+    """One tuple for equal clues. A batch then has few, and they stay in the processor's cache."""
+    return clue
+
+
+class _CluesOfLines(tuple[Clue, ...]):
+    """Clues that `clue_of` gave, and so need no checking."""
 
 
 @lru_cache(maxsize=1 << 14)
@@ -73,7 +83,12 @@ def clue_text(clue: Clue) -> str:
 
 def transposed(rows: Sequence[str]) -> tuple[str, ...]:
     flat, width = "".join(rows), len(rows[0])
-    return tuple([flat[x::width] for x in range(width)])
+    return (flat,) if width == 1 else _column_cutter(width)(flat)
+
+
+@lru_cache(maxsize=64)
+def _column_cutter(width: int) -> Callable[[str], tuple[str, ...]]:
+    return itemgetter(*[slice(x, None, width) for x in range(width)]) if width else lambda _: ()
 
 
 def column_name(x: int) -> str:
@@ -102,7 +117,8 @@ def _checked_rows(rows: Iterable[str], symbols: str, what: str) -> tuple[str, ..
     result = tuple(rows)
     width = len(result[0]) if result else 0
     check_size(width, len(result))
-    if set(map(len, result)) == {width} and re.fullmatch(f"[{symbols}]*", "".join(result)):
+    strays = "".join(result).encode("ascii", "replace").translate(None, symbols.encode())
+    if not strays and set(map(len, result)) == {width}:
         return result
     for number, row in enumerate(result, 1):
         if len(row) != width:
@@ -274,7 +290,8 @@ class Puzzle:
         if solution.palette:
             clues: Any = [map(blocks_of, lines) for lines in (solution.rows, solution.columns)]
             return cls(*clues, solution=solution, palette=solution.palette, **details)
-        rows, columns = tuple(map(clue_of, solution.rows)), tuple(map(clue_of, solution.columns))
+        rows = _CluesOfLines(map(clue_of, solution.rows))
+        columns = _CluesOfLines(map(clue_of, solution.columns))
         return cls(rows, columns, solution=solution, **details)
 
     @property
@@ -359,6 +376,8 @@ def _checked_pair(block: object) -> tuple[int, str]:
 
 
 def _checked_clues(clues: Iterable[Iterable[int]], kind: LineKind) -> tuple[Clue, ...]:
+    if type(clues) is _CluesOfLines:
+        return tuple(clues)
     result = tuple(map(tuple, clues))
     numbers = [*chain.from_iterable(result)]
     if set(map(type, numbers)) <= {int} and min(numbers, default=1) > 0:

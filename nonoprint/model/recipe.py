@@ -14,13 +14,19 @@ class Recipe(str):
     It is also the command as it is typed, because `Puzzle.recipe` is public as a string.
     """
 
+    __slots__ = ("command", "options")
+
     command: str
     """What follows the program's name: `make`, or `class ROSTER`."""
     options: tuple[Option, ...]
 
     def __new__(cls, command: str, options: Iterable[Option]) -> Self:
         options = tuple(options)
-        recipe = super().__new__(cls, _typed(command, options, as_flag))
+        return cls._spelt(_typed(command, options, as_flag), command, options)
+
+    @classmethod
+    def _spelt(cls, text: str, command: str, options: tuple[Option, ...]) -> Self:
+        recipe = str.__new__(cls, text)
         recipe.command, recipe.options = command, options
         return recipe
 
@@ -28,12 +34,19 @@ class Recipe(str):
         return Recipe, (self.command, self.options)
 
     def get(self, name: str) -> object:
-        return dict(self.options).get(name)
+        for option in reversed(self.options):
+            if option.name == name:
+                return option.value
+        return None
 
     def changed(self, **values: object) -> "Recipe":
         """With these options set: in their places, or else at the end. None leaves one out."""
         options = dict(self.options) | values
         return Recipe(self.command, (Option(*o) for o in options.items() if o[1] is not None))
+
+    def followed_by(self, option: Option) -> "Recipe":
+        """With one more option. The others are not spelt again, which a long batch would feel."""
+        return self._spelt(f"{self} {as_flag(option)}", self.command, (*self.options, option))
 
     def typed(self, voice: Voice) -> str:
         return _typed(self.command, self.options, voice)

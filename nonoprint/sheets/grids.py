@@ -7,7 +7,7 @@ from itertools import chain, pairwise
 from typing import NamedTuple
 
 from nonoprint.model.puzzle import CROSSED, FILLED, UNKNOWN, Puzzle, transposed
-from nonoprint.render.page import MM, WHITE, Box, Figure, Item, Line, Mark, Rect, outline
+from nonoprint.render.page import MM, WHITE, Box, Figure, Group, Item, Line, Mark, Rect, outline
 from nonoprint.render.typeface import Typeface
 from nonoprint.sheets.design import Design
 
@@ -50,7 +50,8 @@ class Shape(NamedTuple):
     @classmethod
     def around(cls, shapes: Iterable["Shape"]) -> "Shape":
         """One with room for any of them."""
-        return cls(*map(max, zip(*shapes, strict=True)))
+        first, *others = set(shapes)
+        return cls(*map(max, first, *others)) if others else first
 
 
 class Scale:
@@ -122,23 +123,19 @@ def clued_figure(
     """As `puzzle_figure`, for who already has the puzzle's own scale."""
     box, size, face = scale.grid_box(cell), scale.text_size(cell), design.face
     rise, pad = face.cap_height * size / 2, _PAD * size
-    xs = [
-        box.x - pad + (slot + 0.5) * scale.row_slot * size
-        for slot in range(-scale.shape.row_depth, 0)
-    ]
-    ys = [
-        box.y - pad + (slot + 0.5) * _SLOT * size + rise
-        for slot in range(-scale.shape.column_depth, 0)
-    ]
-    items = [*_ruled(box, cell, design, left=0, top=0)]
+    # Drawn from the grid's corner, a number is the same mark however deep the other clues are.
+    xs = [(slot + 0.5) * scale.row_slot * size - pad for slot in range(-scale.shape.row_depth, 0)]
+    ys = [(slot + 0.5) * _SLOT * size + rise - pad for slot in range(-scale.shape.column_depth, 0)]
+    numbers: list[Item] = []
     for index, clue in enumerate(puzzle.rows):
-        y = box.y + (index + 0.5) * cell + rise
+        y = (index + 0.5) * cell + rise
         for slot, number in enumerate(clue or (0,), -len(clue) or -1):
-            items += _number(face, number, xs[slot], y, size)
+            numbers += _number(face, number, xs[slot], y, size)
     for index, clue in enumerate(puzzle.columns):
-        x = box.x + (index + 0.5) * cell
+        x = (index + 0.5) * cell
         for slot, number in enumerate(clue or (0,), -len(clue) or -1):
-            items += _number(face, number, x, ys[slot], size)
+            numbers += _number(face, number, x, ys[slot], size)
+    items = [*_ruled(box, cell, design, left=0, top=0), Group(box.x, box.y, numbers)]
     if marks := marks or puzzle.givens:
         items += mark_items(marks, box.x, box.y, cell, design)
     return Figure(items, *scale.extent(cell))

@@ -3,10 +3,11 @@ from dataclasses import replace
 
 import pytest
 
-from nonoprint.formats.native import puzzle_dict
+import nonoprint
+from nonoprint.formats.native import puzzle_dict, write
 from nonoprint.formats.reading import load
 from nonoprint.model.errors import InputError
-from nonoprint.model.puzzle import Grade
+from nonoprint.model.puzzle import Grade, Puzzle
 from tests.support.puzzle_files import COLUMNS, PICTURE, ROWS, clues, read, sample, written
 from tests.support.shared import ROOT
 
@@ -98,3 +99,9 @@ def test_faults(change, message):
 def test_broken_json(text, message):
     with pytest.raises(InputError, match=message):
         read(text)
+
+
+def test_a_puzzle_is_written_as_the_json_module_would_write_it():
+    untidy = Puzzle([[], [1, 1]], [[1], [], [1]], givens=("#..", "..x"), title='"Café"\n', name="Ω")
+    for puzzle in [untidy, Puzzle([[1]], [[1]]), *nonoprint.make_batch(5, size="12x7", seed="a b")]:
+        assert write(puzzle) == json.dumps(puzzle_dict(puzzle), ensure_ascii=False)

@@ -8,9 +8,9 @@ from nonoprint.model.seeds import Stream
 from tests.support.shared import shared_table
 
 
-# Sides of 6, 14, 30 and 62 fill an integer type exactly; one more needs the next.
+# Sides of 7, 15 and 31 fill an integer type exactly; one more needs the next.
 @pytest.mark.parametrize(
-    ("width", "height"), [(2, 3), (6, 7), (14, 15), (31, 9), (8, 30), (MAX_SIDE, 5)]
+    ("width", "height"), [(2, 3), (7, 8), (15, 16), (31, 9), (8, 32), (MAX_SIDE, 5)]
 )
 def test_it_agrees_with_the_ordinary_solver(width, height):
     stream = Stream("bulk", width, height)

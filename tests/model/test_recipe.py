@@ -6,6 +6,7 @@ import pytest
 
 import nonoprint
 from nonoprint.model.recipe import Recipe, as_recipe
+from nonoprint.words.voices import Option
 
 
 def test_a_recipe_is_still_the_string_that_was_released():
@@ -27,3 +28,9 @@ def test_a_seed_is_never_mistaken_for_options_even_after_a_trip_through_a_file(s
 @pytest.mark.parametrize("text", ["ask Ada", "nonoprint make --seed 'a", "nonoprint make --a b c"])
 def test_any_other_text_stays_as_it_is(text):
     assert as_recipe(text) == text and not isinstance(as_recipe(text), Recipe)
+
+
+def test_one_more_option_gives_the_recipe_that_has_it_from_the_start():
+    options = [Option("seed", "a b"), Option("start", 2)]
+    longer, whole = Recipe("make", options[:1]).followed_by(options[1]), Recipe("make", options)
+    assert (longer, longer.command, longer.options) == (whole, whole.command, whole.options)

@@ -1,5 +1,6 @@
 """Abstract patterns of any size and grade."""
 
+from nonoprint.factory.patterns import shapes
 from nonoprint.factory.patterns.candidates import candidates
 from nonoprint.factory.request import Request
 from nonoprint.logic.grade import grade_of
@@ -24,7 +25,8 @@ def run_length(request: Request) -> int:
 def deal_run(request: Request, numbers: range) -> list[Puzzle]:
     """Each number's first candidate that is fair and of the tier asked for."""
     in_bulk = len(numbers) * request.width * request.height >= _CELLS_WORTH_LOADING_NUMPY
-    waiting = {number: candidates(request, number) for number in numbers}
+    flood = _flood(in_bulk)
+    waiting = {number: candidates(request, number, flood) for number in numbers}
     dealt: dict[int, Puzzle] = {}
     while waiting:
         try:
@@ -42,6 +44,14 @@ def deal_run(request: Request, numbers: range) -> list[Puzzle]:
     return [dealt[number] for number in numbers]
 
 
+def _flood(in_bulk: bool) -> shapes.Flood:
+    if in_bulk:
+        from nonoprint.factory.patterns.bulk_flood import flood
+
+        return flood
+    return shapes.flood
+
+
 def _grades(pictures: list[Grid], in_bulk: bool) -> list[Grade | None]:
     if in_bulk and len(pictures) >= _PICTURES_WORTH_A_BULK_SWEEP:
         from nonoprint.logic.bulk import grades_of
@@ -53,8 +63,11 @@ def _grades(pictures: list[Grid], in_bulk: bool) -> list[Grade | None]:
 def _none_found(request: Request) -> NotPossibleError:
     level = DIFFICULTIES[request.tier - 1] if request.tier else "fair"
     density = f" at density {request.density / 1000:g}" if request.density else ""
-    cure = "a density nearer 0.5" if request.density else "a size from 5 to 50"
     return NotPossibleError(
         f"No {level} {request.width}×{request.height} puzzle{density} was found, and there may be "
-        f"none. Try {cure}, or another difficulty."
+        "none.",
+        "try a density nearer 0.5" if request.density else "try a size from 5 to 50",
+        "ask for another difficulty",
+        code="none-found",
+        field="density" if request.density else "size",
     )

@@ -6,11 +6,12 @@ a new option.
 
 from bisect import bisect_left
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from nonoprint.factory.patterns.easy import built_easy
 from nonoprint.factory.patterns.repair import repaired
-from nonoprint.factory.patterns.shapes import FORMS, SMOOTHEST, Style, Symmetry, draw
+from nonoprint.factory.patterns.shapes import FORMS, SMOOTHEST, Flood, Style, Symmetry, draw
 from nonoprint.factory.request import Request
 from nonoprint.model.puzzle import FILLED, UNKNOWN, Grid
 from nonoprint.model.seeds import Stream
@@ -51,7 +52,7 @@ _ATTEMPTS_BEFORE_REPAIR = 12
 _LARGEST_AREA_WITHOUT_REPAIR = 45 * 45
 
 
-def candidates(request: Request, number: int) -> Iterator[Grid]:
+def candidates(request: Request, number: int, flood: Flood) -> Iterator[Grid]:
     """Good-looking pictures that have a chance of being the tier asked for; not yet proved."""
     width, height, tier, asked = request.width, request.height, request.tier, request.density
     stream = Stream("pattern", request.seed, width, height, tier or 0, asked or 0, number)
@@ -59,7 +60,7 @@ def candidates(request: Request, number: int) -> Iterator[Grid]:
     for attempt in range(_attempts(request)):
         if attempt % _ATTEMPTS_IN_ONE_STYLE == 0:
             style, density = _style(request, stream, attempt)
-        drawn = draw(stream, width, height, style, asked or density)
+        drawn = draw(stream, width, height, style, asked or density, flood)
         most_flips = area * (2 * taste.damage + attempt) // 200 + 1
         picture: Grid | None
         if tier == 1:
@@ -106,12 +107,15 @@ def _style(request: Request, stream: Stream, attempt: int) -> tuple[Style, int]:
         # At an unusual density the tier may lie among much smoother or much rougher pictures.
         change = stray % (2 * reach + 1) - reach
         smoothing, pull = smoothing + change, min(max(pull + 2 * change, 0), 10)
-    across, down = (
-        min(max(bisect_left(_LONGEST_SIDE_FOR_SMOOTHNESS, side) + smoothing + extra, 0), SMOOTHEST)
-        for side, extra in ((request.width, stretch % 8 == 0), (request.height, stretch % 8 == 1))
-    )
+    across = _smoothness(request.width, smoothing + 1 if stretch % 8 == 0 else smoothing)
+    down = _smoothness(request.height, smoothing + 1 if stretch % 8 == 1 else smoothing)
     style = Style(across, down, _SYMMETRIES[symmetry % 8], _FORMS[form % len(_FORMS)], pull)
     return style, densities[density * len(densities) // 256]
+
+
+@lru_cache(maxsize=64)
+def _smoothness(side: int, added: int) -> int:
+    return min(max(bisect_left(_LONGEST_SIDE_FOR_SMOOTHNESS, side) + added, 0), SMOOTHEST)
 
 
 def _is_pleasing(picture: Grid, density: int | None, attempt: int) -> bool:

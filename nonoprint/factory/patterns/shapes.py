@@ -107,6 +107,28 @@ def _packed(levels: Sequence[int]) -> int:
     return int.from_bytes(pack(f"<{len(levels)}H", *levels), "little")
 
 
+class Plot(NamedTuple):
+    """The part of a landscape that becomes the picture."""
+
+    symmetry: Symmetry
+    width: int
+    height: int
+    stride: int
+
+
+Flood = Callable[[bytes, Plot, int], str]
+
+
+def flood(land: bytes, plot: Plot, dry: int) -> str:
+    """The plot's cells in reading order, with the `dry` highest filled, and any level with them."""
+    levels = unpack(f"<{len(land) // 2}H", land)
+    heights = _crop("none", *plot[1:])(levels)
+    if plot.symmetry != "none":
+        heights = list(map(add, heights, _crop(*plot)(levels)))
+    shore = sorted(heights)[-dry]
+    return "".join([FILLED if level >= shore else UNKNOWN for level in heights])
+
+
 @lru_cache(maxsize=64)
 def _crop(
     symmetry: Symmetry, width: int, height: int, stride: int
@@ -114,8 +136,15 @@ def _crop(
     return itemgetter(*twin_places(symmetry, width, height, stride))
 
 
-def draw(stream: Stream, width: int, height: int, style: Style, density: int) -> Grid:
-    """A picture with about `density` thousandths of its cells filled."""
+@lru_cache(maxsize=16)
+def _row_cutter(width: int, height: int) -> Callable[[str], tuple[str, ...]]:
+    return itemgetter(*[slice(y * width, (y + 1) * width) for y in range(height)])
+
+
+def draw(
+    stream: Stream, width: int, height: int, style: Style, density: int, flood: Flood = flood
+) -> Grid:
+    """A picture, two rows or more tall, with about `density` thousandths of its cells filled."""
     stride, cells, noise_mask, shifts = _land(width, height, style.across, style.down)
     land = int.from_bytes(stream.take(2 * cells), "little") & noise_mask
     for shift in shifts:
@@ -123,12 +152,6 @@ def draw(stream: Stream, width: int, height: int, style: Style, density: int) ->
     if style.pull:
         contrast = _BLURS[style.across].contrast * _BLURS[style.down].contrast
         land += _relief(style.form, width, height, stride) * (style.pull * contrast // 1000)
-    levels = unpack(f"<{cells}H", land.to_bytes(2 * cells, "little"))
-    heights = _crop("none", width, height, stride)(levels)
-    if style.symmetry != "none":
-        heights = list(map(add, heights, _crop(style.symmetry, width, height, stride)(levels)))
-
-    area = width * height
-    shore = sorted(heights)[-min(max((area * density + 500) // 1000, 1), area - 1)]
-    picture = "".join([FILLED if level >= shore else UNKNOWN for level in heights])
-    return Grid(tuple([picture[start : start + width] for start in range(0, area, width)]))
+    area, plot = width * height, Plot(style.symmetry, width, height, stride)
+    dry = min(max((area * density + 500) // 1000, 1), area - 1)
+    return Grid(_row_cutter(width, height)(flood(land.to_bytes(2 * cells, "little"), plot, dry)))
