@@ -66,7 +66,7 @@ def corpus(table: Table, folder: Path) -> None:
         fair,
         lambda puzzle: dynamic.solve(puzzle.rows, puzzle.columns),
         nonoprint.check,
-        lambda puzzle: Solver(puzzle.rows, puzzle.columns).run_passes(),
+        lambda puzzle: Solver.for_puzzle(puzzle).run_passes(),
     )
     table.speed_up(f"Check {len(fair)} line-solvable puzzles", checking, "plain solver", plain, 10)
     table.speed_up("The same, without grading", solving, "plain solver", plain, 10)

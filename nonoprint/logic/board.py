@@ -8,17 +8,16 @@ A 4×3 grid takes these bits. `g` is a guard: an always empty cell that ends eac
      g  g  g  g
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import zip_longest
 from typing import NamedTuple
 
+from nonoprint.model.palette import INK_LETTERS
 from nonoprint.model.puzzle import CROSSED, FILLED, UNKNOWN, Grid, LineKind, Marks
 
-_TO_BITS = {
-    FILLED: str.maketrans("#x.", "100"),
-    CROSSED: str.maketrans("#x.", "010"),
-}
+_SYMBOLS = FILLED + CROSSED + UNKNOWN + INK_LETTERS
 _TO_SYMBOLS = str.maketrans("012", UNKNOWN + FILLED + CROSSED)
 
 
@@ -27,6 +26,17 @@ class Known(NamedTuple):
 
     filled: int = 0
     crossed: int = 0
+    ruled_out: tuple[int, ...] = ()
+    """In colour: the cells that cannot be empty, then those that cannot have each ink."""
+
+    def showing(self, answer: "Known", cells: int) -> "Known":
+        """With these cells as they are in the answer."""
+        planes = zip_longest(self.ruled_out, answer.ruled_out, fillvalue=0)
+        return Known(
+            self.filled | answer.filled & cells,
+            self.crossed | answer.crossed & cells,
+            tuple([mine | theirs & cells for mine, theirs in planes]),
+        )
 
 
 @dataclass(frozen=True)
@@ -50,6 +60,17 @@ class Axis:
     def line(self, index: int) -> int:
         """The cells of one line."""
         return self.first_line << index * self.across
+
+    def lines(self, indices: Iterable[int]) -> int:
+        """The cells and the guards of these lines."""
+        across = self.across
+        octets = bytearray(self.count * across // 8 + 1)
+        for index in indices:
+            octets[index * across >> 3] |= 1 << (index * across & 7)
+        firsts = int.from_bytes(octets, "little")
+        if self.kind == "row":
+            return (firsts << across) - firsts
+        return firsts * (self.first_line | 1 << self.length * self.step)
 
     def index_of(self, bits: int) -> int:
         """The line that holds the lowest of these cells or guards."""
@@ -78,6 +99,12 @@ def _numerals(digits: int, count: int) -> list[str]:
     return [f"{number:0{digits}b}" for number in range(count)]
 
 
+@lru_cache(maxsize=64)
+def _to_bits(symbol: str) -> dict[int, int]:
+    ones = FILLED + INK_LETTERS if symbol == FILLED else symbol
+    return str.maketrans(_SYMBOLS, "".join(["1" if s in ones else "0" for s in _SYMBOLS]))
+
+
 class Board:
     """The bit layout of one size of grid. Get one from `board_of`."""
 
@@ -104,11 +131,16 @@ class Board:
             yield place % self.stride, place // self.stride
 
     def bits(self, rows: Sequence[str], symbol: str = FILLED) -> int:
-        """The cells that hold `#`, or those that hold `x`."""
-        return int(UNKNOWN.join(rows).translate(_TO_BITS[symbol])[::-1], 2)
+        """The cells that hold `x` or one ink. `#` stands for any ink."""
+        return int(UNKNOWN.join(rows).translate(_to_bits(symbol))[::-1], 2)
 
-    def known(self, marks: Sequence[str]) -> Known:
-        return Known(self.bits(marks, FILLED), self.bits(marks, CROSSED))
+    def known(self, marks: Sequence[str], letters: str = "") -> Known:
+        """In colour, `letters` are those of the palette."""
+        filled, crossed = self.bits(marks, FILLED), self.bits(marks, CROSSED)
+        if not letters:
+            return Known(filled, crossed)
+        not_inks = [crossed | (filled and filled ^ self.bits(marks, ink)) for ink in letters]
+        return Known(filled, crossed, (filled, *not_inks))
 
     def undecided(self, known: Known) -> int:
         return self.cells & ~(known.filled | known.crossed)
@@ -118,7 +150,20 @@ class Board:
         both = int(f"{known.filled:b}", 16) + 2 * int(f"{known.crossed:b}", 16)
         size = self.height * self.stride
         text = f"{both:0{size}x}"[::-1].translate(_TO_SYMBOLS)
-        return tuple([text[start : start + self.width] for start in range(0, size, self.stride)])
+        return self._rows(text)
+
+    def painted(self, cells: Iterable[tuple[str, int]]) -> Marks:
+        """Rows with each symbol in its own cells, and `.` in the rest."""
+        size = self.height * self.stride
+        text = int.from_bytes(UNKNOWN.encode() * size)
+        for symbol, bits in cells:
+            change = bytes.maketrans(b"01", bytes([0, ord(symbol) ^ ord(UNKNOWN)]))
+            text ^= int.from_bytes(f"{bits:b}".encode().translate(change))
+        return self._rows(text.to_bytes(size, "little").decode())
+
+    def _rows(self, text: str) -> Marks:
+        starts = range(0, len(text), self.stride)
+        return tuple([text[start : start + self.width] for start in starts])
 
     def grid(self, filled: int) -> Grid:
         return Grid(self.marks(Known(filled)))

@@ -1,10 +1,12 @@
 """Why clues, or a player's marks, cannot be right."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import repeat
 
 from nonoprint.logic.grade import Solver
 from nonoprint.logic.naming import Names
-from nonoprint.logic.rules import Contradiction, full_line
+from nonoprint.logic.rules import Contradiction
 from nonoprint.model.errors import InputError
 from nonoprint.model.puzzle import (
     CROSSED,
@@ -36,11 +38,9 @@ class Conflict:
 
 def conflict_in(puzzle: Puzzle, marks: Marks) -> Conflict | None:
     """The first line that is wrong by its own marks alone."""
-    solver = Solver(puzzle.rows, puzzle.columns)
-    known = solver.board.known(marks)
+    solver = Solver.for_puzzle(puzzle)
     try:
-        for lines in (solver.rows, solver.columns):
-            full_line(lines, known)
+        solver.check_lines(solver.known(marks))
     except Contradiction as error:
         kind, index = error.kind, error.index
         clues, grid = (puzzle.rows, marks) if kind == "row" else (puzzle.columns, transposed(marks))
@@ -71,13 +71,14 @@ def check_is_puzzle(puzzle: object) -> None:
 
 def plain_fault(puzzle: Puzzle) -> str | None:
     """Why there is no solution, where adding up the clues shows it."""
-    axes: tuple[tuple[LineKind, tuple[Clue, ...], int], ...] = (
-        ("row", puzzle.rows, puzzle.width),
-        ("column", puzzle.columns, puzzle.height),
+    row_inks, column_inks = puzzle.inks or (repeat(""), repeat(""))
+    axes: tuple[tuple[LineKind, Iterable[int], int], ...] = (
+        ("row", map(room_needed, puzzle.rows, row_inks), puzzle.width),
+        ("column", map(room_needed, puzzle.columns, column_inks), puzzle.height),
     )
-    for kind, clues, length in axes:
-        for index, clue in enumerate(clues):
-            if (needed := room_needed(clue)) > length:
+    for kind, needs, length in axes:
+        for index, needed in enumerate(needs):
+            if needed > length:
                 return f"{line_name(kind, index)} needs {needed:,} cells and has {length:,}"
     across, down = sum(map(sum, puzzle.rows)), sum(map(sum, puzzle.columns))
     if across != down:

@@ -4,7 +4,7 @@ A rule returns what is known afterwards. Only `full_line` notices a line that ca
 completed; the others expect it to have been asked first.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from nonoprint.logic.board import Axis, Known
 from nonoprint.logic.sweep import Lines, Reach, flood_backward, flood_forward, strides
@@ -23,21 +23,29 @@ class Contradiction(Exception):
 
 def simple_boxes(lines: Lines, known: Known) -> Known:
     """Tier 1: fill what one block covers however it slides between the crosses at the ends."""
-    axis = lines.axis
-    floods = strides(axis, known.crossed | axis.guards)
-    ends = flood_forward(axis.firsts & known.crossed, floods) | flood_backward(axis.guards, floods)
-    reach = lines.reach(Known(0, ends))
+    reach = lines.reach(Known(0, crossed_ends(lines.axis, known.crossed)))
     return Known(known.filled | reach.can_fill & ~(reach.can_empty | reach.shared), known.crossed)
+
+
+def crossed_ends(axis: Axis, crossed: int) -> int:
+    """The crosses that run unbroken to an end of their line, and the guards."""
+    floods = strides(axis, crossed | axis.guards)
+    return flood_forward(axis.firsts & crossed, floods) | flood_backward(axis.guards, floods)
 
 
 def finished_lines(lines: Lines, known: Known) -> Known:
     """Tier 1: cross the rest of a line that has as many filled cells as its clue adds up to."""
-    finished, line = 0, lines.axis.first_line
-    for total in lines.totals:
-        if (known.filled & line).bit_count() == total:
-            finished |= line
-        line <<= lines.axis.across
+    finished = finished_cells(lines.axis, lines.totals, known.filled)
     return Known(known.filled, known.crossed | finished & ~known.filled)
+
+
+def finished_cells(axis: Axis, totals: Sequence[int], filled: int) -> int:
+    finished, line = 0, axis.first_line
+    for total in totals:
+        if (filled & line).bit_count() == total:
+            finished |= line
+        line <<= axis.across
+    return finished
 
 
 def spaces(lines: Lines, known: Known) -> Known:

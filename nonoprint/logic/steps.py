@@ -138,9 +138,9 @@ def marks_after(marks: Marks, steps: Iterable[Step]) -> Marks:
 def _fault(puzzle: Puzzle) -> str | None:
     if fault := plain_fault(puzzle):
         return fault
-    solver = Solver(puzzle.rows, puzzle.columns)
+    solver = Solver.for_puzzle(puzzle)
     try:
-        solver.run_passes(solver.board.known(puzzle.start))
+        solver.run_passes(solver.known(puzzle.start))
     except Contradiction as error:
         return line_fault(puzzle, error)
     return None

@@ -54,7 +54,7 @@ class _Line:
     def __init__(self, kind: LineKind, index: int, clue: Clue, marks: str) -> None:
         self.kind, self.index, self.clue = kind, index, clue
         self.board = board_of(len(marks), 1)
-        self.filled, self.crossed = self.board.known([marks])
+        self.filled, self.crossed, _ = self.board.known([marks])
         self._alone = Lines(self.board.rows, [clue])
         self._last: dict[rules.Rule, tuple[Known, Known]] = {}
 

@@ -81,16 +81,16 @@ def check(puzzle: Puzzle, timeout: float | None = DEFAULT_TIMEOUT) -> Verdict:
     if fault := plain_fault(puzzle):
         return Verdict(_bare(puzzle), "none", False, f"No solution: {fault}.")
     try:
-        solver = Solver(puzzle.rows, puzzle.columns, deadline)
-        known, grade = solver.solve(solver.board.known(puzzle.start))
+        solver = Solver.for_puzzle(puzzle, deadline)
+        known, grade = solver.solve(solver.known(puzzle.start))
     except Contradiction as error:
         return Verdict(_bare(puzzle), "none", False, f"No solution: {line_fault(puzzle, error)}.")
     except OutOfTime:
         text = f"Unknown: solving and grading line by line had not finished after {timeout:g} s."
         return Verdict(_bare(puzzle), "unknown", None, text)
     if grade is None:
-        return _searched(puzzle, solver.board.marks(known), deadline, timeout)
-    solution = solver.board.grid(known.filled)
+        return _searched(puzzle, solver.marks(known), deadline, timeout)
+    solution = solver.picture(known)
     text = f"Fair: it has one solution, and needs no guess ({grade})."
     return Verdict(replace(puzzle, solution=solution, grade=grade), "one", True, text, solution)
 

@@ -67,4 +67,4 @@ def test_what_is_not_fair_is_not_proved(rows, columns):
 
 def test_a_deadline_stops_the_work():
     with pytest.raises(OutOfTime):
-        Solver([(1,)], [(1,)], deadline=1e-9).solve()
+        Solver.for_puzzle(Puzzle([[1]], [[1]]), deadline=1e-9).solve()
