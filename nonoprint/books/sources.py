@@ -10,6 +10,7 @@ from nonoprint.factory.batch import MAX_COUNT, Order, check_range
 from nonoprint.factory.options import Look
 from nonoprint.factory.ordering import order, parse_tiers
 from nonoprint.factory.request import MAX_SIDE, Size, parse_density, parse_size
+from nonoprint.files.reading import files_in
 from nonoprint.formats.reading import load
 from nonoprint.formats.table import BY_EXTENSION
 from nonoprint.logic.verdict import check
@@ -75,23 +76,16 @@ def puzzle_files(table: Settings, key: str) -> list[Readable]:
     files: list[Readable] = []
     for path in table.paths(key):
         with table.noting(key):
-            files += _files_in(path) if isinstance(path, Path) and os.path.isdir(path) else [path]  # noqa: PTH112
+            if isinstance(path, Path) and os.path.isdir(path):  # noqa: PTH112
+                files += files_in(path, _holds_puzzles, "puzzle files", key)
+            else:
+                files.append(path)
     return files
-
-
-def _files_in(folder: Path) -> list[Path]:
-    try:
-        found = [path for path in sorted(folder.iterdir()) if _holds_puzzles(path)]
-    except OSError as error:
-        raise InputError(printable(f"Cannot read {folder}: {error.strerror}.")) from None
-    if not found:
-        raise InputError(f"The folder {printable(str(folder))} holds no puzzle files.")
-    return found
 
 
 def _holds_puzzles(path: Path) -> bool:
     format = BY_EXTENSION.get(path.suffix.lower())
-    return bool(format and format.reads and not path.name.startswith(".") and path.is_file())
+    return bool(format and format.reads)
 
 
 def _fair(table: Settings, path: Readable) -> Iterator[Puzzle]:

@@ -2,7 +2,9 @@
 
 import codecs
 import os
+import re
 import stat
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
@@ -10,8 +12,8 @@ from typing import BinaryIO
 from nonoprint.files.faults import explained
 from nonoprint.model.errors import InputError
 from nonoprint.model.sources import File, Readable
-from nonoprint.model.work import work_in_hand
-from nonoprint.words.text import printable
+from nonoprint.model.work import warn, work_in_hand
+from nonoprint.words.text import listed, printable
 
 _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),  # Before UTF-16, whose mark it starts with.
@@ -20,6 +22,8 @@ _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8-sig"),
 )
+_CLUTTER = re.compile(r"(?i)\._.*|\.ds_store|thumbs\.db|desktop\.ini")
+"""What systems leave in folders by themselves, and hide from the user."""
 
 
 def read_bytes(source: Readable, limit: int) -> bytes:
@@ -48,6 +52,21 @@ def _within(limit: int, file: File) -> File:
         too_large = f"{printable(file.name)} is larger than the limit of {byte_size(limit)}."
         raise InputError(too_large, code="too-large")
     return file
+
+
+def files_in(folder: Path, is_wanted: Callable[[Path], bool], what: str, field: str) -> list[Path]:
+    """A folder's files of one kind, such as `images`. A warning names all else that it holds."""
+    with explained("read", folder):
+        present = sorted(path for path in folder.iterdir() if not _CLUTTER.fullmatch(path.name))
+        found = [p for p in present if is_wanted(p) and not p.name.startswith(".") and p.is_file()]
+    name = printable(str(folder))
+    others = [printable(path.name) for path in sorted({*present} - {*found})]
+    if not found:
+        only = f", only {listed(others, most=5)}" if others else ""
+        raise InputError(f"The folder {name} holds no {what}{only}.", field=field)
+    if others:
+        warn(f"In {name}, only {what} are read. Passed over: {listed(others)}.", field=field)
+    return found
 
 
 def note_input(file: Path | int, name: str) -> None:

@@ -1,5 +1,6 @@
 """Users' own images as subjects."""
 
+import os
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -15,7 +16,7 @@ from nonoprint.factory.pictures.sampling import fitted_size, renderings
 from nonoprint.factory.pictures.strokes import cropped, with_strokes_kept
 from nonoprint.factory.pictures.subject import FixedSubject
 from nonoprint.factory.request import MIN_SIDE, Request, Size
-from nonoprint.files.reading import note_input
+from nonoprint.files.reading import files_in, note_input
 from nonoprint.model.errors import InputError, NotPossibleError
 from nonoprint.model.puzzle import Grid, Puzzle
 from nonoprint.model.sources import File, Readable, Source, readable
@@ -132,17 +133,9 @@ def _placed(art: Grid, drawing: Drawing, size: Size | None) -> Grid | None:
 
 def _files(path: Readable) -> list[Readable]:
     """The file itself, or a folder's images in the order that people count: 2 before 10."""
-    try:
-        if isinstance(path, File) or not path.is_dir():
-            return [path]
-        found = [file for file in path.iterdir() if is_image_name(file) and file.is_file()]
-    except OSError as error:
-        raise InputError(
-            printable(f"Cannot read {path}: {error.strerror}."), field="image"
-        ) from None
-    if not found:
-        raise InputError(f"The folder {printable(str(path))} holds no images.", field="image")
-    return sorted(found, key=_counting_order)
+    if isinstance(path, File) or not os.path.isdir(path):  # noqa: PTH112
+        return [path]
+    return sorted(files_in(path, is_image_name, "images", "image"), key=_counting_order)
 
 
 def _counting_order(path: Readable) -> tuple[str, str]:

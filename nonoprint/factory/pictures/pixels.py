@@ -1,13 +1,17 @@
-"""Any image that Pillow opens, as upright 8-bit RGBA of a workable size."""
+"""Any image that Pillow opens, or a HEIC, as upright 8-bit RGBA of a workable size."""
 
+import re
 import warnings
 from contextlib import suppress
+from importlib import import_module
 from io import BytesIO
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageOps, UnidentifiedImageError
+from PIL.ImageFile import ImageFile
+from PIL.JpegImagePlugin import JpegImageFile
 
 from nonoprint.files.reading import read_bytes
 from nonoprint.model.errors import InputError
@@ -15,32 +19,45 @@ from nonoprint.model.sources import Readable
 from nonoprint.words.text import printable
 
 MAX_PIXELS = 80_000_000
+MAX_JPEG_PIXELS = 250_000_000
+"""A JPEG can be decoded at an eighth of its size, and phones take up to 200 megapixels."""
 MAX_BYTES = 500_000_000
 _WORKING_SIDE = 1200
+_HEIF_EXTENSIONS = (".heic", ".heics", ".heif", ".heifs", ".hif")
+_HEIF_START = re.compile(rb"(?s)....ftyp(?:he[iv][cxms]|m[is]f1)")
+_PNG_SCALES = {"L;2": (85, 1), "L;4": (17, 1), "RGB;16B": (1, 256)}
+"""What Pillow multiplies and divides a PNG's pixels by, and not its transparent colour."""
 
 Pixels = NDArray[np.uint8]
 
 
 def is_image_name(path: Path) -> bool:
-    """Whether a file in a folder is meant as an image. Hidden ones and PDFs are not."""
-    opened = Image.registered_extensions().get(path.suffix.lower()) in Image.OPEN
-    return opened and not path.name.startswith(".")
+    """Whether a file in a folder is meant as an image. A PDF is not."""
+    extension = path.suffix.lower()
+    return (
+        extension in _HEIF_EXTENSIONS or Image.registered_extensions().get(extension) in Image.OPEN
+    )
 
 
 def read_pixels(path: Readable) -> Pixels:
     """Rows of (red, green, blue, opacity)."""
     name = printable(str(path))
     data = read_bytes(path, MAX_BYTES)
+    is_jpeg = data.startswith(b"\xff\xd8\xff")
+    most = MAX_JPEG_PIXELS if is_jpeg else MAX_PIXELS
+    if _HEIF_START.match(data) and b"avif" not in data[:40]:
+        _load_heif_decoder(name)
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # Of flaws in metadata, and of sizes refused below.
-            with Image.open(BytesIO(data)) as image:
-                if image.width * image.height > MAX_PIXELS:
+            # `Image.open` has a limit of its own, which takes no account of reduced decoding.
+            with JpegImageFile(BytesIO(data)) if is_jpeg else Image.open(BytesIO(data)) as image:
+                if image.width * image.height > most:
                     raise Image.DecompressionBombError
                 return np.asarray(_workable(image))
     except Image.DecompressionBombError:
         raise InputError(
-            f"{name} has more than the limit of {MAX_PIXELS // 10**6} megapixels.",
+            f"{name} has more than the limit of {most // 10**6} megapixels.",
             "save a smaller copy",
             code="too-large",
             field="image",
@@ -58,9 +75,36 @@ def read_pixels(path: Readable) -> Pixels:
         ) from None
 
 
-def _workable(image: Image.Image) -> Image.Image:
+def _load_heif_decoder(name: str) -> None:
+    for package in ("pi_heif", "pillow_heif"):  # One library, packed without and with an encoder.
+        with suppress(ImportError):
+            import_module(package).register_heif_opener()
+            return
+    raise InputError(
+        f"{name} is a HEIC photo, and the decoder for those is not installed.",
+        "save it as JPEG",
+        "run: pip install pi-heif",
+        code="not-installed",
+        field="image",
+    )
+
+
+def _workable(image: ImageFile) -> Image.Image:
+    _scale_transparent_colour(image)
     image.draft(None, (_WORKING_SIDE // 2, _WORKING_SIDE // 2))
     image.load()
+    return _as_rgba(image)
+
+
+def _scale_transparent_colour(image: ImageFile) -> None:
+    clear = image.info.get("transparency")
+    if image.format == "PNG" and clear is not None and image.tile[0][3] in _PNG_SCALES:
+        times, over = _PNG_SCALES[str(image.tile[0][3])]
+        scaled = [level * times // over for level in np.ravel(clear).tolist()]
+        image.info["transparency"] = tuple(scaled) if scaled[1:] else scaled[0]
+
+
+def _as_rgba(image: Image.Image) -> Image.Image:
     with suppress(Exception):  # A broken rotation tag is no reason to refuse the picture.
         ImageOps.exif_transpose(image, in_place=True)
     if image.mode.startswith(("I", "F")):
@@ -78,8 +122,13 @@ def _eight_bit(image: Image.Image) -> Image.Image:
     """Deep greys by their brightest value. Pillow's own conversion clips all above 255."""
     step = max(1, max(image.size) // (2 * _WORKING_SIDE))
     values = np.nan_to_num(np.asarray(image)[::step, ::step].astype(np.float64), posinf=0, neginf=0)
+    opaque = values != image.info.get("transparency", np.nan)
+    values[~opaque] = 0
     values -= min(values.min(), 0)
     white = next((top for top in (1, 255, 65535) if values.max() <= top), values.max())
     if values.max() < white / 4:  # Such as 12 bits stored in 16.
         white = values.max() or 1
-    return Image.fromarray((values * 255 / white).round().astype(np.uint8))
+    grey = Image.fromarray((values * 255 / white).round().astype(np.uint8))
+    if not opaque.all():
+        grey.putalpha(Image.fromarray(opaque.astype(np.uint8) * 255))
+    return grey
