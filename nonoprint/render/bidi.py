@@ -6,6 +6,7 @@ The rule numbers are those of UAX #9. Embeddings, overrides and isolates are ign
 import re
 import unicodedata
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -15,7 +16,8 @@ RIGHT_TO_LEFT_MARK, LEFT_TO_RIGHT_MARK = "\u200f", "\u200e"
 # One letter for each class, so that the rules can be patterns. Any other class is neutral: "_".
 _LETTERS = {"L": "L", "R": "R", "AL": "A", "EN": "1", "AN": "9", "NSM": "m", "BN": "m"}
 _LETTERS |= {"ES": "+", "CS": ",", "ET": "%"}
-_CLOSERS = {"(": ")", "[": "]", "{": "}"}
+_SAME_BRACKETS = str.maketrans("\u2329\u232a", "\u3008\u3009")
+"""Canonically equivalent, so either opens for either."""
 
 
 def is_right_to_left(text: str) -> bool:
@@ -66,13 +68,23 @@ def _weak_resolved(kinds: str) -> str:
     return re.sub("L[^R]*", lambda found: found[0].replace("1", "L"), kinds)
 
 
+@lru_cache(maxsize=1024)
+def _closer_of(character: str) -> str | None:
+    """Unicode numbers a mirrored bracket's partner next after it, or next but one as with `[`."""
+    if unicodedata.category(character) != "Ps" or not unicodedata.mirrored(character):
+        return None
+    crossed = {"\u298d": "\u2990", "\u298f": "\u298e"}  # The two with ticks in their corners.
+    after = (chr(ord(character) + step) for step in (1, 2))
+    return crossed.get(character) or next(c for c in after if unicodedata.category(c) == "Pe")
+
+
 def _brackets_resolved(kinds: str, text: str, base: str) -> str:
     """N0: both of a pair of brackets run the same way."""
     opened: list[tuple[str, int]] = []
     pairs = []
-    for place, character in enumerate(text):
-        if character in _CLOSERS:
-            opened.append((_CLOSERS[character], place))
+    for place, character in enumerate(text.translate(_SAME_BRACKETS)):
+        if partner := _closer_of(character):
+            opened.append((partner, place))
         elif any(closer == character for closer, _ in opened):
             while (last := opened.pop())[0] != character:
                 pass

@@ -39,3 +39,11 @@ def test_the_order_on_the_page(typed, seen):
 def test_the_first_letter_decides_a_lines_direction():
     assert is_right_to_left("1. אב ab")
     assert not any(map(is_right_to_left, ("ab אב", "12", "")))
+
+
+@pytest.mark.parametrize(
+    "pair", ["（）", "［］", "｛｝", "「」", "【】", "〈〉", "⟦⟧", "﹙﹚", "｢｣"]
+)
+@pytest.mark.parametrize("text", ["אב abc(d)", "אב (abc) גד", "abc אב(גד) e", "אב abc(def) ג"])
+def test_every_kind_of_bracket_pairs_as_the_plain_ones_do(pair, text):
+    assert levels(text.translate(str.maketrans("()", pair))) == levels(text)
