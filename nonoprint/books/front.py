@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from nonoprint.books.chapters import short_rule
 from nonoprint.books.illustrations import EXAMPLE, FRONTISPIECE, solved_figure
-from nonoprint.books.pages import NOTHING, Draft, PageFrame, centred, lines_of, space
+from nonoprint.books.pages import NOTHING, Draft, PageFrame, centred, space
 from nonoprint.model.errors import InputError
 from nonoprint.model.puzzle import DIFFICULTIES, Puzzle
 from nonoprint.render.page import Figure, Item, paged, stacked
@@ -55,7 +55,7 @@ def copyright_pages(puzzles: Sequence[Puzzle], frame: PageFrame) -> list[Draft]:
     size, (_, _, width, height) = frame.note_size, frame.body()
     measure, lines = min(width, 44 * size), []
     for paragraph, bold in _notices(puzzles, frame):
-        lines += lines_of(paragraph, frame.design, measure, size, bold)
+        lines += frame.design.face.line_figures(paragraph, measure, size, bold)
         lines.append(space(size * (0.2 if bold else 0.8)))
     figures = list(paged(lines[:-1], height, height, 0))
     if len(figures) == 1:
@@ -140,7 +140,7 @@ def _rules(puzzles: Sequence[Puzzle], frame: PageFrame) -> Iterator[Figure]:
     asides = [say("book_givens")] if any(puzzle.givens for puzzle in puzzles) else []
     asides.append(say("book_stuck" if frame.book.hints else "book_stuck_without_hints"))
     for paragraph in say("book_rules"), say("book_method"), " ".join(asides):
-        yield from lines_of(paragraph, frame.design, frame.body().width, size)
+        yield from frame.design.face.line_figures(paragraph, frame.body().width, size)
         yield space(size * 0.5)
 
 

@@ -8,7 +8,7 @@ from nonoprint.books.plan import Book
 from nonoprint.books.rules import least_gutter
 from nonoprint.model.errors import NotPossibleError
 from nonoprint.render.page import INCH, MM, Box, Figure, Item, Page, stacked
-from nonoprint.render.typeface import LEADING, Align
+from nonoprint.render.typeface import Align
 from nonoprint.sheets.design import Design
 from nonoprint.sheets.headings import heading
 from nonoprint.sheets.layout import GAP
@@ -127,17 +127,6 @@ class PageFrame:
         """A heading over the first figure, which must leave room for it, and then running heads."""
         first = Draft.of(stacked([self.heading(title), figures[0]]))
         return [first, *(Draft.of(figure, title) for figure in figures[1:])]
-
-
-def lines_of(
-    text: str, design: Design, width: float, size: float, bold: bool = False
-) -> list[Figure]:
-    """A paragraph as a figure a line, so that it can break across pages."""
-    lines = design.face.wrap(text, width, size, bold)
-    return [
-        design.face.block(line, width, size, bold=bold)._replace(height=size * LEADING)
-        for line in lines
-    ]
 
 
 def space(height: float) -> Figure:

@@ -101,6 +101,15 @@ class Typeface:
             lines[first:] = [_continuing(paragraph, each) for each in lines[first:]]
         return lines
 
+    def line_figures(
+        self, text: str, width: float, size: float, bold: bool = False
+    ) -> list[Figure]:
+        """A paragraph as a figure a line, so that it can break across pages."""
+        lines = (
+            self.block(line, width, size, bold=bold) for line in self.wrap(text, width, size, bold)
+        )
+        return [line._replace(height=size * LEADING) for line in lines]
+
     def block(
         self,
         text: str,

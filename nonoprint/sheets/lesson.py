@@ -149,7 +149,11 @@ class _Cards:
 
         for across, cards in groupby(self._cards(), across_for):
             while row := list(islice(cards, across)):
-                yield self._abreast(row, self._share(across)) if row[1:] else self._alone(row[0])
+                figure = self._abreast(row, self._share(across)) if row[1:] else self._alone(row[0])
+                if figure.height <= self._height:
+                    yield figure
+                else:
+                    yield from chain.from_iterable(map(self._in_parts, row))
 
     def _cards(self) -> Iterator[_Card]:
         marks = self._walk.puzzle.start
@@ -192,6 +196,14 @@ class _Cards:
         if spare < _LEAST_TEXT_WIDTH * self._size:
             return self._abreast([card], self._width)
         return self._ruled(side_by_side([card.picture, self._words(card, spare)], _GAP))
+
+    def _in_parts(self, card: _Card) -> Iterator[Figure]:
+        """The words for a very long line can fill pages by themselves. The picture follows."""
+        face, width, size = self._design.face, self._width, self._size
+        title = self._ruled(face.block(card.title, width, size, bold=True))
+        lines = [title, *face.line_figures(card.text, width, size)]
+        yield from paged(lines, self._height, self._height, 0)
+        yield card.picture
 
     def _abreast(self, cards: list[_Card], width: float) -> Figure:
         """Words above pictures, and the pictures level with one another."""

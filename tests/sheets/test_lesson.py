@@ -1,6 +1,6 @@
 import pytest
 
-from nonoprint import NotPossibleError, explain
+from nonoprint import Grid, NotPossibleError, Puzzle, explain
 from nonoprint.logic.steps import Walk, marks_after
 from nonoprint.render.page import INCH, Page
 from nonoprint.render.png import page_image
@@ -75,3 +75,13 @@ def test_the_picture_shows_the_step(kind):
                 else:
                     in_line = (y if kind == "row" else x) == step.index
                     assert 200 < shade < 240 if in_line else shade == 255
+
+
+@pytest.mark.parametrize("template", ["worksheet", "large-print"])
+def test_the_words_for_a_very_long_line_run_over_pages(template):
+    rows = tuple("#." if y % 4 < 3 else ".#" for y in range(999))
+    walk = Walk(Puzzle.from_solution(Grid(rows)), 1)
+    design = make_design(template=template, paper="a5")
+    pages = list(lesson_pages(walk, design))
+    assert len(pages) > 2
+    assert max(item.bounds.bottom for page in pages for item in page.items) <= design.height
