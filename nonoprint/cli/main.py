@@ -11,6 +11,7 @@ from typing import NoReturn
 import click
 
 from nonoprint.cli.console import show_error, tell, watcher
+from nonoprint.cli.repeats import warn_of_repeats
 from nonoprint.cli.streams import has_no_output, prepare_streams, settle_streams
 from nonoprint.model.errors import NonoprintError
 from nonoprint.model.work import working
@@ -59,6 +60,14 @@ class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> object:
         with _past_click():
             return super().invoke(ctx)
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        name, command, rest = super().resolve_command(ctx, args)
+        if command and not ctx.resilient_parsing:
+            warn_of_repeats(command, rest)
+        return name, command, rest
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
