@@ -8,6 +8,7 @@ from nonoprint.model.puzzle import Grid, Puzzle
 from nonoprint.render.page import MM, Box, Figure, Page, Rect, outline, stacked
 from nonoprint.sheets.design import Design
 from nonoprint.sheets.headings import heading
+from nonoprint.sheets.small_print import credit_of
 from nonoprint.words.text import counted
 
 _LEAST_SIDE, _GAP = 21 * MM, 4 * MM
@@ -28,7 +29,7 @@ def catalogue_pages(theme: str, entries: Sequence[Sample], design: Design) -> It
     side = (box.width + _GAP) / columns - _GAP
     aside = f"--theme {theme} · {counted(len(entries), 'picture')}"
     head = heading(theme.capitalize(), design, box.width, aside)
-    credit = " · ".join(sorted({f"{art.author}, {art.license}" for _, art in entries}))
+    credit = " · ".join(sorted({credit_of(art, design) for _, art in entries}))
     foot = design.face.block(f"Ask for one with --picture NAME. {credit}", box.width, small)
     body = box.inset(top=head.height + _GAP, bottom=foot.height + _GAP / 2)
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import groupby
 
+from nonoprint.model.credits import credit_line
 from nonoprint.model.errors import InputError
 from nonoprint.model.puzzle import DIFFICULTIES, Puzzle
 from nonoprint.model.recipe import Recipe, as_recipe
@@ -67,8 +68,8 @@ def _as_printed(recipe: Recipe, count: int, design: Design) -> Recipe:
 
 
 def credit_of(puzzle: Puzzle, design: Design) -> str:
-    author = puzzle.author and design.template.say("credit", credit=puzzle.author)
-    return " · ".join(filter(None, (author, puzzle.copyright, puzzle.license)))
+    words = design.template.words
+    return credit_line(puzzle, words["credit"], words["credit_changed"])
 
 
 def _on_paper(design: Design, option: Option) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from textwrap import wrap
 from typing import NamedTuple
 
+from nonoprint.model.credits import credit_line
 from nonoprint.model.puzzle import FILLED, UNKNOWN, cell_name
 from nonoprint.terminal import controls
 from nonoprint.terminal.glyphs import Glyphs
@@ -53,6 +54,9 @@ class View:
             spans = _stacked(message, left, 0)
             return Screenful([*puzzle_spans(session, layout, self._glyphs), *spans], layout)
         lines += message or [_key_column(reminder) for reminder in _reminders(session)]
+        credit = _wrapped(credit_line(session.game.puzzle), "label", width)
+        if credit and len(lines) + len(credit) < height:
+            lines += [_BLANK, *credit]
         spans = [*puzzle_spans(session, layout, self._glyphs), *_stacked(lines, left, 0)]
         clock = Span(left + len("Matched "), len(label) + 1, str(session.attempt.clock))
         return Screenful([*spans, clock], layout, clock)
@@ -84,6 +88,8 @@ class View:
         words = [_BLANK, *_wrapped(session.game.puzzle.title or "", "strong", width)[:2]]
         words.append((f"Solved in {session.attempt.clock}", "strong"))
         words += _message(session, width) or [("   ".join(controls.END_REMINDERS), "label")]
+        if credit := _wrapped(credit_line(session.game.puzzle), "label", width):
+            words += [_BLANK, *credit[: height // 8]]
         room = max(1, height - len(words))
         picture = picture_lines(session.game.marks, width, room, self._glyphs)
         if len(picture) + 2 <= room and len(picture[0]) + 4 <= width:

@@ -22,6 +22,7 @@ from nonoprint.jobs.puzzle_files import (
     numbered_puzzles,
 )
 from nonoprint.logic.verdict import check
+from nonoprint.model.credits import credit_line
 from nonoprint.model.errors import InputError, NonoprintError, NotPossibleError
 from nonoprint.model.options import given
 from nonoprint.model.puzzle import Puzzle, numbers_of
@@ -61,6 +62,8 @@ def command(
     options of make give the puzzle that is on its sheet.
     """
     if (number := which.get("number")) is not None:
+        if dealing.get("start", number) != number:
+            show_warning(f"--number and --start are one option here, so {number} is used.")
         dealing["start"] = number
     names_puzzle = new or bool(sources) or bool(dealing)
     if list_ + (resume is not None) + names_puzzle > 1:
@@ -115,6 +118,8 @@ def _say_how_it_stands(session: Session) -> None:
         title = attempt.game.puzzle.title
         solved = f"{title} ({attempt.label})" if title else attempt.label
         click.echo(printable(f"Solved in {attempt.clock}: {solved}."))
+    if credit := credit_line(attempt.game.puzzle):
+        click.echo(printable(f"The picture: {credit}"))
 
 
 def _summary(attempt: Attempt) -> str:

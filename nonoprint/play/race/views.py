@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from nonoprint.model.credits import credit_line
 from nonoprint.model.puzzle import Puzzle
 from nonoprint.play.race.people import Person
 from nonoprint.play.race.round import Round
@@ -12,7 +13,8 @@ View = dict[str, Any]
 
 def clues_of(puzzle: Puzzle) -> View:
     """What a solver is handed: no picture, title or seed."""
-    return {"rows": puzzle.rows, "columns": puzzle.columns, "givens": puzzle.givens}
+    clues = {"rows": puzzle.rows, "columns": puzzle.columns, "givens": puzzle.givens}
+    return {**clues, "credit": credit} if (credit := credit_line(puzzle)) else clues
 
 
 def answer_of(puzzle: Puzzle) -> View:

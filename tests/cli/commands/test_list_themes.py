@@ -20,7 +20,7 @@ def test_the_catalogue_names_each_picture_and_gives_credit(cli):
     assert f"Drew {len(in_theme('space'))} pictures on 1 page" in result.out
     text = pypdfium2.PdfDocument("space.pdf")[0].get_textpage().get_text_range()
     assert all(entry.name in text for entry in in_theme("space"))
-    assert "Pictogrammers" in text and "CC BY 4.0" in text
+    assert "Pictogrammers" in text and "SIL OFL 1.1" in text
 
 
 def test_errors(cli):

@@ -1,0 +1,39 @@
+"""Whose a puzzle is, as every page and screen says it."""
+
+from typing import NamedTuple
+
+from nonoprint.model.puzzle import Puzzle
+
+
+class ArtSource(NamedTuple):
+    """A collection that built-in pictures are made from, and the licence of the files we read."""
+
+    author: str
+    """Book manifests know a picture by this and its title, so it never changes."""
+    license: str
+    address: str
+    """Of the licence."""
+
+
+MATERIAL_DESIGN = ArtSource(
+    "Pictogrammers (Material Design Icons)", "Apache-2.0", "apache.org/licenses/LICENSE-2.0"
+)
+FONT_AWESOME = ArtSource("Fonticons (Font Awesome Free)", "SIL OFL 1.1", "openfontlicense.org")
+TWEMOJI = ArtSource(
+    "Twitter, Inc. and other contributors (Twemoji)",
+    "CC BY 4.0",
+    "creativecommons.org/licenses/by/4.0",
+)
+ART_SOURCES = {source.author: source for source in (MATERIAL_DESIGN, FONT_AWESOME, TWEMOJI)}
+
+
+def credit_line(puzzle: Puzzle, by: str = "By {credit}", changed: str = "adapted") -> str:
+    """Empty if the puzzle is nobody's. It never names the picture.
+
+    Our sources' licences ask for the author, the licence's address, and word that the art was
+    changed. These come from the table, so a file that stored a wrong licence is put right.
+    """
+    author = puzzle.author and by.replace("{credit}", puzzle.author)
+    if source := ART_SOURCES.get(puzzle.author or ""):
+        return " · ".join(filter(None, (author, changed, f"{source.license}, {source.address}")))
+    return " · ".join(filter(None, (author, puzzle.copyright, puzzle.license)))
