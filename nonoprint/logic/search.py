@@ -30,6 +30,10 @@ class TooLarge(Exception):
     """The search would take more memory than it is allowed."""
 
 
+class NoSolver(Exception):
+    """python-sat is not installed: some systems have no build of it."""
+
+
 class _Line(NamedTuple):
     clue: Clue
     cells: Sequence[int]
@@ -41,7 +45,7 @@ class _Line(NamedTuple):
 def solutions(puzzle: Puzzle, marks: Marks, deadline: float | None) -> Iterator[Grid]:
     """Up to two solutions that agree with the marks, which line logic must have finished with.
 
-    Raises `OutOfTime` or `TooLarge`, perhaps after the first.
+    Raises `OutOfTime`, `TooLarge` or `NoSolver`, perhaps after the first.
     """
     search = None
     if not (first := stored_solution(puzzle, marks)):
@@ -86,7 +90,10 @@ def _switched(solution: Grid, marks: Marks) -> Grid | None:
 
 class _Search:
     def __init__(self, puzzle: Puzzle, marks: Marks, deadline: float | None) -> None:
-        from pysat.solvers import Glucose4
+        try:
+            from pysat.solvers import Glucose4
+        except ImportError:
+            raise NoSolver from None
 
         self._deadline = deadline
         numbers = count(TRUE + 1)

@@ -113,6 +113,8 @@ def _searched(
         gave_up = f"the search ran out of time after {timeout:g} s"
     except search.TooLarge:
         gave_up = "the rest is too much to search"
+    except search.NoSolver:
+        gave_up = "the search needs python-sat, which this Python lacks (pip install python-sat)"
 
     undecided = counted("".join(marks).count(UNKNOWN), "cell")
     stall = f"line logic stalls with {undecided} undecided"
