@@ -149,12 +149,12 @@ def _mapper(jobs: int) -> Iterator[Mapper]:
         yield map
         return
     import signal
-    from concurrent.futures import ProcessPoolExecutor
     from concurrent.futures.process import BrokenProcessPool
 
-    from nonoprint.model.processes import prepare_worker, signals_held
+    from nonoprint.model.pool import worker_pool
+    from nonoprint.model.processes import signals_held
 
-    pool = ProcessPoolExecutor(jobs, None, prepare_worker)
+    pool = worker_pool(jobs)
 
     def spread(work: Callable[[range], list[Puzzle]], runs: list[range]) -> Iterator[list[Puzzle]]:
         # Ctrl+C within a pool's own code can leave a lock held, and then it never shuts down.
