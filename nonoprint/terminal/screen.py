@@ -20,25 +20,29 @@ IS_WINDOWS = sys.platform == "win32"
 ESCAPE_MILLISECONDS, SEQUENCE_MILLISECONDS = 50, 500
 
 # The console of Windows sends no escape sequences, so there curses names the keys and buttons.
-_KEY_NAMES = {
-    curses.KEY_LEFT: "left",
-    curses.KEY_RIGHT: "right",
-    curses.KEY_UP: "up",
-    curses.KEY_DOWN: "down",
-    curses.KEY_SLEFT: "shift-left",
-    curses.KEY_SRIGHT: "shift-right",
-    curses.KEY_SR: "shift-up",
-    curses.KEY_SF: "shift-down",
-    curses.KEY_PPAGE: "page-up",
-    curses.KEY_NPAGE: "page-down",
-    curses.KEY_HOME: "home",
-    curses.KEY_END: "end",
-    curses.KEY_DC: "delete",
-    curses.KEY_RESIZE: "resize",
+# A1 to C3 are the keypad's, which VS Code's terminal also sends for the ordinary arrows.
+_CURSES_KEYS = {
+    "left": "KEY_LEFT KEY_B1",
+    "right": "KEY_RIGHT KEY_B3",
+    "up": "KEY_UP KEY_A2",
+    "down": "KEY_DOWN KEY_C2",
+    "shift-left": "KEY_SLEFT",
+    "shift-right": "KEY_SRIGHT",
+    "shift-up": "KEY_SR KEY_SUP",
+    "shift-down": "KEY_SF KEY_SDOWN",
+    "page-up": "KEY_PPAGE KEY_A3",
+    "page-down": "KEY_NPAGE KEY_C3",
+    "home": "KEY_HOME KEY_A1",
+    "end": "KEY_END KEY_C1",
+    "delete": "KEY_DC PADSTOP",
+    "enter": "PADENTER",
+    "resize": "KEY_RESIZE",
 }
+_KEY_NAMES = {key.encode(): name for name, keys in _CURSES_KEYS.items() for key in keys.split()}
 _MOUSE_KINDS: tuple[tuple[int, MouseKind], ...] = (
-    (curses.BUTTON1_PRESSED, "left"),
-    (curses.BUTTON3_PRESSED, "right"),
+    # A quick second press comes as a double click, and then its release as usual.
+    (curses.BUTTON1_PRESSED | curses.BUTTON1_DOUBLE_CLICKED, "left"),
+    (curses.BUTTON3_PRESSED | curses.BUTTON3_DOUBLE_CLICKED, "right"),
     (curses.BUTTON1_RELEASED | curses.BUTTON3_RELEASED, "release"),
     (curses.BUTTON4_PRESSED, "wheel-up"),
     (getattr(curses, "BUTTON5_PRESSED", 0), "wheel-down"),  # Old curses has four buttons.
@@ -87,7 +91,7 @@ class Screen:
                 return events.read_sequence(lambda: self._next(SEQUENCE_MILLISECONDS))
             if following >= 0:
                 curses.ungetch(following)
-        return None if code < 0 else _KEY_NAMES.get(code) or events.key_name(code)
+        return None if code < 0 else _KEY_NAMES.get(curses.keyname(code)) or events.key_name(code)
 
     def _next(self, milliseconds: int) -> int:
         self._window.timeout(milliseconds)

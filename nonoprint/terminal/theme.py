@@ -10,6 +10,8 @@ from contextlib import suppress
 from typing import NamedTuple
 
 DEFAULT = -1
+_ON_WINDOWS = 768
+"""The colours that PDCurses reports: the usual 256, and room for a program's own."""
 
 
 class Look(NamedTuple):
@@ -83,7 +85,7 @@ class Theme:
     @property
     def is_rich(self) -> bool:
         """Whether the grid is drawn on coloured paper. Direct-colour terminals have no palette."""
-        return self.colours == 256
+        return self.colours in (256, _ON_WINDOWS)
 
     def attributes(self, style: str) -> int:
         if style not in self._attributes:
