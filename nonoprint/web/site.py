@@ -1,5 +1,6 @@
 """Where a server listens, and the names and links by which it is reached."""
 
+import re
 import socket
 from dataclasses import dataclass
 from functools import cached_property
@@ -12,7 +13,12 @@ from nonoprint.words.text import quoted
 LOOPBACK, EVERY_ADDRESS = "127.0.0.1", "0.0.0.0"
 
 # Adapters of containers, virtual machines and VPNs, which the room cannot reach.
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wg", "hyper-v")
+# Linux and macOS give each a short name, and Windows gives its maker's description.
+_VIRTUAL = re.compile(
+    r"^(docker|br-|bridge\d{3}|veth|virbr|lx[cd]br|vme?net|vnic|vbox|u?tun|tap|wg|zt)"
+    r"|virtual|host-only|loopback|tunnel|vpn|tailscale|zerotier|hamachi|bluetooth",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)
@@ -83,10 +89,11 @@ def room_addresses() -> list[str]:
     import ifaddr
 
     found = [
-        (adapter.nice_name.lower().startswith(_VIRTUAL), IPv4Address(ip.ip))
+        (bool(_VIRTUAL.search(adapter.nice_name)), IPv4Address(ip.ip))
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
         if isinstance(ip.ip, str)
     ]
-    found.sort(key=lambda entry: (entry[0], not entry[1].is_private))
+    # Whatever it is called, a network on which this machine is number 1 is likely its own making.
+    found.sort(key=lambda entry: (entry[0], not entry[1].is_private, entry[1].packed[-1] == 1))
     return [str(ip) for _, ip in found if not (ip.is_loopback or ip.is_link_local)]

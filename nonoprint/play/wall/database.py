@@ -145,6 +145,7 @@ def connect(path: Path) -> sqlite3.Connection:
                 "upgrade nonoprint",
             )
         connection.execute("PRAGMA synchronous = FULL")
+        connection.execute("PRAGMA fullfsync = ON")  # Or macOS leaves it in the drive's cache.
         if version == 0:
             connection.executescript(_SCHEMA)
             connection.execute("INSERT INTO wall VALUES (?)", [secrets.token_bytes(32)])
