@@ -10,7 +10,14 @@ from typing import Any, NamedTuple
 
 from nonoprint.files.reading import read_bytes
 from nonoprint.model.errors import InputError
-from nonoprint.render.fonts import MAX_FONT_BYTES, REGULAR_WEIGHT, Font, bundled_data, fault_of
+from nonoprint.render.fonts import (
+    MAX_FONT_BYTES,
+    REGULAR_WEIGHT,
+    Font,
+    bundled_data,
+    fault_of,
+    spare_fonts,
+)
 
 _BOLD_WEIGHT = 700
 _EXTENSIONS = (".ttf", ".otf", ".ttc", ".otc")
@@ -34,7 +41,7 @@ class _Face(NamedTuple):
 
 def fallback_fonts(text: str, bold: bool) -> Iterator[Font]:
     """The fonts that have all of the text, best first. Each is loaded only when it is reached."""
-    for name in ("FiraGO_Bold" if bold else "FiraGO_Regular", "NotoSansSymbols2_Regular"):
+    for name in spare_fonts(bold):
         if (font := _bundled(name)).has(text):
             yield font
     codes = set(map(ord, text))

@@ -8,6 +8,7 @@ from typing import Any
 
 from nonoprint.files.reading import read_bytes
 from nonoprint.model.errors import InputError
+from nonoprint.model.libraries import is_installed, not_installed
 from nonoprint.model.sources import Readable
 from nonoprint.words.text import printable
 
@@ -75,6 +76,11 @@ def bundled_data(name: str) -> bytes:
     return data
 
 
+def spare_fonts(bold: bool) -> tuple[str, ...]:
+    """The bundled fonts that are tried for what Noto Sans lacks."""
+    return "FiraGO_Bold" if bold else "FiraGO_Regular", "NotoSansSymbols2_Regular"
+
+
 @cache
 def bundled_font(name: str) -> PlainFont:
     return PlainFont(bundled_data(name))
@@ -95,6 +101,11 @@ def font_file(path: Readable) -> Font:
 
 @lru_cache(maxsize=16)
 def _parsed(data: bytes) -> Font | str:
+    if not is_installed("uharfbuzz"):
+        try:
+            return PlainFont(data)
+        except Exception:
+            raise not_installed("A font that is not plain TrueType", "uharfbuzz") from None
     font = Font(data)
     if fault := fault_of(font.shaper):
         return fault

@@ -11,6 +11,7 @@ from itertools import chain, groupby
 from typing import NamedTuple
 
 from nonoprint.model.errors import InputError
+from nonoprint.model.libraries import is_installed
 from nonoprint.render.bidi import left_to_right, levels
 from nonoprint.render.fonts import Font, PlainFont
 from nonoprint.render.page import Text
@@ -58,6 +59,10 @@ def set_runs(text: str, fonts: Sequence[Font], size: float, bold: bool = False) 
     """The text from x = 0 on the baseline y = 0, in these fonts or else in others that have it."""
     if text and _is_plain(text, fonts[0]):
         return [_set(_Run(text, 0, None), fonts[0], size)]
+    if not is_installed("uharfbuzz"):
+        from nonoprint.render.unshaped import set_unshaped
+
+        return set_unshaped(_visible(text), fonts, size, bold)
     parts = [part for run in _runs(text) for part in _in_fonts(run, fonts, bold, text)]
     placed: list[Text] = []
     for run, font in left_to_right(parts, lambda part: part[0].level):

@@ -6,6 +6,7 @@ from collections import defaultdict
 from functools import lru_cache
 from html import escape
 
+from nonoprint.model.libraries import is_installed
 from nonoprint.render.fonts import Font
 from nonoprint.render.page import Line, Mark, Page, Rect, Text
 
@@ -64,12 +65,20 @@ def _family(text: Text) -> str:
 
 @lru_cache(maxsize=32)
 def _font_face(family: str, font: Font, characters: frozenset[str]) -> str:
+    data = b64encode(_subset(font, characters, keeps_rules=family != font.name)).decode()
+    return f"@font-face{{font-family:{family};src:url(data:font/sfnt;base64,{data})}}"
+
+
+def _subset(font: Font, characters: frozenset[str], keeps_rules: bool) -> bytes:
+    if not is_installed("uharfbuzz"):
+        from nonoprint.render.unshaped import unshaped_subset
+
+        return unshaped_subset(font, characters)
     import uharfbuzz
 
     wanted = uharfbuzz.SubsetInput()
     wanted.unicode_set.update(set(map(ord, characters)))
     wanted.flags = uharfbuzz.SubsetFlags.NO_HINTING
-    if family == font.name:
+    if not keeps_rules:
         wanted.drop_table_tag_set.update({int.from_bytes(tag) for tag in _RULE_TABLES})
-    data = b64encode(uharfbuzz.subset(font.shaper.face, wanted).blob.data).decode()
-    return f"@font-face{{font-family:{family};src:url(data:font/sfnt;base64,{data})}}"
+    return bytes(uharfbuzz.subset(font.shaper.face, wanted).blob.data)

@@ -24,6 +24,7 @@ from nonoprint.jobs.puzzle_files import (
 from nonoprint.logic.verdict import check
 from nonoprint.model.credits import credit_line
 from nonoprint.model.errors import InputError, NonoprintError, NotPossibleError
+from nonoprint.model.libraries import not_installed
 from nonoprint.model.options import given
 from nonoprint.model.puzzle import Puzzle, numbers_of
 from nonoprint.model.sources import one_or_more
@@ -94,10 +95,7 @@ def _play(attempt: Attempt, notice: str, saves: Saves, ascii_only: bool) -> int:
     try:
         from nonoprint.terminal.loop import HANG_UP, play
     except ImportError:
-        raise InputError(
-            "This Python has no curses module, which play needs. Try nonoprint serve-race, "
-            "which plays in the browser."
-        ) from None
+        raise _no_curses() from None
 
     session = Session(attempt, notice, saves, lambda last: _open_next(last, saves))
     with working(Watcher()):  # No bar or warning may be drawn over the game.
@@ -105,6 +103,14 @@ def _play(attempt: Attempt, notice: str, saves: Saves, ascii_only: bool) -> int:
     if signal != HANG_UP:  # Then there is nobody to tell.
         _say_how_it_stands(session)
     return SIGNAL_EXIT + signal if signal else 0
+
+
+def _no_curses() -> InputError:
+    browser = "use nonoprint serve-race, which plays in the browser"
+    if sys.platform == "win32":
+        return not_installed("Play in the terminal", "windows-curses", browser)
+    cause = "This Python has no curses module, which play needs."
+    return InputError(cause, browser, code="not-installed")
 
 
 def _say_how_it_stands(session: Session) -> None:
