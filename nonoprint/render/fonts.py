@@ -55,7 +55,8 @@ class PlainFont(Font):
         from reportlab.pdfbase.ttfonts import TTFont
 
         super().__init__(data)
-        self.embeddable = TTFont(self.name, BytesIO(data))
+        # Left to itself, reportlab embeds all of ASCII, used or not.
+        self.embeddable = TTFont(self.name, BytesIO(data), asciiReadable=False)
         face = self.embeddable.face
         # reportlab takes two faces of one name, such as two releases of Noto Sans, to be one.
         face.name += b"-" + self.name.encode()

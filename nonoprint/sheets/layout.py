@@ -14,7 +14,6 @@ from nonoprint.sheets.design import Design
 from nonoprint.sheets.grids import SMALL_CELL, Scale, Shape, clued_figure, scale_of
 from nonoprint.sheets.headings import caption, caption_height, caption_width, sheet_head
 from nonoprint.sheets.small_print import small_print
-from nonoprint.sheets.spread import spread_pages
 from nonoprint.words.messages import Advice, use
 
 GAP = 7 * MM
@@ -147,6 +146,8 @@ def _sheet(
         yield from _sheet(group, slots, paper, ())
         yield from answer_pages(answers_to(earlier, paper, "previous"), paper)
     elif slots == Slots():
+        from nonoprint.sheets.spread import spread_pages
+
         yield from spread_pages(group[0], paper)
     else:
         tightest = group[cells.index(min(cells))]

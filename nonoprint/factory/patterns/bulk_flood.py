@@ -14,12 +14,12 @@ _LEVEL = np.dtype("<u2")
 
 def flood(land: bytes, plot: Plot, dry: int) -> str:
     levels, (places, twins) = np.frombuffer(land, _LEVEL), _places(plot)
-    heights = levels.take(places).astype(np.int32)  # With room for the sum of two.
+    heights = levels[places]
     if plot.symmetry != "none":
-        heights += levels.take(twins)
+        heights = np.add(heights, levels[twins], dtype=np.int32)
     ranked = heights.copy()
-    ranked.sort()
-    cells: bytes = (heights >= ranked[-dry]).tobytes()
+    ranked.partition(-dry)
+    cells: bytes = (heights >= ranked[-dry, ...]).tobytes()
     return cells.translate(_SYMBOLS).decode()
 
 

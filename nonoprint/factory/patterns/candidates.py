@@ -120,8 +120,8 @@ def _smoothness(side: int, added: int) -> int:
 
 def _is_pleasing(picture: Grid, density: int | None, attempt: int) -> bool:
     """Near the density, with few lines wholly full or empty. Standards fall as attempts mount."""
-    rows, columns, filled = picture.rows, picture.columns, picture.filled_count
-    area = len(rows) * len(columns)
+    rows, columns = picture.rows, picture.columns
+    area, filled = len(rows) * len(columns), "".join(rows).count(FILLED)
     # Arms that turn about a centre can make a swastika, which has no place on a handout.
     is_pinwheel = rows == columns[::-1] and rows != columns
     if is_pinwheel or not 0 < filled < area:
@@ -133,6 +133,9 @@ def _is_pleasing(picture: Grid, density: int | None, attempt: int) -> bool:
         return False
     elif density not in _USUAL_DENSITY:
         return True
-    lines = (rows if len(columns) > 4 else ()) + (columns if len(rows) > 4 else ())
-    plain = len([line for line in lines if FILLED not in line or UNKNOWN not in line])
-    return plain <= 1 + len(lines) * min(28 + attempt, 80) // 400
+    lines = plain = 0
+    for side in rows, columns:
+        if (length := len(side[0])) > 4:
+            lines += len(side)
+            plain += side.count(FILLED * length) + side.count(UNKNOWN * length)
+    return plain <= 1 + lines * min(28 + attempt, 80) // 400
