@@ -5,8 +5,8 @@ from nonoprint.books.report import Report, points
 from nonoprint.books.rules import inches, least_gutter
 from nonoprint.render.page import INCH, MM
 from nonoprint.sheets.layout import millimetres
-from nonoprint.words.shell import shell_word
 from nonoprint.words.text import at_most, counted, printable
+from nonoprint.words.voices import seed_named
 
 _MOST_NOTES = 10
 
@@ -29,6 +29,6 @@ def summary(interior: Interior, report: Report) -> list[str]:
     own = [puzzle for part in interior.parts if part.chapter.is_own for puzzle in part.puzzles]
     notes = [f"Puzzle {each.number}, {each.title}: {each.note}" for each in own if each.note]
     rows = [f"  {name:<15}{value}" for name, value in measures.items()]
-    lines = [f"Made {made} from seed {shell_word(book.seed)}"]
+    lines = [f"Made {made} from {seed_named(book.seed)}"]
     lines += at_most(_MOST_NOTES, notes, "{count} more images were adjusted too.")
     return [*map(printable, lines + rows)]

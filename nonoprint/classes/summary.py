@@ -8,8 +8,8 @@ from nonoprint.classes.roster import Roster
 from nonoprint.model.puzzle import Puzzle, levels_counted
 from nonoprint.model.work import warn
 from nonoprint.words.messages import use
-from nonoprint.words.shell import shell_word
 from nonoprint.words.text import at_most, counted, listed, printable, quoted
+from nonoprint.words.voices import seed_named
 
 _MOST_LISTED = 6
 
@@ -24,7 +24,7 @@ def summary(roster: Roster, pack: Pack, seed: str) -> list[str]:
     made = counted(len(puzzles), "tile" if pack.mosaic else "sheet")
     lines = [f"Read {counted(len(pupils), 'pupil')} from {roster.label}: {ends}", *roster.notes]
     lines += _namesakes(pack)
-    lines.append(f"Made {made} ({grades}) from seed {shell_word(seed)}")
+    lines.append(f"Made {made} ({grades}) from {seed_named(seed)}")
     if len(pack.chosen) == len(pack.dealt):
         lines += _of_mosaic(pack) if pack.mosaic else _of_repeats(pack)
     return [*map(printable, lines)]

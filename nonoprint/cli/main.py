@@ -11,6 +11,7 @@ from typing import NoReturn
 import click
 
 from nonoprint.cli.console import show_error, tell, watcher
+from nonoprint.cli.expansion import expanded
 from nonoprint.cli.repeats import warn_of_repeats
 from nonoprint.cli.streams import has_no_output, prepare_streams, settle_streams
 from nonoprint.model.errors import NonoprintError
@@ -19,6 +20,7 @@ from nonoprint.version import __version__
 from nonoprint.words.text import unknown
 
 INTERRUPTED, PIPE_CLOSED = 130, 141
+IS_WINDOWS = sys.platform == "win32"
 
 # Each command's module and summary. Only the one that runs is imported, and none for --help.
 COMMANDS = {
@@ -67,7 +69,7 @@ class _Commands(click.Group):
         name, command, rest = super().resolve_command(ctx, args)
         if command and not ctx.resilient_parsing:
             warn_of_repeats(command, rest)
-        return name, command, rest
+        return name, command, [*expanded(command, rest)] if command and IS_WINDOWS else rest
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
@@ -104,7 +106,9 @@ def run(arguments: list[str] | None = None) -> int:
     """Run a command and return its exit code."""
     try:
         with working(watcher()):
-            code = nonoprint.main(arguments, "nonoprint", standalone_mode=False)
+            code = nonoprint.main(
+                arguments, "nonoprint", standalone_mode=False, windows_expand_args=False
+            )
         sys.stdout.flush()
     except click.exceptions.NoArgsIsHelpError as error:
         tell(error.format_message())

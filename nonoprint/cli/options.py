@@ -6,11 +6,16 @@ from typing import Any
 
 import click
 
-from nonoprint.model.options import NUMBER, SWITCH, WHOLE, Declared, declared
-from nonoprint.words.voices import flag_of
+from nonoprint.model.errors import InputError
+from nonoprint.model.options import NUMBER, SWITCH, TEXT, WHOLE, Declared, declared
+from nonoprint.words.shell import unescaped
+from nonoprint.words.text import quoted
+from nonoprint.words.voices import ESCAPED_SEED, flag_of
 
 Command = Callable[..., Any]
 Decorator = Callable[[Command], Command]
+
+_ESCAPED_SEED = Declared(TEXT, "A seed as small print spells it: hooray_21 is hooray!", "CODE")
 
 
 def flags(options: type, argument: str = "request", without: Collection[str] = ()) -> Decorator:
@@ -18,9 +23,30 @@ def flags(options: type, argument: str = "request", without: Collection[str] = (
     chosen = {name: option for name, option in declared(options).items() if name not in without}
 
     def request(**values: Any) -> dict[str, Any]:
+        if (word := values.pop(ESCAPED_SEED, None)) is not None:
+            values["seed"] = _seed_spelt(word, values["seed"])
         return {name: value for name, value in values.items() if _is_given(value, chosen[name])}
 
-    return option_group(argument, request, {name: _flag(name, chosen[name]) for name in chosen})
+    added = {}
+    for name, option in chosen.items():
+        added[name] = _flag(name, option)
+        if name == "seed":
+            added[ESCAPED_SEED] = _flag(ESCAPED_SEED, _ESCAPED_SEED)
+    return option_group(argument, request, added)
+
+
+def _seed_spelt(word: str, plain: str | None) -> str:
+    if plain is not None:
+        raise InputError("Give --seed or --escaped-seed, not both.", code="conflict", field="seed")
+    if (seed := unescaped(word)) is None:
+        raise InputError(
+            f"{quoted(word)} is not an escaped seed, which is letters, digits, hyphens, and _ with "
+            "two hex digits for each other byte of UTF-8.",
+            "copy it again",
+            "give the seed itself with --seed",
+            field="seed",
+        )
+    return seed
 
 
 def _is_given(value: object, option: Declared) -> bool:

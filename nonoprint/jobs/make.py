@@ -16,8 +16,8 @@ from nonoprint.model.puzzle import Puzzle, levels_counted
 from nonoprint.model.sources import File
 from nonoprint.model.work import tracked
 from nonoprint.words.messages import Phrase
-from nonoprint.words.shell import shell_word
 from nonoprint.words.text import at_most, counted, printable
+from nonoprint.words.voices import seed_named
 
 _MOST_NOTES = 10
 
@@ -69,6 +69,6 @@ def _summary(puzzles: Sequence[Puzzle], seed: str) -> list[str]:
     elif len({puzzle.tier for puzzle in puzzles}) == 1:
         grades = f"all {puzzles[0].difficulty}"
     notes = [f"Puzzle {puzzle.number}: {puzzle.note}" for puzzle in puzzles if puzzle.note]
-    lines = [f"Made {counted(len(puzzles), kind)} ({grades}) from seed {shell_word(seed)}"]
+    lines = [f"Made {counted(len(puzzles), kind)} ({grades}) from {seed_named(seed)}"]
     lines += at_most(_MOST_NOTES, notes, "{count} more pictures were adjusted too.")
     return [*map(printable, lines)]

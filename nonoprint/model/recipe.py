@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from typing import Self
 
-from nonoprint.words.voices import Option, Voice, as_flag
+from nonoprint.words.shell import unescaped
+from nonoprint.words.voices import ESCAPED_SEED, Option, Voice, as_flag
 
-_LONGEST = 2000
+_LONGEST = 3000
 
 
 class Recipe(str):
@@ -57,7 +58,10 @@ def _typed(command: str, options: Iterable[Option], voice: Voice) -> str:
 
 
 def as_recipe(text: str) -> str:
-    """A `Recipe`, where text from a file reads as ours are written; or else just the text."""
+    """A `Recipe`, where text from a file reads as ours are written; or else just the text.
+
+    A seed may be quoted for bash alone, as the first release wrote some.
+    """
     if isinstance(text, Recipe):
         return text
     import shlex
@@ -65,14 +69,22 @@ def as_recipe(text: str) -> str:
     head, _, flags = text.partition(" --")
     if not head.startswith("nonoprint ") or len(text) > _LONGEST:
         return text
-    options: list[Option] = []
     try:
-        for word in shlex.split(f"--{flags}"):
-            if word.startswith("--") and options[-1:] != [Option("seed", True)]:
-                options.append(Option(word[2:].replace("-", "_"), True))
-            else:
-                options[-1] = options[-1]._replace(value=word)
-    except ValueError:  # A quotation mark with no partner.
+        options = _options_of(shlex.split(f"--{flags}"))
+    except ValueError:  # Such as a quotation mark with no partner.
         return text
-    recipe = Recipe(head.removeprefix("nonoprint "), options)
-    return recipe if recipe == text else text
+    return Recipe(head.removeprefix("nonoprint "), options)
+
+
+def _options_of(words: list[str]) -> list[Option]:
+    options: list[Option] = []
+    for word in words:
+        if word.startswith("--") and options[-1:] != [Option("seed", True)]:
+            options.append(Option(word[2:].replace("-", "_"), True))
+        elif options[-1].value is not True:
+            raise ValueError(word)
+        elif options[-1].name == ESCAPED_SEED and (seed := unescaped(word)):
+            options[-1] = Option("seed", seed)
+        else:
+            options[-1] = options[-1]._replace(value=word)
+    return options

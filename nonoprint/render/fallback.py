@@ -16,7 +16,7 @@ from nonoprint.render.fonts import (
     Font,
     bundled_data,
     fault_of,
-    spare_fonts,
+    spare_font,
 )
 
 _BOLD_WEIGHT = 700
@@ -41,7 +41,7 @@ class _Face(NamedTuple):
 
 def fallback_fonts(text: str, bold: bool) -> Iterator[Font]:
     """The fonts that have all of the text, best first. Each is loaded only when it is reached."""
-    for name in spare_fonts(bold):
+    for name in (spare_font(bold), "NotoSansSymbols2_Regular"):
         if (font := _bundled(name)).has(text):
             yield font
     codes = set(map(ord, text))

@@ -77,9 +77,9 @@ def bundled_data(name: str) -> bytes:
     return data
 
 
-def spare_fonts(bold: bool) -> tuple[str, ...]:
-    """The bundled fonts that are tried for what Noto Sans lacks."""
-    return "FiraGO_Bold" if bold else "FiraGO_Regular", "NotoSansSymbols2_Regular"
+def spare_font(bold: bool) -> str:
+    """The bundled font that is tried first for what Noto Sans lacks."""
+    return "FiraGO_Bold" if bold else "FiraGO_Regular"
 
 
 @cache

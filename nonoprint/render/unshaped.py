@@ -7,7 +7,7 @@ from itertools import groupby
 
 from nonoprint.model.errors import InputError
 from nonoprint.model.libraries import not_installed
-from nonoprint.render.fonts import Font, PlainFont, bundled_font, spare_fonts
+from nonoprint.render.fonts import Font, PlainFont, bundled_font, spare_font
 from nonoprint.render.page import Text
 from nonoprint.words.text import quoted
 
@@ -19,7 +19,7 @@ _JOINED = range(0x0900, 0x10A0)
 def set_unshaped(text: str, fonts: Sequence[Font], size: float, bold: bool) -> list[Text]:
     def candidates() -> Iterator[PlainFont]:
         yield from (font for font in fonts if isinstance(font, PlainFont))
-        yield from map(bundled_font, spare_fonts(bold))
+        yield bundled_font(spare_font(bold))
 
     def font_for(character: str) -> PlainFont:
         found = (font for font in candidates() if font.has(character))

@@ -12,9 +12,8 @@ from nonoprint.model.work import warn
 from nonoprint.render.page import Figure
 from nonoprint.render.scripts import character_name
 from nonoprint.sheets.design import Design
-from nonoprint.words.shell import escaped_word
 from nonoprint.words.text import listed
-from nonoprint.words.voices import Option, Voice, as_flag, flag_of
+from nonoprint.words.voices import Option, Voice, as_escaped_seed, as_flag
 
 
 def small_print(
@@ -73,7 +72,7 @@ def credit_of(puzzle: Puzzle, design: Design) -> str:
 
 
 def _on_paper(design: Design, option: Option) -> str:
-    """A seed is any text, so one that paper cannot show exactly is spelt as shells read it."""
+    """A seed is any text, so one that paper cannot show exactly is spelt with escapes."""
     seed = str(option.value) if option.name == "seed" else ""
     lacking = [character for character in seed if not _can_print(character, design)]
     if not (lacking or "  " in seed):
@@ -81,11 +80,11 @@ def _on_paper(design: Design, option: Option) -> str:
     if lacking:
         warn(
             f"The font lacks {listed(dict.fromkeys(map(character_name, lacking)))}, so the small "
-            "print spells the seed with escapes that bash and zsh read.",
+            "print spells the seed with escapes.",
             code="seed-spelt",
             field="seed",
         )
-    return f"{flag_of(option.name)} {escaped_word(seed)}"
+    return as_escaped_seed(seed)
 
 
 def _can_print(character: str, design: Design) -> bool:

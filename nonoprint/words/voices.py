@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from nonoprint.words.shell import shell_word
+from nonoprint.words.shell import escaped, is_portable, shell_word
 from nonoprint.words.text import quoted
 
 
@@ -16,6 +16,9 @@ class Option(NamedTuple):
 
 Voice = Callable[[Option], str]
 
+ESCAPED_SEED = "escaped_seed"
+"""The flag that takes a seed in a spelling that no shell changes."""
+
 
 def flag_of(name: str) -> str:
     return "-o" if name == "output" else "--" + name.replace("_", "-")
@@ -27,7 +30,20 @@ def as_flag(option: Option) -> str:
         return flag_of(f"no_{name}")
     if value is None or value is True:
         return flag_of(name)
+    if name == "seed" and not is_portable(str(value)):
+        return as_escaped_seed(str(value))
     return f"{flag_of(name)} {shell_word(str(value))}"
+
+
+def as_escaped_seed(seed: str) -> str:
+    return f"{flag_of(ESCAPED_SEED)} {escaped(seed)}"
+
+
+def seed_named(seed: str) -> str:
+    """`seed week-12`, as a summary gives it: to be typed again."""
+    if is_portable(seed):
+        return f"seed {shell_word(seed)}"
+    return f"seed {seed} (in any shell: {as_escaped_seed(seed)})"
 
 
 def as_argument(option: Option) -> str:

@@ -60,3 +60,25 @@ def test_links(options, link):
 def test_wrong_options_are_explained(cli, arguments, words):
     result = cli("serve-race", *arguments)
     assert (result.code, words in result.err) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("other", "address"),
+    [
+        ("VirtualBox Host-Only Ethernet Adapter", "192.0.2.9"),
+        ("VMware Virtual Ethernet Adapter for VMnet8", "192.0.2.9"),
+        ("Hyper-V Virtual Ethernet Adapter #2", "192.0.2.9"),
+        ("TAP-Windows Adapter V9", "192.0.2.9"),
+        ("WireGuard Tunnel", "192.0.2.9"),
+        ("bridge100", "192.0.2.9"),
+        ("An adapter that nobody has heard of", "192.0.2.1"),
+    ],
+)
+def test_lan_knows_the_virtual_adapters_of_windows_and_macos(monkeypatch, other, address):
+    addresses = {other: address, "Intel(R) Wi-Fi 6 AX201 160MHz": "198.51.100.7"}
+    adapters = [
+        SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)])
+        for name, ip in addresses.items()
+    ]
+    monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
+    assert site(lan=True).links == ["http://198.51.100.7:8080/", f"http://{address}:8080/"]

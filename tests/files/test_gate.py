@@ -102,3 +102,23 @@ def test_two_spellings_of_one_name_cannot_hold_two_things(tmp_path):
     with pytest.raises(InputError, match="Two different files"):
         write_files(files, {})
     assert contents(tmp_path) == {}
+
+
+@pytest.mark.parametrize("held", ["a.pdf", "a-answers.pdf"])
+def test_with_one_open_in_a_viewer_sheets_and_key_still_match(cli, tmp_path, monkeypatch, held):
+    """Windows will not replace or move a file that is open. Elsewhere, that is put on."""
+
+    def replace(source, target, usual=Path.replace):
+        if held in (source.name, target.name):
+            raise PermissionError
+        return usual(source, target)
+
+    make = ("make", "--size", 5, "--answers", "separate", "-o", "a.pdf", "--seed")
+    assert cli(*make, "old").code == 0
+    before = contents(tmp_path)
+    if os.name != "nt":
+        monkeypatch.setattr(Path, "replace", replace)
+    with Path(held).open("rb"):
+        result = cli(*make, "new")
+    assert result.code == 2 and held in result.err and "another program has it open" in result.err
+    assert contents(tmp_path) == before

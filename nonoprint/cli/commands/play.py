@@ -230,5 +230,8 @@ def _arguments(options: Mapping[str, object]) -> tuple[str, ...]:
 def _read_keys_from_terminal() -> None:
     """The puzzle came through standard input, so the keys must come another way."""
     if sys.stdout.isatty():
-        with suppress(OSError), Path("/dev/tty").open("rb") as terminal:
+        with (
+            suppress(OSError),
+            Path("CONIN$" if os.name == "nt" else "/dev/tty").open("rb") as terminal,
+        ):
             os.dup2(terminal.fileno(), 0)

@@ -61,7 +61,7 @@ def test_a_seed_that_no_font_can_show_is_named_and_spelt_out(cli):
     result = cli("make", "--seed", "../party\U000f0000")
     assert (result.code, names()) == (0, ["party.pdf"])
     assert "U+F0000" in result.err
-    assert r"--seed $'\x2e\x2e\x2fparty\xf3\xb0\x80\x80'" in texts_of("party.pdf")[0]
+    assert "--escaped-seed _2e_2e_2fparty_f3_b0_80_80" in texts_of("party.pdf")[0]
 
 
 @pytest.mark.parametrize(

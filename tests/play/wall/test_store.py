@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from nonoprint.play.wall.database import FILE_NAME, StorageError, claimed
+from nonoprint.play.wall.database import FILE_NAME, StorageError, claimed, connect
 from nonoprint.play.wall.layout import Layout, section_of
 from nonoprint.play.wall.players import Players
 from nonoprint.play.wall.store import Record, Solve, Store, Written
@@ -138,3 +138,8 @@ def test_a_full_disk_stores_none_of_a_batch_and_loses_nothing(store):
     assert (store.section_counts(Layout(25_000)), store.solved_by(2)) == ([1], 0)
     store._connection.execute("PRAGMA max_page_count = 1000")
     assert all(written.is_new for written in store.add(many))
+
+
+def test_a_commit_is_told_to_reach_the_drive_on_macos_too(tmp_path):
+    with closing(connect(tmp_path / FILE_NAME)) as connection:
+        assert connection.execute("PRAGMA fullfsync").fetchone() == (1,)
