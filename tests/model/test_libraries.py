@@ -69,7 +69,7 @@ def test_without_harfbuzz_unshaped_text_prints_in_every_format(without, cli):
     without("uharfbuzz")
     Path("own.ttf").write_bytes(bundled_data("NotoSans_Italic"))
     title = "Zoë Жук: 5 € →"
-    outputs = ["-o", "a.pdf", "-o", "a.png", "-o", "a.svg", "--dpi", 50, "--answers", "none"]
+    outputs = ["-o", "a.pdf", "-o", "a.png", "-o", "a.svg", "--dpi", 72, "--answers", "none"]
     assert cli("make", "--size", 5, "--title", title, "--font", "own.ttf", *outputs).code == 0
     assert title in texts_of("a.pdf")[0]
     faces = [part.partition(")")[0] for part in Path("a.svg").read_text("utf-8").split("base64,")]
