@@ -9,10 +9,9 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from nonoprint.factory.pictures import retouching
+from nonoprint.factory.pictures import dots, retouching
 from nonoprint.factory.pictures.hinting import Lines, Votes, summed_layers
 from nonoprint.factory.pictures.masks import Ink
-from nonoprint.factory.pictures.patches import patches_of
 from nonoprint.factory.pictures.pencils import AROUND, WHITE, Scheme
 from nonoprint.factory.pictures.twemoji import PAPER, Labels, drawing_raster, drawing_shape
 from nonoprint.factory.request import MIN_SIDE, Size
@@ -24,7 +23,7 @@ _STRETCH_PERCENT = 14
 """How far a picture may be stretched to leave no empty line in a grid of an exact size."""
 _MARGIN_FROM = 18
 """From this size a backdrop goes all the way round its subject."""
-_STIFFNESS = (2, 6, None, 1)
+_STIFFNESS = (5, 10, 2, None)
 """What it costs to move a grid line, in each rendering."""
 _VOTE, _THIN_VOTE, _THIN_GAP_VOTE = 8, 20, 8
 """A pixel's vote, and what it gains at most for being in a thin part or a thin gap."""
@@ -94,13 +93,13 @@ class _Canvas:
     def __init__(self, art: str, scheme: Scheme, columns: int, rows: int) -> None:
         self._scheme = scheme
         self._pitch = pitch = max(3, min(_PIXELS_PER_CELL, _MOST_PIXELS // max(columns, rows)))
-        self.symbols = "".join(
-            dict.fromkeys(AROUND + WHITE + scheme.pencils + scheme.line + scheme.edge)
-        )
+        added = scheme.line + scheme.edge + "".join([spot.pencil for spot in scheme.spots])
+        self.symbols = "".join(dict.fromkeys(AROUND + WHITE + scheme.pencils + added))
         """What each label stands for."""
         relabelled = np.array([*map(self.symbols.index, scheme.pencils)], np.uint8)
         labels = relabelled[drawing_raster(art, columns * pitch, rows * pitch).labels]
-        self._labels, self._patches = labels, patches_of(labels)
+        self._labels = labels
+        self._dots = dots.dots_of(labels, pitch, self.symbols.find("k"))
         self._alike = [_differ(labels, axis) <= _MIRRORED_PERCENT for axis in (1, 0)]
         outline = _differ(labels != PAPER, 1) <= _MIRRORED_OUTLINE_PERCENT
         self.mirrored = self._alike[0] or outline, self._alike[1]
@@ -124,8 +123,9 @@ class _Canvas:
         retouching.reach_edges(cells, votes, shares)
         if line := self._scheme.line or self._scheme.edge:
             retouching.outline(cells, self.symbols.index(line), bool(self._scheme.line))
-        black = self.symbols.find("k")
-        retouching.dot(cells, self._labels, self._patches, lines, black)
+        dots.place(cells, self._dots, lines)
+        for spot in self._scheme.spots:
+            dots.spot(cells, spot.x, spot.y, self.symbols.index(spot.pencil))
         for axis, twinned in enumerate(twins):
             retouching.mirror(cells, twinned, axis)
         return cells
@@ -147,6 +147,9 @@ class _Canvas:
         near = np.take_along_axis(columns[..., side:] - columns[..., :-side], self._labels[None], 0)
         gain = np.where(self._labels == PAPER, _THIN_GAP_VOTE, _THIN_VOTE)
         weights = _VOTE + np.maximum(0, side**2 - 2 * near) * gain // side**2
+        for dot in self._dots:
+            if dot.is_eye:
+                weights[0, dot.ys, dot.xs] = 1
         return np.where(layers, weights, 0).astype(np.int32)
 
 

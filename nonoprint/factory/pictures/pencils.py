@@ -39,23 +39,34 @@ _PALE_EDGE_PERCENT = 30
 _BACKDROPS = "lbgyp"
 
 
+class Spot(NamedTuple):
+    """An eye or a highlight that the drawing lacks, in hundredths of its width and height."""
+
+    x: int
+    y: int
+    pencil: str
+
+
 class Hints(NamedTuple):
     """A picture's own choices, written in the catalogue like `ffcc4d=o s=k on=l`.
 
     A colour, or all the colours of one pencil, may be given another pencil, or `.` for white, or
     `-` to leave them out. `on` is the backdrop (`.` for none), `line` an outline all round, and
-    `edge` the outline of white parts.
+    `edge` the outline of white parts. `30,40=k` is a `Spot`.
     """
 
     pencils: dict[str, str]
     backdrop: str | None
     line: str | None
     edge: str
+    spots: tuple[Spot, ...]
 
     @classmethod
     def of(cls, text: str) -> "Hints":
         said = {hint[:-2]: hint[-1].replace("-", AROUND) for hint in text.split()}
-        return cls(said, said.pop("on", None), said.pop("line", None), said.pop("edge", "s"))
+        places = [(*key.split(","), pencil) for key, pencil in said.items() if "," in key]
+        spots = tuple([Spot(int(x), int(y), pencil) for x, y, pencil in places])
+        return cls(said, said.get("on"), said.get("line"), said.get("edge", "s"), spots)
 
 
 class Scheme(NamedTuple):
@@ -66,6 +77,7 @@ class Scheme(NamedTuple):
     """Round the whole subject, or nothing."""
     edge: str
     """Round white parts that would run into the paper, or nothing."""
+    spots: tuple[Spot, ...]
     lost_percent: int
     """The share of the subject that lost its pencil to the limit on inks."""
 
@@ -81,6 +93,7 @@ def scheme_of(art: str, hinted: str, inks: int) -> Scheme:
     pale = int(outline[[pencil == WHITE for pencil in chosen]].sum())
     backdrop, line = hints.backdrop, hints.line or ""
     used = {pencil for pencil, area in zip(chosen, areas, strict=True) if area} - {WHITE, AROUND}
+    used |= {spot.pencil for spot in hints.spots} - {WHITE}
     is_pale = pale * 100 > borders[PAPER].sum() * _PALE_EDGE_PERCENT
     if backdrop is None:
         wanted = not line and (is_pale or len(used) < 2)
@@ -90,8 +103,12 @@ def scheme_of(art: str, hinted: str, inks: int) -> Scheme:
     fewer = _fewer(chosen, raster.colours, areas, borders, kept, inks, backdrop)
     if edge and len({*fewer, *kept, edge} - {WHITE, AROUND}) > inks:
         edge = _nearest(channels(PENCILS[edge].rgb), set(fewer) - {WHITE, AROUND})
+    spots, shown = [], {*fewer, *kept, edge} - {WHITE, AROUND, ""}
+    for spot in hints.spots:
+        if len(more := shown | {spot.pencil} - {WHITE}) <= inks:
+            spots, shown = [*spots, spot], more
     lost = int(areas[[*map(str.__ne__, chosen, fewer)]].sum()) * 100 // int(areas[1:].sum())
-    return Scheme("".join(fewer), backdrop, line, edge, lost)
+    return Scheme("".join(fewer), backdrop, line, edge, tuple(spots), lost)
 
 
 def _borders(raster: Raster) -> Ints:

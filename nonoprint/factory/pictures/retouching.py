@@ -6,9 +6,7 @@ column: the weighted count of a cell's pixels, and their plain share of it in hu
 
 import numpy as np
 
-from nonoprint.factory.pictures.hinting import Lines
 from nonoprint.factory.pictures.masks import Ink, Ints
-from nonoprint.factory.pictures.patches import Patch
 from nonoprint.factory.pictures.twemoji import PAPER, Labels
 
 WHITE = 1
@@ -17,8 +15,6 @@ _STALK_PERCENT = 16
 """A cell with this much of the subject is filled if that holds two parts together."""
 _SPECK_PERCENT = 55
 """A cell with no neighbour like itself needs this much of its colour to keep it."""
-_EYE_PERCENT, _DOT_PERCENT, _LARGEST_DOT_PERCENT = 7, 30, 170
-"""Of a cell: the least area of a black dot and of any other, and the greatest side of a dot."""
 _RING = ((-1, -1), (0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0))
 
 
@@ -34,7 +30,7 @@ def _colours(votes: Ints) -> Ints:
     return colours
 
 
-def _neighbours(cells: Labels) -> Labels:
+def neighbours(cells: Labels) -> Labels:
     """Indexed by the place in `_RING`, row and column."""
     height, width = cells.shape
     around = np.pad(cells, 1)
@@ -64,7 +60,7 @@ def join(cells: Labels, votes: Ints, shares: Ints) -> None:
 
 def tidy(cells: Labels, votes: Ints, shares: Ints) -> None:
     """Give a faint speck the colour beside it that it has most of."""
-    around = _neighbours(cells)
+    around = neighbours(cells)
     own = np.take_along_axis(shares, cells[None], 0)[0]
     for y, x in np.argwhere((around != cells).all(axis=0) & (own < _SPECK_PERCENT)).tolist():
         beside = sorted(set(around[1::2, y, x].tolist()) - {PAPER}) or [PAPER]
@@ -86,41 +82,8 @@ def reach_edges(cells: Labels, votes: Ints, shares: Ints) -> None:
 
 def outline(cells: Labels, label: int, all_round: bool) -> None:
     """Ink the outermost cells of the subject, or only those of its white parts."""
-    outermost = (_neighbours(cells)[1::2] == PAPER).any(axis=0)
+    outermost = (neighbours(cells)[1::2] == PAPER).any(axis=0)
     cells[outermost & (cells != PAPER if all_round else cells == WHITE)] = label
-
-
-def dot(cells: Labels, labels: Labels, patches: list[Patch], lines: Lines, black: int) -> None:
-    """Give a cell to each small patch that won none, such as an eye. Black goes on top."""
-    pitch = labels.shape[1] // cells.shape[1]
-    dots = [patch for patch in patches if _is_dot(patch, pitch, black)]
-    for patch in sorted(dots, key=lambda patch: (patch.label == black, -patch.area)):
-        own = labels[patch.top : patch.bottom, patch.left : patch.right] == patch.label
-        ys, xs = np.nonzero(own)
-        rows = np.searchsorted(lines.ys[1:-1], ys + patch.top, "right")
-        columns = np.searchsorted(lines.xs[1:-1], xs + patch.left, "right")
-        if (cells[rows, columns] == patch.label).any():
-            continue
-        overlap = np.zeros(cells.shape, np.int64)
-        np.add.at(overlap, (rows, columns), 1)
-        around = _neighbours(cells)
-        # An eye on the outline is a notch, and one beside its own colour is a lump.
-        overlap *= np.where((around[1::2] == PAPER).any(axis=0), 1, 8) * (cells != PAPER)
-        beside = around[1::2] if patch.label == black else around
-        overlap[(beside == patch.label).any(axis=0)] = 0
-        if overlap.any():
-            cells.flat[overlap.argmax()] = patch.label
-
-
-def _is_dot(patch: Patch, pitch: int, black: int) -> bool:
-    width, height = patch.right - patch.left, patch.bottom - patch.top
-    least = _EYE_PERCENT if patch.label == black else _DOT_PERCENT
-    return (
-        patch.label != PAPER
-        and patch.area * 100 >= least * pitch**2
-        and max(width, height) * 100 <= _LARGEST_DOT_PERCENT * pitch
-        and patch.area * 3 >= max(width, height) ** 2
-    )
 
 
 def mirror(cells: Labels, twins: Ink, axis: int) -> None:
