@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from nonoprint.factory.pictures import dots, retouching
 from nonoprint.factory.pictures.hinting import Lines, Votes, summed_layers
-from nonoprint.factory.pictures.masks import Ink
+from nonoprint.factory.pictures.masks import Ink, eroded
 from nonoprint.factory.pictures.pencils import AROUND, WHITE, Scheme
 from nonoprint.factory.pictures.twemoji import PAPER, Labels, drawing_raster, drawing_shape
 from nonoprint.factory.request import MIN_SIDE, Size
@@ -27,34 +27,35 @@ _STIFFNESS = (5, 10, 2, None)
 """What it costs to move a grid line, in each rendering."""
 _VOTE, _THIN_VOTE, _THIN_GAP_VOTE = 8, 20, 8
 """A pixel's vote, and what it gains at most for being in a thin part or a thin gap."""
-_MIRRORED_PERCENT, _MIRRORED_OUTLINE_PERCENT, _TWIN_PERCENT = 5, 4, 25
-"""How far the halves may differ: to be drawn alike, to share grid lines, and within a cell."""
+_SAME_SHAPE_PERCENT, _TWIN_PERCENT = 4, 20
+"""How far two outlines may differ and be one shape, and two cells and be mirror images."""
 
 
-def colour_renderings(art: str, scheme: Scheme, size: Size) -> Iterator[Grid]:
+def colour_renderings(scheme: Scheme, size: Size) -> Iterator[Grid]:
     """Different grids of this size. Where it is one number, that is their longer side."""
-    margin = int(scheme.backdrop != WHITE and min(size[:2]) >= _MARGIN_FROM)
+    is_framed = scheme.needs_margin or min(size[:2]) >= _MARGIN_FROM
+    margin = int(scheme.backdrop != WHITE and is_framed)
     room = size._replace(width=size.width - 2 * margin, height=size.height - 2 * margin)
     seen = set()
-    for canvas, lines in _layouts(art, scheme, room):
+    for canvas, lines in _layouts(scheme, room):
         grid = _grid(canvas.cells(lines), canvas.symbols, scheme, size, margin)
         if grid not in seen:
             seen.add(grid)
             yield grid
 
 
-def _layouts(art: str, scheme: Scheme, room: Size) -> Iterator[tuple["_Canvas", Lines]]:
-    best, *others = _boxes(art, room)
-    canvases = [_Canvas(art, scheme, *best)]
+def _layouts(scheme: Scheme, room: Size) -> Iterator[tuple["_Canvas", Lines]]:
+    best, *others = _boxes(scheme.art, room)
+    canvases = [_Canvas(scheme, *best)]
     if canvases[0].mirrored[0]:  # It may want a middle column, or none.
         other = [box for box in others if (box[0] - best[0]) % 2][:1]
-        canvases += [_Canvas(art, scheme, *box) for box in other]
+        canvases += [_Canvas(scheme, *box) for box in other]
         others = [box for box in others if box not in other]
     for stiffness in _STIFFNESS:
         laid = [(canvas, canvas.votes.lines(stiffness)) for canvas in canvases]
         yield from sorted(laid, key=lambda layout: layout[0].demerit(layout[1]))
     for box in others:
-        canvas = _Canvas(art, scheme, *box)
+        canvas = _Canvas(scheme, *box)
         yield from ((canvas, canvas.votes.lines(stiffness)) for stiffness in _STIFFNESS)
 
 
@@ -90,18 +91,19 @@ def _grid(cells: Labels, symbols: str, scheme: Scheme, size: Size, margin: int) 
 class _Canvas:
     """The drawing in its pencils, stretched over a whole number of cells."""
 
-    def __init__(self, art: str, scheme: Scheme, columns: int, rows: int) -> None:
+    def __init__(self, scheme: Scheme, columns: int, rows: int) -> None:
         self._scheme = scheme
         self._pitch = pitch = max(3, min(_PIXELS_PER_CELL, _MOST_PIXELS // max(columns, rows)))
         added = scheme.line + scheme.edge + "".join([spot.pencil for spot in scheme.spots])
         self.symbols = "".join(dict.fromkeys(AROUND + WHITE + scheme.pencils + added))
         """What each label stands for."""
         relabelled = np.array([*map(self.symbols.index, scheme.pencils)], np.uint8)
-        labels = relabelled[drawing_raster(art, columns * pitch, rows * pitch).labels]
+        labels = relabelled[drawing_raster(scheme.art, columns * pitch, rows * pitch).labels]
         self._labels = labels
         self._dots = dots.dots_of(labels, pitch, self.symbols.find("k"))
-        self._alike = [_differ(labels, axis) <= _MIRRORED_PERCENT for axis in (1, 0)]
-        outline = _differ(labels != PAPER, 1) <= _MIRRORED_OUTLINE_PERCENT
+        self._alike = [not eroded(labels != np.flip(labels, axis), 1).any() for axis in (1, 0)]
+        outline = _is_like(labels != PAPER, labels[:, ::-1] != PAPER)
+        self._is_round = _is_like(labels != PAPER, _ellipse(*labels.shape))
         self.mirrored = self._alike[0] or outline, self._alike[1]
         layers = labels == np.arange(len(self.symbols))[:, None, None]
         self._areas = Votes(layers, pitch, self.mirrored)
@@ -118,7 +120,10 @@ class _Canvas:
             votes, areas = (n + np.where(twinned, np.flip(n, axis + 1), n) for n in (votes, areas))
         shares = areas * 100 // areas.sum(axis=0)
         cells = retouching.elected(votes, shares)
-        retouching.join(cells, votes, shares)
+        if self._is_round:
+            retouching.round_off(cells, votes, _ellipse(*cells.shape))
+        else:
+            retouching.join(cells, votes, shares)
         retouching.tidy(cells, votes, shares)
         retouching.reach_edges(cells, votes, shares)
         if line := self._scheme.line or self._scheme.edge:
@@ -153,6 +158,12 @@ class _Canvas:
         return np.where(layers, weights, 0).astype(np.int32)
 
 
-def _differ(labels: Labels | Ink, axis: int) -> int:
-    """The share of the subject that is unlike its mirror image, in hundredths."""
-    return int((labels != np.flip(labels, axis)).sum()) * 100 // int(np.count_nonzero(labels))
+def _is_like(shape: Ink, other: Ink) -> bool:
+    return int((shape != other).sum()) * 100 <= int(shape.sum()) * _SAME_SHAPE_PERCENT
+
+
+def _ellipse(height: int, width: int) -> Ink:
+    ys, xs = 2 * np.indices((height, width), np.int64) + 1
+    across, down = (xs - width) * height, (ys - height) * width
+    inside: Ink = across**2 + down**2 <= (width * height) ** 2
+    return inside

@@ -8,6 +8,8 @@ from nonoprint.factory.pictures.masks import Ink, Ints
 
 PIXEL = 256
 """The units in which edges are given: pixel i has its centre at (i + 1/2) × 256."""
+TURNS = {"left": ((1, -1), (1, 1)), "right": ((1, 1), (-1, 1))}
+"""By 45°. A thin slanting shape has many solutions, and the same shape upright has one."""
 
 
 def edges_of(polygons: Iterable[Ints]) -> Ints:

@@ -18,13 +18,13 @@ from fontTools.ttLib import TTFont
 from numpy.typing import NDArray
 
 from nonoprint.factory.pictures.catalogue import ICON_SETS
-from nonoprint.factory.pictures.filling import PIXEL, edges_of, filled
+from nonoprint.factory.pictures.filling import PIXEL, TURNS, edges_of, filled
 from nonoprint.factory.pictures.masks import Ink
 from nonoprint.model.errors import NotPossibleError
 
 _CURVE_STEPS = 6
-_TURNS = {"left": ((1, 1), (-1, 1)), "right": ((1, -1), (1, 1))}
-"""By 45°. A thin slanting shape has many solutions, and the same shape upright has one."""
+_TURNS = {"left": TURNS["right"], "right": TURNS["left"]}
+"""In a font, y goes up."""
 
 _reading = Lock()  # fontTools unpacks a glyph in place, which two threads must not do at once.
 

@@ -20,17 +20,18 @@ WHITE, AROUND = ".", " "
 _CHOICES = """
     000000 k    292f33 k    414042 ks3  4b545d ks2  58595b sk1  66757f sk3  808285 sk6
     8899a6 sk9  99aab5 s.7  aab8c2 s.4  bcbec0 s.2  ccd6dd .s1  d1d3d4 .s1  e1e8ed .s9
-    e6e7e8 .s9  f5f8fa .    ffffff .    a0041e rn3  be1931 rn9  dd2e44 r    ea596e rp2
-    f4abba p    e6aaaa pr9  dd551f ro2  fa743e or3  f4900c on7  ffac33 oy2  ffcc4d yo6
+    e6e7e8 .s9  f5f8fa .    ffffff .    a0041e r    be1931 r    dd2e44 r    ea596e rp2
+    f4abba p    ffccd6 p    e6aaaa pr9  dd551f ro2  fa743e or3  f4900c on7  ffac33 oy2  ffcc4d yo6
     ffdc5d y    ffe51e y    ffd983 yt1  ffe8b6 t.2  f7dece t.4  f3d2a2 t    d4ab88 tn7
     d99e82 tn5  e2a88d tn7  af7e57 nt3  c1694f nt4  bf6952 nt4  a78e81 ts1  cab8ac ts2
     8a4b38 nk5  963b22 nk5  7c533e n    662113 nk1  60352a nk1  664500 kn1  380f09 k
-    3e721d gk6  5c913b g    77b255 g    a6d388 gy3  c6e5b3 y.2  004a77 bk2  226699 bk5
+    3e721d g    5c913b g    77b255 g    a6d388 gy3  c6e5b3 y.2  004a77 bk2  226699 b  
     3b88c3 b    55acee bl1  5dadec bl1  88c9f9 lb5  bbddf5 l.3  553788 vk4  744eaa v
-    9266cc v    aa8dd8 vp3  cbb7ea pl2
+    9266cc v    5864b7 b    157569 g    aa8dd8 vp3  cbb7ea pl2
 """
 """Twemoji's usual colours: the pencil for each, and a second with its cost for a pixel."""
-_PIXELS = 72
+_PIXELS, _FLAT = 72, 30
+"""The side at which a drawing is studied, and the length there of a flat side."""
 _EDGE_WORTH = 14
 _CLEAR_CONTRAST = 110
 """Colours that differ by this much make an edge of full worth."""
@@ -50,9 +51,10 @@ class Spot(NamedTuple):
 class Hints(NamedTuple):
     """A picture's own choices, written in the catalogue like `ffcc4d=o s=k on=l`.
 
-    A colour, or all the colours of one pencil, may be given another pencil, or `.` for white, or
-    `-` to leave them out. `on` is the backdrop (`.` for none), `line` an outline all round, and
-    `edge` the outline of white parts. `30,40=k` is a `Spot`.
+    A colour, or all the colours of one pencil, may be given another pencil, or `.` for white.
+    `on` is the backdrop (`.` for none), `line` an outline all round, and `edge` the outline of
+    white parts. `30,40=k` is a `Spot`, `-55acee` leaves a colour out, and `left` or `right` turns
+    the drawing upright.
     """
 
     pencils: dict[str, str]
@@ -60,19 +62,26 @@ class Hints(NamedTuple):
     line: str | None
     edge: str
     spots: tuple[Spot, ...]
+    changes: tuple[str, ...]
+    """To the drawing itself, as `drawing_raster` takes them."""
 
     @classmethod
     def of(cls, text: str) -> "Hints":
-        said = {hint[:-2]: hint[-1].replace("-", AROUND) for hint in text.split()}
+        said = {hint[:-2]: hint[-1] for hint in text.split() if "=" in hint}
+        changes = tuple([hint.lstrip("-") for hint in text.split() if "=" not in hint])
         places = [(*key.split(","), pencil) for key, pencil in said.items() if "," in key]
         spots = tuple([Spot(int(x), int(y), pencil) for x, y, pencil in places])
-        return cls(said, said.get("on"), said.get("line"), said.get("edge", "s"), spots)
+        return cls(said, said.get("on"), said.get("line"), said.get("edge", "s"), spots, changes)
 
 
 class Scheme(NamedTuple):
+    art: str
+    """The drawing, with the hints' changes."""
     pencils: str
     """For each label of the drawing's raster: a letter, `WHITE` or `AROUND`."""
     backdrop: str
+    needs_margin: bool
+    """A flat white side would be lost, unless the backdrop went round it."""
     line: str
     """Round the whole subject, or nothing."""
     edge: str
@@ -85,7 +94,9 @@ class Scheme(NamedTuple):
 @lru_cache(maxsize=1024)
 def scheme_of(art: str, hinted: str, inks: int) -> Scheme:
     """With at least two inks, and at most `inks`."""
-    raster, hints = drawing_raster(art, _PIXELS, _PIXELS), Hints.of(hinted)
+    hints = Hints.of(hinted)
+    art = ":".join([art, *hints.changes])
+    raster = drawing_raster(art, _PIXELS, _PIXELS)
     areas = np.bincount(raster.labels.ravel(), minlength=len(raster.colours))
     borders = _borders(raster)
     chosen = _chosen(raster.colours, hints, areas, borders)
@@ -108,7 +119,9 @@ def scheme_of(art: str, hinted: str, inks: int) -> Scheme:
         if len(more := shown | {spot.pencil} - {WHITE}) <= inks:
             spots, shown = [*spots, spot], more
     lost = int(areas[[*map(str.__ne__, chosen, fewer)]].sum()) * 100 // int(areas[1:].sum())
-    return Scheme("".join(fewer), backdrop, line, edge, tuple(spots), lost)
+    white = (np.array(fewer) == WHITE)[raster.labels]
+    is_flat = max(white[[1, -2]].sum(axis=1).max(), white[:, [1, -2]].sum(axis=0).max()) > _FLAT
+    return Scheme(art, "".join(fewer), backdrop, bool(is_flat), line, edge, tuple(spots), lost)
 
 
 def _borders(raster: Raster) -> Ints:

@@ -58,6 +58,11 @@ def join(cells: Labels, votes: Ints, shares: Ints) -> None:
         cells[y, x] = colours[y, x]
 
 
+def round_off(cells: Labels, votes: Ints, ellipse: Ink) -> None:
+    """Give a ball the outline of a true one, which moved grid lines would dent."""
+    cells[:] = np.where(ellipse, _colours(votes), PAPER)
+
+
 def tidy(cells: Labels, votes: Ints, shares: Ints) -> None:
     """Give a faint speck the colour beside it that it has most of."""
     around = neighbours(cells)

@@ -23,7 +23,7 @@ def entry_renderings(
         from nonoprint.factory.pictures.pencils import scheme_of
 
         scheme = scheme_of(entry.icon, entry.hints, inks or USUAL_INKS)
-        return colour_renderings(entry.icon, scheme, size)
+        return colour_renderings(scheme, size)
     from nonoprint.factory.pictures.icons import icon_ink
     from nonoprint.factory.pictures.sampling import renderings
 
