@@ -51,12 +51,13 @@ def subject_from(**look: Unpack[Look]) -> PictureSubject | None:
         return Words.of(text)
     if not asked:
         return None
-    from nonoprint.factory.pictures.catalogue import find_picture, find_theme
+    from nonoprint.factory.pictures.catalogue import find_picture, find_theme, style_of
     from nonoprint.factory.pictures.themes import Picture, Theme
 
+    style, inks = style_of(look), look.get("inks")
     if theme is not None:
-        return Theme(find_theme(str(theme)), repair=repair)
-    return Picture(find_picture(str(picture)), repair=repair)
+        return Theme(find_theme(str(theme), style), style=style, inks=inks, repair=repair)
+    return Picture(find_picture(str(picture), style), inks, repair=repair)
 
 
 def from_grid(
@@ -68,9 +69,10 @@ def from_grid(
 ) -> Puzzle:
     """A puzzle, proved fair, whose answer is this picture.
 
-    `rows` holds rows of truth values (lists, a numpy array), or strings of `#` and `.`. An unfair
-    picture has a few cells flipped, at most 5%, and gets starter cells for the rest; with
-    `repair="givens"` it gets starter cells alone and stays as it is. `note` says what was done.
+    `rows` holds rows of truth values (lists, a numpy array), or strings of `#` and `.`, or is a
+    `Grid`, which may be in colour. An unfair picture has a few cells flipped, at most 5%, and gets
+    starter cells for the rest; with `repair="givens"` it gets starter cells alone and stays as it
+    is. `note` says what was done.
 
     A `difficulty` is met exactly, with starter cells if the picture is harder than that. If it is
     easier, `NotPossibleError` is raised.

@@ -8,6 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from nonoprint.factory.options import Look
 from nonoprint.model.credits import FONT_AWESOME, MATERIAL_DESIGN, TWEMOJI
 from nonoprint.model.errors import InputError
 from nonoprint.model.recipe import Recipe
@@ -80,6 +81,10 @@ def _entry(row: dict[str, str], style: str, smallest: int) -> CataloguePicture:
         style,
         row.get(f"{style} hints", ""),
     )
+
+
+def style_of(look: Look) -> str:
+    return COLOUR if look.get("colour") or look.get("inks") is not None else ICON
 
 
 def theme_names(style: str = ICON) -> list[str]:

@@ -1,21 +1,20 @@
 """Changing a few cells of a picture without spoiling it."""
 
+from collections import Counter
 from collections.abc import Iterator
 
-from nonoprint.factory.pictures.likeness import Detail
+from nonoprint.factory.pictures.likeness import RING, Detail, outlines_met
 from nonoprint.logic.board import board_of
 from nonoprint.logic.grade import Solver
-from nonoprint.model.puzzle import FILLED, Grid
+from nonoprint.model.puzzle import UNKNOWN, Grid
 
 MOST_FLIPPED_PERCENT = 5
 _SOLVED_CELLS = 2_500_000
 """A repair stops once the grids it has tried hold this many cells in all."""
 _FEWEST_TRIED = 12
 _CORNER_HARM, _CUTTING_HARM = 1, 100
-_SPECKLE_CELLS = 25
-"""A picture with a piece or a hole for every so many cells has no lines to keep."""
-_RING = ((-1, -1), (0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0))
-"""A cell's neighbours, clockwise."""
+_SPECKLE_CELLS, _COLOUR_SPECKLE_CELLS = 25, 6
+"""A picture with a piece, a hole or a lone colour for every so many cells has no lines to keep."""
 
 
 def _flip_limit(picture: Grid) -> int:
@@ -44,6 +43,9 @@ class _Retoucher:
         self._is_speckle = features * _SPECKLE_CELLS >= picture.width * picture.height
         self._mirror_x, self._mirror_y = _mirror(picture.columns), _mirror(picture.rows)
 
+    def grid(self, filled: int) -> Grid:
+        return self.board.grid(filled)
+
     def moves(self, filled: int, among: int) -> list[tuple[int, int]]:
         """The harm and the cells of each flip that starts among these cells, the gentlest first."""
         harms: dict[int, int] = {}
@@ -54,10 +56,11 @@ class _Retoucher:
         return sorted([(harm, cells) for cells, harm in harms.items()], key=lambda move: move[0])
 
     def _harm(self, filled: int, x: int, y: int) -> int | None:
-        empty = [not self._is_filled(filled, x + dx, y + dy) for dx, dy in _RING]
+        empty = [not self._is_filled(filled, x + dx, y + dy) for dx, dy in RING]
         alike = empty.count(not self._is_filled(filled, x, y))
-        # Yokoi's connectivity number: it is 1 where a flip only moves an outline.
-        outlines = sum([empty[i] and not (empty[i - 1] and empty[i - 2]) for i in (1, 3, 5, 7)])
+        return self._harm_at(alike, outlines_met(empty))
+
+    def _harm_at(self, alike: int, outlines: int) -> int | None:
         if not alike or ((outlines != 1 or alike == 1) and not self._is_speckle):
             return None
         # A corner, with three or four neighbours like itself, is missed least.
@@ -72,9 +75,56 @@ class _Retoucher:
         return sum([self.board.bit(x, y) for x in xs for y in ys])
 
 
+class _ColourRetoucher(_Retoucher):
+    """In colour, a cell flips to the other ink that most of its neighbours have, or to empty.
+
+    The bits then stand for the cells that are flipped. No edge of the grid loses an inked cell.
+    """
+
+    def __init__(self, picture: Grid) -> None:
+        super().__init__(picture)
+        self.original, self._picture = 0, picture
+        self._padded = ["." * (picture.width + 2)] * 2
+        self._padded[1:1] = [f".{row}." for row in picture.rows]
+        self._others = {place: self._other(*place) for place in self.board.places(self.board.cells)}
+        lone = sum([self._at(0, x, y) not in self._ring(0, x, y)[1::2] for x, y in self._others])
+        self._is_speckle = lone * _COLOUR_SPECKLE_CELLS >= len(self._others)
+
+    def grid(self, filled: int) -> Grid:
+        rows = [*map(list, self._picture.rows)]
+        for x, y in self.board.places(filled):
+            rows[y][x] = self._others[x, y]
+        return self._picture.with_rows(map("".join, rows))
+
+    def _other(self, x: int, y: int) -> str:
+        own, ring = self._at(0, x, y), self._ring(0, x, y)
+        counts = Counter(ring)
+        beside = {symbol for symbol in ring[1::2] if symbol != own and counts[symbol] > 1}
+        if x in (0, self.board.width - 1) or y in (0, self.board.height - 1):
+            beside.discard(UNKNOWN)
+        return max(sorted(beside), key=counts.__getitem__, default=own)
+
+    def _harm(self, filled: int, x: int, y: int) -> int | None:
+        own, ring = self._at(filled, x, y), self._ring(filled, x, y)
+        if own == self._others[x, y]:
+            return None
+        return self._harm_at(ring.count(own), outlines_met([symbol != own for symbol in ring]))
+
+    def _ring(self, flipped: int, x: int, y: int) -> list[str]:
+        return [self._at(flipped, x + dx, y + dy) for dx, dy in RING]
+
+    def _at(self, flipped: int, x: int, y: int) -> str:
+        is_flipped = flipped and self._is_filled(flipped, x, y)
+        return self._others[x, y] if is_flipped else self._padded[y + 1][x + 1]
+
+
+def _retoucher(picture: Grid) -> _Retoucher:
+    return _ColourRetoucher(picture) if picture.palette else _Retoucher(picture)
+
+
 def _mirror(lines: tuple[str, ...]) -> int | None:
     """If the lines in use read the same both ways, the sum of any line's and its twin's index."""
-    used = [index for index, line in enumerate(lines) if FILLED in line]
+    used = [index for index, line in enumerate(lines) if line.strip(UNKNOWN)]
     part = lines[used[0] : used[-1] + 1] if used else ()
     return used[0] + used[-1] if used and part == part[::-1] else None
 
@@ -87,10 +137,10 @@ def _reflections(index: int, mirror: int | None, count: int) -> set[int]:
 
 def touched_up(picture: Grid) -> Iterator[Grid]:
     """The picture with one corner of its outline moved, and that corner's mirror images."""
-    retoucher = _Retoucher(picture)
+    retoucher = _retoucher(picture)
     for harm, cells in retoucher.moves(retoucher.original, retoucher.board.cells):
         if harm <= _CORNER_HARM * cells.bit_count() and cells.bit_count() <= _flip_limit(picture):
-            yield retoucher.board.grid(retoucher.original ^ cells)
+            yield retoucher.grid(retoucher.original ^ cells)
 
 
 def repaired(picture: Grid) -> Grid:
@@ -100,8 +150,8 @@ def repaired(picture: Grid) -> Grid:
 
 class _Repair:
     def __init__(self, picture: Grid) -> None:
-        self._retoucher = _Retoucher(picture)
-        self._board, self._limit = self._retoucher.board, _flip_limit(picture)
+        self._retoucher = _retoucher(picture)
+        self._limit = _flip_limit(picture)
         self._solves_left = _SOLVED_CELLS // (picture.width * picture.height)
         self._filled = self._retoucher.original
         self._open = _open_cells(picture)
@@ -113,7 +163,7 @@ class _Repair:
         for cells in self._made:  # A later flip may have made an earlier one needless.
             if self._open_after(cells).bit_count() <= self._open.bit_count():
                 self._flip(cells)
-        return self._board.grid(self._filled)
+        return self._retoucher.grid(self._filled)
 
     def _improve(self) -> bool:
         """Make the flip that helps most, and any runners-up that then still help as much."""
@@ -153,7 +203,7 @@ class _Repair:
 
     def _open_after(self, cells: int) -> int:
         self._solves_left -= 1
-        return _open_cells(self._board.grid(self._filled ^ cells))
+        return _open_cells(self._retoucher.grid(self._filled ^ cells))
 
     def _flip(self, cells: int) -> None:
         self._open = self._open_after(cells)

@@ -21,8 +21,7 @@ def fewest_givens(picture: Grid, tier: int | None = None) -> Marks | None:
     Without a tier this always succeeds. With one it gives None if the picture is too easy.
     """
     solver = Solver.for_picture(picture)
-    board = solver.board
-    answer = board.bits(picture.rows)
+    answer = solver.answer(picture)
     if tier and is_easier(solver, tier):
         return None
     for attempt in range(_ATTEMPTS):
@@ -31,7 +30,7 @@ def fewest_givens(picture: Grid, tier: int | None = None) -> Marks | None:
         chooser = _Chooser(solver, answer, tier or _HARDEST)
         givens = chooser.choose(max(_FEWEST_TRIES, tries), Stream("givens", attempt))
         if not (tier and is_easier(solver, tier, givens)):
-            return board.marks(givens)
+            return solver.marks(givens)
     return None
 
 
@@ -41,7 +40,7 @@ def is_easier(solver: Solver, tier: int, givens: Known = NOTHING) -> bool:
 
 
 class _Chooser:
-    def __init__(self, solver: Solver, answer: int, tier: int) -> None:
+    def __init__(self, solver: Solver, answer: Known, tier: int) -> None:
         self._solver, self._answer, self._tier = solver, answer, tier
         self._undecided = solver.board.undecided
 
@@ -52,7 +51,7 @@ class _Chooser:
         known = self._settled(NOTHING, 0)
         while open_cells := self._undecided(known):
             # A filled cell says more than a cross, and is the friendlier start.
-            places = list(board.places(open_cells & self._answer or open_cells))
+            places = list(board.places(open_cells & self._answer.filled or open_cells))
             at_once = 1 + open_cells.bit_count() * board.cells.bit_count() // _ONE_AT_A_TIME
             if len(places) <= tries:
                 trials = [board.bit(*place) for place in places]
@@ -65,7 +64,7 @@ class _Chooser:
             )
             steps.append((known, cells))
             known = after
-        return self._with(NOTHING, self._needed(steps))
+        return NOTHING.showing(self._answer, self._needed(steps))
 
     def _needed(self, steps: list[tuple[Known, int]]) -> int:
         """The givens, without those that the later ones would have revealed anyway."""
@@ -75,7 +74,4 @@ class _Chooser:
         return kept
 
     def _settled(self, known: Known, givens: int) -> Known:
-        return self._solver.settle(self._tier, self._with(known, givens))
-
-    def _with(self, known: Known, givens: int) -> Known:
-        return Known(known.filled | givens & self._answer, known.crossed | givens & ~self._answer)
+        return self._solver.settle(self._tier, known.showing(self._answer, givens))

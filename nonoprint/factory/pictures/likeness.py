@@ -1,10 +1,13 @@
 """Whether one rendering of a picture has kept what another shows."""
 
+from collections.abc import Sequence
 from typing import NamedTuple, Self
 
 from nonoprint.logic.board import board_of
 from nonoprint.model.puzzle import Grid, clue_of
 
+RING = ((-1, -1), (0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0))
+"""A cell's neighbours, clockwise."""
 _KEPT_RUNS_PERCENT = 85
 _FEATURES_PER_LOSS = 7
 """A picture with this many holes or pieces can do without one."""
@@ -35,6 +38,11 @@ class Detail(NamedTuple):
             and self.holes - other.holes <= self.holes // _FEATURES_PER_LOSS
             and other.runs * 100 >= self.runs * _KEPT_RUNS_PERCENT
         )
+
+
+def outlines_met(empty: Sequence[bool]) -> int:
+    """Yokoi's connectivity number of a `RING`: 1 where flipping its cell only moves an outline."""
+    return sum([empty[i] and not (empty[i - 1] and empty[i - 2]) for i in (1, 3, 5, 7)])
 
 
 def _groups(cells: int, neighbours: tuple[int, ...]) -> list[int]:

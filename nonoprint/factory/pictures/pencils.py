@@ -4,6 +4,7 @@ The nearest pencil will not do: two shades would merge and hide a mane or a wing
 vanish into the paper. So a colour has a second choice, which it takes where that shows more.
 """
 
+from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -25,7 +26,7 @@ _CHOICES = """
     ffdc5d y    ffe51e y    ffd983 yt1  ffe8b6 t.2  f7dece t.4  f3d2a2 t    d4ab88 tn7
     d99e82 tn5  e2a88d tn7  af7e57 nt3  c1694f nt4  bf6952 nt4  a78e81 ts1  cab8ac ts2
     8a4b38 nk5  963b22 nk5  7c533e n    662113 nk1  60352a nk1  664500 kn1  380f09 k
-    3e721d g    5c913b g    77b255 g    a6d388 gy3  c6e5b3 y.2  004a77 bk2  226699 b  
+    3e721d g    5c913b g    77b255 g    a6d388 gy3  c6e5b3 y.2  004a77 bk2  226699 b
     3b88c3 b    55acee bl1  5dadec bl1  88c9f9 lb5  bbddf5 l.3  553788 vk4  744eaa v
     9266cc v    5864b7 b    157569 g    aa8dd8 vp3  cbb7ea pl2
 """
@@ -114,14 +115,18 @@ def scheme_of(art: str, hinted: str, inks: int) -> Scheme:
     fewer = _fewer(chosen, raster.colours, areas, borders, kept, inks, backdrop)
     if edge and len({*fewer, *kept, edge} - {WHITE, AROUND}) > inks:
         edge = _nearest(channels(PENCILS[edge].rgb), set(fewer) - {WHITE, AROUND})
-    spots, shown = [], {*fewer, *kept, edge} - {WHITE, AROUND, ""}
-    for spot in hints.spots:
-        if len(more := shown | {spot.pencil} - {WHITE}) <= inks:
-            spots, shown = [*spots, spot], more
+    spots = tuple(_affordable(hints.spots, {*fewer, *kept, edge}, inks))
     lost = int(areas[[*map(str.__ne__, chosen, fewer)]].sum()) * 100 // int(areas[1:].sum())
     white = (np.array(fewer) == WHITE)[raster.labels]
     is_flat = max(white[[1, -2]].sum(axis=1).max(), white[:, [1, -2]].sum(axis=0).max()) > _FLAT
-    return Scheme(art, "".join(fewer), backdrop, bool(is_flat), line, edge, tuple(spots), lost)
+    return Scheme(art, "".join(fewer), backdrop, bool(is_flat), line, edge, spots, lost)
+
+
+def _affordable(spots: Iterable[Spot], pencils: set[str], inks: int) -> Iterator[Spot]:
+    for spot in spots:
+        if len({*pencils, spot.pencil} - {WHITE, AROUND, ""}) <= inks:
+            pencils = {*pencils, spot.pencil}
+            yield spot
 
 
 def _borders(raster: Raster) -> Ints:

@@ -6,6 +6,7 @@ column: the weighted count of a cell's pixels, and their plain share of it in hu
 
 import numpy as np
 
+from nonoprint.factory.pictures.likeness import RING, outlines_met
 from nonoprint.factory.pictures.masks import Ink, Ints
 from nonoprint.factory.pictures.twemoji import PAPER, Labels
 
@@ -15,7 +16,6 @@ _STALK_PERCENT = 16
 """A cell with this much of the subject is filled if that holds two parts together."""
 _SPECK_PERCENT = 55
 """A cell with no neighbour like itself needs this much of its colour to keep it."""
-_RING = ((-1, -1), (0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0))
 
 
 def elected(votes: Ints, shares: Ints) -> Labels:
@@ -31,10 +31,10 @@ def _colours(votes: Ints) -> Ints:
 
 
 def neighbours(cells: Labels) -> Labels:
-    """Indexed by the place in `_RING`, row and column."""
+    """Indexed by the place in `RING`, row and column."""
     height, width = cells.shape
     around = np.pad(cells, 1)
-    return np.stack([around[1 + y : 1 + y + height, 1 + x : 1 + x + width] for x, y in _RING])
+    return np.stack([around[1 + y : 1 + y + height, 1 + x : 1 + x + width] for x, y in RING])
 
 
 def join(cells: Labels, votes: Ints, shares: Ints) -> None:
@@ -46,8 +46,8 @@ def join(cells: Labels, votes: Ints, shares: Ints) -> None:
     while True:
         needed = []
         for y, x in left:
-            empty = [not filled[y + 1 + dy][x + 1 + dx] for dx, dy in _RING]
-            if sum([empty[i] and not (empty[i - 1] and empty[i - 2]) for i in (1, 3, 5, 7)]) > 1:
+            empty = [not filled[y + 1 + dy][x + 1 + dx] for dx, dy in RING]
+            if outlines_met(empty) > 1:
                 needed.append([y, x])
             else:
                 filled[y + 1][x + 1] = False

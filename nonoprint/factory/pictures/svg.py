@@ -111,7 +111,8 @@ def _round(start: Point, end: Point, halvings: int) -> list[Point]:
     """The points after `start` on the way to `end`, clockwise round the circle of radius 1."""
     x, y = end[1] - start[1], start[0] - end[0]
     length = isqrt(x * x + y * y)
-    if not halvings or length < UNIT // 100:
+    is_short = length < UNIT // 8 and x * start[0] + y * start[1] >= 0
+    if not halvings or is_short:
         return [end]
     middle = x * UNIT // length, y * UNIT // length
     return _round(start, middle, halvings - 1) + _round(middle, end, halvings - 1)

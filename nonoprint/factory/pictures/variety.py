@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from nonoprint.factory.pictures.fair import fair_puzzle
 from nonoprint.logic.grade import grade_of
-from nonoprint.model.puzzle import FILLED, Grid, Puzzle, transposed
+from nonoprint.model.puzzle import UNKNOWN, Grid, Puzzle, transposed
 from nonoprint.model.seeds import Stream
 
 
@@ -26,7 +26,8 @@ def moved_about(puzzle: Puzzle, may_mirror: bool, stream: Stream) -> Puzzle:
     def moved(rows: Sequence[str]) -> tuple[str, ...]:
         return transposed(_rolled(transposed(_rolled(rows, down)), right)[::step])
 
-    grid, givens = Grid(moved(puzzle.solution.rows)), puzzle.givens and moved(puzzle.givens)
+    grid = puzzle.solution.with_rows(moved(puzzle.solution.rows))
+    givens = puzzle.givens and moved(puzzle.givens)
     grade = grade_of(grid, givens)
     assert grade and grade.tier == puzzle.tier, "the rules know no left, right or margin"
     return Puzzle.from_solution(grid, givens=givens, grade=grade, note=puzzle.note)
@@ -34,7 +35,7 @@ def moved_about(puzzle: Puzzle, may_mirror: bool, stream: Stream) -> Puzzle:
 
 def _slide(lines: Sequence[str], stream: Stream) -> int:
     """By two lines at most, so that a wide picture still looks centred."""
-    used = [place for place, line in enumerate(lines) if FILLED in line]
+    used = [place for place, line in enumerate(lines) if line.strip(UNKNOWN)]
     return stream.between(-min(2, used[0]), min(2, len(lines) - 1 - used[-1]))
 
 
