@@ -2,17 +2,14 @@ from dataclasses import replace
 
 import nonoprint
 from nonoprint.model.credits import credit_line
-from nonoprint.play.race.views import clues_of
 
 ROBOT = nonoprint.make(15, picture="robot")
 CREDIT = "By Fonticons (Font Awesome Free) · adapted · SIL OFL 1.1, openfontlicense.org"
 
 
-def test_paper_and_browser_have_the_same_credit(tmp_path):
+def test_a_sheet_has_the_licence_its_address_and_word_of_the_change(tmp_path):
     ROBOT.save(tmp_path / "a.txt")
     assert CREDIT in (tmp_path / "a.txt").read_text("utf-8")
-    assert clues_of(ROBOT)["credit"] == CREDIT
-    assert "credit" not in clues_of(nonoprint.make(5))
 
 
 def test_the_wrong_licence_in_an_older_file_is_not_repeated():

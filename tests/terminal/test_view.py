@@ -1,10 +1,11 @@
 import re
+from itertools import product
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from nonoprint import Game
+from nonoprint import Game, make
 from nonoprint.model.puzzle import clue_text
 from nonoprint.terminal.controls import KEYS, Pointer, press
 from nonoprint.terminal.events import Mouse
@@ -135,3 +136,13 @@ def test_after_any_input_in_any_window_the_grid_is_inside_it_round_the_cursor(se
                 press(session, event)
 
     play()
+
+
+def test_a_picture_is_credited_beside_it_and_when_it_is_won(session_on):
+    puzzle = make(10, picture="heart")
+    session = session_on(Game(puzzle))
+    assert "adapted" in " ".join(shown(session, 100, 40))
+    for x, y in product(range(10), repeat=2):
+        if puzzle.solution.is_filled(x, y):
+            session.game.fill(x, y)
+    assert "Solved in" in (screen := " ".join(shown(session))) and puzzle.license in screen

@@ -13,8 +13,7 @@ View = dict[str, Any]
 
 def clues_of(puzzle: Puzzle) -> View:
     """What a solver is handed: no picture, title or seed."""
-    clues = {"rows": puzzle.rows, "columns": puzzle.columns, "givens": puzzle.givens}
-    return {**clues, "credit": credit} if (credit := credit_line(puzzle)) else clues
+    return {"rows": puzzle.rows, "columns": puzzle.columns, "givens": puzzle.givens}
 
 
 def answer_of(puzzle: Puzzle) -> View:
@@ -69,6 +68,7 @@ def _race(race: Round, now: float) -> View:
     return {
         "round": race.number,
         "clues": clues_of(race.puzzle),
+        "credit": credit_line(race.puzzle),
         "difficulty": race.puzzle.difficulty,
         "lines": race.lines,
         "seconds": round(result.seconds if result else now - race.started, 1),

@@ -9,6 +9,7 @@ from aiohttp import web
 
 from nonoprint.factory.pictures.catalogue import find_theme, theme_names
 from nonoprint.factory.request import parse_size, parse_tier
+from nonoprint.model.credits import credit_line
 from nonoprint.model.errors import InputError
 from nonoprint.model.puzzle import DIFFICULTIES
 from nonoprint.model.seeds import draw_seed, normal_seed
@@ -34,7 +35,7 @@ class Solo:
     async def puzzle(self, request: web.Request) -> web.Response:
         puzzle = await self._run(request, deal, _wanted_by(request))
         details = {"seed": puzzle.seed, "difficulty": puzzle.difficulty, "clues": clues_of(puzzle)}
-        return web.json_response(details)
+        return web.json_response({**details, "credit": credit_line(puzzle)})
 
     async def answer(self, request: web.Request) -> web.Response:
         return web.json_response(answer_of(await self._run(request, deal, _wanted_by(request))))

@@ -22,7 +22,10 @@ async def test_an_address_gives_the_puzzle_that_make_gives():
             ("seed=a&theme=animals", make(seed="a", theme="animals")),
         ]:
             dealt = await (await http.get(f"/api/puzzle?{query}")).json()
-            assert dealt.keys() == {"seed", "difficulty", "clues"}
+            assert dealt.keys() == {"seed", "difficulty", "clues", "credit"}
+            assert (puzzle.author or "") in dealt["credit"] and bool(dealt["credit"]) == bool(
+                puzzle.author
+            )
             assert Puzzle(**dealt["clues"]) == Puzzle(puzzle.rows, puzzle.columns)
             answer = await (await http.get(f"/api/answer?{query}")).json()
             assert answer == {"solution": list(puzzle.solution.rows), "title": puzzle.title}

@@ -106,7 +106,7 @@ function open(chosen) {
   const { seed, start, ...settings } = Object.fromEntries(new URLSearchParams(chosen.query));
   const details = caption({ ...settings, difficulty: chosen.puzzle.difficulty });
   setText(byId("caption"), `${details} · seed ${seed}${start ? ` no. ${start}` : ""}`);
-  setText(byId("credit"), chosen.puzzle.clues.credit ?? "");
+  setText(byId("credit"), chosen.puzzle.credit ?? "");
   byId("another").href = `solo?${queryOf(settings)}`;
   for (const action of [reveal, restart, download]) {
     byId(action.name).addEventListener("click", () => action().catch((e) => notify(e.message)));

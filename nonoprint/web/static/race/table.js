@@ -112,7 +112,7 @@ function followWithSheet() {
   if (wanted !== onSheet) {
     if (race) sheet.show(new Game(race.clues, savedGame()));
     else sheet.showBlank(settings.size, settings.size);
-    byId("credit").textContent = race?.clues.credit ?? "";
+    byId("credit").textContent = race?.credit ?? "";
     onSheet = wanted;
   }
   if (race?.result) sheet.showAnswer(race.result.solution);
