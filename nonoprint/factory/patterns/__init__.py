@@ -17,7 +17,7 @@ _RUN_OF_SLOW_PUZZLES = 4
 
 def run_length(request: Request) -> int:
     """How many puzzles are best dealt together."""
-    if request.tier or max(request.width, request.height) > _LONGEST_SIDE_IN_BULK:
+    if request.tier or request.colour or max(request.width, request.height) > _LONGEST_SIDE_IN_BULK:
         return _RUN_OF_SLOW_PUZZLES
     return min(_CELLS_IN_A_RUN // (request.width * request.height), 2500)
 
@@ -25,8 +25,14 @@ def run_length(request: Request) -> int:
 def deal_run(request: Request, numbers: range) -> list[Puzzle]:
     """Each number's first candidate that is fair and of the tier asked for."""
     in_bulk = len(numbers) * request.width * request.height >= _CELLS_WORTH_LOADING_NUMPY
-    flood = _flood(in_bulk)
-    waiting = {number: candidates(request, number, flood) for number in numbers}
+    if request.colour:
+        from nonoprint.factory.patterns.colour import colour_candidates
+
+        in_bulk = False
+        waiting = {number: colour_candidates(request, number) for number in numbers}
+    else:
+        flood = _flood(in_bulk)
+        waiting = {number: candidates(request, number, flood) for number in numbers}
     dealt: dict[int, Puzzle] = {}
     while waiting:
         try:
@@ -62,6 +68,7 @@ def _grades(pictures: list[Grid], in_bulk: bool) -> list[Grade | None]:
 
 def _none_found(request: Request) -> NotPossibleError:
     level = DIFFICULTIES[request.tier - 1] if request.tier else "fair"
+    level += " colour" if request.colour else ""
     density = f" at density {request.density / 1000:g}" if request.density else ""
     return NotPossibleError(
         f"No {level} {request.width}×{request.height} puzzle{density} was found, and there may be "
