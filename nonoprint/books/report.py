@@ -8,7 +8,7 @@ from nonoprint.books import rules
 from nonoprint.books.problems import Problems
 from nonoprint.books.rules import inches, least_gutter
 from nonoprint.model.errors import NotPossibleError
-from nonoprint.render.page import WHITE, Line, Page, Text
+from nonoprint.render.page import WHITE, Line, Page, Rect, Text
 from nonoprint.sheets.grids import SMALL_CELL
 from nonoprint.sheets.layout import millimetres
 
@@ -29,6 +29,7 @@ class Report:
     line: float = inf
     text: float = inf
     tint: float = 1
+    has_colour: bool = False
 
     @property
     def spine(self) -> float:
@@ -57,9 +58,12 @@ class Report:
                 self.text = min(self.text, item.size)
             elif isinstance(item, Line):
                 self.line = min(self.line, item.weight)
-            else:
+            elif isinstance(item, Rect):
                 self.line = min(self.line, item.width, item.height)
-        self.tint = min([self.tint, *(1 - grey for grey in {i.grey for i in items} - {WHITE})])
+        colours = {item.colour for item in items} - {WHITE}
+        greys = {colour for colour in colours if not isinstance(colour, str)}
+        self.tint = min([self.tint, *(1 - grey for grey in greys)])
+        self.has_colour |= greys != colours
 
     def check(self, is_large_print: bool) -> None:
         """Raise `NotPossibleError`, with every rule that is broken and its remedy."""

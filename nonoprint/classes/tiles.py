@@ -22,9 +22,10 @@ from nonoprint.render.page import (
     stacked,
 )
 from nonoprint.sheets.design import Design
-from nonoprint.sheets.grids import SMALL_CELL, Scale, Shape, mark_items, puzzle_figure
+from nonoprint.sheets.grids import SMALL_CELL, Scale, Shape, puzzle_figure
 from nonoprint.sheets.headings import caption, heading, sheet_head
 from nonoprint.sheets.layout import GAP
+from nonoprint.sheets.marks import filled_items
 from nonoprint.sheets.small_print import small_print
 from nonoprint.words.messages import Phrase
 
@@ -169,10 +170,9 @@ def map_page(mosaic: Mosaic, design: Design) -> Page:
         assert puzzle.solution
         at = x + column * across, picture.y + row * down
         # Without the lines between cells, so that those between tiles stand out.
-        marks = mark_items(puzzle.solution.rows, *at, cell, design)
-        items += [mark for mark in marks if isinstance(mark, Rect)]
+        items += filled_items(puzzle.solution.rows, Box(*at, across, down), design, puzzle.palette)
     heavy = design.template.heavy_line_pt
-    items += [line._replace(grey=WHITE) for line in _lattice(picture, mosaic, heavy)]
+    items += [line._replace(colour=WHITE) for line in _lattice(picture, mosaic, heavy)]
     items += _labelled_lattice(picture, mosaic, design)
 
     top = picture.bottom + GAP + edge

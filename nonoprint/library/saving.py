@@ -76,10 +76,11 @@ def _listed(puzzles: Puzzle | Iterable[Puzzle] | None) -> list[Puzzle]:
 
 def to_svg(puzzle: Puzzle, *, solved: bool = False) -> str:
     """The grid and its clues alone, as a notebook shows it; with `solved`, filled in."""
-    from nonoprint.render.page import MM, Page
+    from nonoprint.render.page import MM, Page, stacked
     from nonoprint.render.svg import svg_text
     from nonoprint.sheets.design import make_design
     from nonoprint.sheets.grids import Scale, Shape, puzzle_figure
+    from nonoprint.sheets.inks import legend
 
     design = make_design(template="plain")
     solution = proved_again(puzzle).solution if solved else None
@@ -87,4 +88,6 @@ def to_svg(puzzle: Puzzle, *, solved: bool = False) -> str:
         raise NotPossibleError("The puzzle has no single answer to show.")
     cell = max(6 * MM, Scale(Shape.of(puzzle), design).least_cell)
     figure = puzzle_figure(puzzle, cell, design, solution.rows if solution else None)
+    if puzzle.palette:
+        figure = stacked([figure, legend(puzzle.palette, design, figure.width)], 3 * MM)
     return svg_text(Page(figure.width + 2 * MM, figure.height + 2 * MM, figure.at(MM, MM)))

@@ -14,6 +14,11 @@ INCH = 72.0
 MM = INCH / 25.4
 BLACK, WHITE = 0.0, 1.0
 
+Colour = float | str
+"""A grey, which a printer makes from black ink alone, or a colour such as `#d72832`."""
+Rings = tuple[tuple[tuple[float, float], ...], ...]
+"""Closed outlines within a square of side 1. One that lies inside another is a hole."""
+
 
 class Box(NamedTuple):
     x: float
@@ -40,7 +45,7 @@ class Rect(NamedTuple):
     y: float
     width: float
     height: float
-    grey: float = BLACK
+    colour: Colour = BLACK
 
     def moved(self, dx: float, dy: float) -> "Rect":
         return Rect(self.x + dx, self.y + dy, *self[2:])
@@ -58,7 +63,9 @@ class Line(NamedTuple):
     x2: float
     y2: float
     weight: float
-    grey: float = BLACK
+    colour: Colour = BLACK
+    pitch: float = 0
+    """If not 0, it is a level row of square dots this far apart, from its first point on."""
 
     def moved(self, dx: float, dy: float) -> "Line":
         return Line(self.x1 + dx, self.y1 + dy, self.x2 + dx, self.y2 + dy, *self[4:])
@@ -67,6 +74,28 @@ class Line(NamedTuple):
     def bounds(self) -> Box:
         x, y, half = min(self.x1, self.x2), min(self.y1, self.y2), self.weight / 2
         return Box(x, y, abs(self.x2 - self.x1), abs(self.y2 - self.y1)).inset(-half, -half, -half)
+
+
+class Polygon(NamedTuple):
+    """A filled shape, scaled to the square of this side."""
+
+    x: float
+    y: float
+    side: float
+    rings: Rings
+    colour: Colour = BLACK
+
+    def moved(self, dx: float, dy: float) -> "Polygon":
+        return Polygon(self.x + dx, self.y + dy, *self[2:])
+
+    @property
+    def bounds(self) -> Box:
+        return Box(self.x, self.y, self.side, self.side)
+
+    @property
+    def outlines(self) -> list[list[tuple[float, float]]]:
+        x, y, side = self[:3]
+        return [[(x + u * side, y + v * side) for u, v in ring] for ring in self.rings]
 
 
 class Glyph(NamedTuple):
@@ -88,7 +117,7 @@ class Text(NamedTuple):
     font: Font
     size: float
     width: float
-    grey: float = BLACK
+    colour: Colour = BLACK
     glyphs: tuple[Glyph, ...] = ()
     """What to draw, from the left, if the text was shaped. `text` is always in reading order."""
     right_to_left: bool = False
@@ -103,7 +132,7 @@ class Text(NamedTuple):
         return Box(self.x, self.y - height, self.width, height)
 
 
-Mark = Rect | Line | Text
+Mark = Rect | Line | Polygon | Text
 
 
 class Group(NamedTuple):
@@ -141,6 +170,10 @@ class Page:
     @property
     def items(self) -> list[Mark]:
         return flattened(self.parts)
+
+
+def as_rgb(colour: Colour) -> str:
+    return colour if isinstance(colour, str) else "#" + f"{round(colour * 255):02x}" * 3
 
 
 def moved(items: Sequence[Item], dx: float, dy: float) -> list[Item]:
@@ -189,10 +222,10 @@ def paged(rows: Iterable[Figure], first: float, later: float, gap: float) -> Ite
     yield stacked(page, gap)
 
 
-def outline(box: Box, weight: float, grey: float = BLACK) -> list[Item]:
+def outline(box: Box, weight: float, colour: Colour = BLACK) -> list[Item]:
     x, y, right, bottom = box.x, box.y, box.right, box.bottom
     sides = ((x, y, right, y), (x, bottom, right, bottom), (x, y, x, bottom))
-    return [Line(*ends, weight, grey) for ends in (*sides, (right, y, right, bottom))]
+    return [Line(*ends, weight, colour) for ends in (*sides, (right, y, right, bottom))]
 
 
 def dashed(x1: float, y1: float, x2: float, y2: float, weight: float) -> list[Item]:

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
+from nonoprint.model.palette import channels
 from nonoprint.render.fonts import Font, PlainFont
-from nonoprint.render.page import Group, Item, Line, Mark, Page, Rect, Text
+from nonoprint.render.page import Colour, Group, Item, Line, Mark, Page, Polygon, Rect, Text
 from nonoprint.render.pdf_file import PdfFile
 
 if TYPE_CHECKING:
@@ -68,10 +69,16 @@ class _Writer:
     def _operators(self, mark: Mark) -> tuple[_Pen, str]:
         if isinstance(mark, Rect):
             box = f"{mark.x:.2f} {-mark.y - mark.height:.2f} {mark.width:.2f} {mark.height:.2f}"
-            return _pen(mark.grey), f"{box} re f\n"
+            return _pen(mark.colour), f"{box} re f\n"
         if isinstance(mark, Line):
             path = f"{mark.x1:.2f} {-mark.y1:.2f} m {mark.x2:.2f} {-mark.y2:.2f} l"
-            return _pen(mark.grey, weight=mark.weight), f"{path} S\n"
+            if mark.pitch:  # The dashes have a trace of length, since some viewers skip empty ones.
+                path = f"{mark.x1:.2f} {-mark.y1:.2f} m {mark.x2 + 0.1:.2f} {-mark.y2:.2f} l"
+            return _pen(mark.colour, mark.weight, mark.pitch), f"{path} S\n"
+        if isinstance(mark, Polygon):
+            rings = [[f"{x:.2f} {-y:.2f}" for x, y in ring] for ring in mark.outlines]
+            path = "".join([f"{first} m {' l '.join(others)} l h " for first, *others in rings])
+            return _pen(mark.colour), f"{path}f*\n"
         return self._shaped(mark) if mark.glyphs else self._plain(mark)
 
     def _plain(self, text: Text) -> tuple[_Pen, str]:
@@ -84,25 +91,30 @@ class _Writer:
             shown += f"{subset} {text.size:.4f} Tf <{codes.hex()}> Tj\n"
         if others:
             shown += f"{first} {text.size:.4f} Tf\n"
-        return _text_pen(text.grey, first, text.size), shown
+        return _text_pen(text.colour, first, text.size), shown
 
     def _shaped(self, text: Text) -> tuple[_Pen, str]:
         from nonoprint.render.pdf_glyphs import GlyphFont
 
         font = self._glyph_fonts.setdefault(text.font, GlyphFont(text.font))
-        return _text_pen(text.grey, f"/{font.name}", text.size), font.operators(text)
+        return _text_pen(text.colour, f"/{font.name}", text.size), font.operators(text)
 
 
 @lru_cache(maxsize=256)
-def _pen(grey: float, weight: float = 0) -> _Pen:
-    return f"{_ink(grey)} {weight:.3f} w\n", ""
+def _pen(colour: Colour, weight: float = 0, pitch: float = 0) -> _Pen:
+    if pitch:
+        return f"{_ink(colour)} {weight:.3f} w [0.01 {pitch - 0.01:.4f}] 0 d\n", "[] 0 d\n"
+    return f"{_ink(colour)} {weight:.3f} w\n", ""
 
 
 @lru_cache(maxsize=256)
-def _text_pen(grey: float, font: str, size: float) -> _Pen:
-    return f"{_ink(grey)} BT {font} {size:.4f} Tf\n", "ET\n"
+def _text_pen(colour: Colour, font: str, size: float) -> _Pen:
+    return f"{_ink(colour)} BT {font} {size:.4f} Tf\n", "ET\n"
 
 
-def _ink(grey: float) -> str:
+def _ink(colour: Colour) -> str:
     """For filling and for stroking."""
-    return f"{grey:g} g {grey:g} G"
+    if isinstance(colour, str):
+        levels = " ".join([f"{level / 255:.3f}" for level in channels(colour)])
+        return f"{levels} rg {levels} RG"
+    return f"{colour:g} g {colour:g} G"

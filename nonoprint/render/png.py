@@ -3,11 +3,11 @@
 from functools import lru_cache
 from io import BytesIO
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageChops, ImageDraw, ImageFont
 
 from nonoprint.model.errors import InputError
 from nonoprint.render.fonts import Font, PlainFont
-from nonoprint.render.page import INCH, Line, Page, Rect, Text
+from nonoprint.render.page import INCH, Line, Page, Polygon, Rect, Rings, Text, as_rgb
 from nonoprint.words.messages import Phrase
 
 MAX_PIXELS = 150_000_000
@@ -31,16 +31,25 @@ def page_image(page: Page, dpi: float) -> Image.Image:
             code="too-large",
             field="dpi",
         )
-    image = Image.new("L", size, 255)
+    items = page.items
+    is_colour = any(isinstance(item.colour, str) for item in items)
+    image = Image.new("RGB" if is_colour else "L", size, "white")
     draw = ImageDraw.Draw(image)
-    for item in page.items:
-        ink = round(item.grey * 255)
+    for item in items:
+        ink = as_rgb(item.colour)
         if isinstance(item, Rect):
             box = item.bounds
             left, top, right, bottom = (round(v * scale) for v in (*box[:2], box.right, box.bottom))
             image.paste(ink, (left, top, max(right, left + 1), max(bottom, top + 1)))
         elif isinstance(item, Text):
             _draw_text(draw, item, scale, ink)
+        elif isinstance(item, Polygon):
+            mask = _polygon_mask(item.rings, max(1, round(item.side * scale)))
+            image.paste(ink, (round(item.x * scale), round(item.y * scale)), mask)
+        elif item.pitch:
+            for dot in range(round((item.x2 - item.x1) / item.pitch) + 1):
+                x = item.x1 + dot * item.pitch
+                image.paste(ink, _snapped(item._replace(x1=x, x2=x), scale))
         elif item.x1 == item.x2 or item.y1 == item.y2:
             image.paste(ink, _snapped(item, scale))
         else:
@@ -56,7 +65,7 @@ def _snapped(line: Line, scale: float) -> tuple[int, int, int, int]:
     return left, top, right + weight, bottom + weight
 
 
-def _draw_slanted(image: Image.Image, line: Line, scale: float, ink: int) -> None:
+def _draw_slanted(image: Image.Image, line: Line, scale: float, ink: str) -> None:
     """Pillow does not smooth lines, so this one is drawn large and reduced."""
     box, large = line.bounds, scale * _OVERSAMPLING
     left, top = int(box.x * scale) - 1, int(box.y * scale) - 1
@@ -70,7 +79,18 @@ def _draw_slanted(image: Image.Image, line: Line, scale: float, ink: int) -> Non
     image.paste(ink, (left, top), mask.reduce(_OVERSAMPLING))
 
 
-def _draw_text(draw: ImageDraw.ImageDraw, text: Text, scale: float, ink: int) -> None:
+@lru_cache(maxsize=256)
+def _polygon_mask(rings: Rings, pixels: int) -> Image.Image:
+    large = pixels * _OVERSAMPLING
+    mask = Image.new("1", (large, large))
+    for ring in rings:
+        inside = Image.new("1", mask.size)
+        ImageDraw.Draw(inside).polygon([(x * large - 0.5, y * large - 0.5) for x, y in ring], 1)
+        mask = ImageChops.logical_xor(mask, inside)
+    return mask.convert("L").reduce(_OVERSAMPLING)
+
+
+def _draw_text(draw: ImageDraw.ImageDraw, text: Text, scale: float, ink: str) -> None:
     """A character at a time, where layout measured it: FreeType's own advances drift."""
     if text.glyphs or not isinstance(text.font, PlainFont):
         _draw_glyphs(draw, text, scale, ink)
@@ -81,7 +101,7 @@ def _draw_text(draw: ImageDraw.ImageDraw, text: Text, scale: float, ink: int) ->
         x += text.font.width(character) * text.size
 
 
-def _draw_glyphs(draw: ImageDraw.ImageDraw, text: Text, scale: float, ink: int) -> None:
+def _draw_glyphs(draw: ImageDraw.ImageDraw, text: Text, scale: float, ink: str) -> None:
     from nonoprint.render.shaping import FIRST_CODE
 
     pixels = text.size * scale

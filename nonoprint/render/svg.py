@@ -8,7 +8,7 @@ from html import escape
 
 from nonoprint.model.libraries import is_installed
 from nonoprint.render.fonts import Font
-from nonoprint.render.page import Line, Mark, Page, Rect, Text
+from nonoprint.render.page import Line, Mark, Page, Polygon, Rect, Text, as_rgb
 
 # Always embedded, so that the pages of a batch can share one subset.
 _ASCII = frozenset(map(chr, range(32, 127)))
@@ -37,13 +37,20 @@ def svg_text(page: Page) -> str:
 
 
 def _element(item: Mark) -> str:
-    ink = "#" + f"{round(item.grey * 255):02x}" * 3
+    ink = as_rgb(item.colour)
     if isinstance(item, Rect):
         x, y, width, height = map(_number, item[:4])
         return f'<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="{ink}"/>'
     if isinstance(item, Line):
         x1, y1, x2, y2, weight = map(_number, item[:5])
-        return f'<path d="M{x1} {y1}L{x2} {y2}" stroke="{ink}" stroke-width="{weight}"/>'
+        dots = ""
+        if item.pitch:
+            x2, dots = _number(item.x2 + 0.1), f' stroke-dasharray="0.01 {item.pitch - 0.01:.4f}"'
+        return f'<path d="M{x1} {y1}L{x2} {y2}" stroke="{ink}" stroke-width="{weight}"{dots}/>'
+    if isinstance(item, Polygon):
+        rings = (" ".join(f"{_number(x)} {_number(y)}" for x, y in ring) for ring in item.outlines)
+        path = "".join(f"M{ring}Z" for ring in rings)
+        return f'<path d="{path}" fill="{ink}" fill-rule="evenodd"/>'
     x, y, size = map(_number, (item.x, item.y, item.size))
     shaped = ' style="font-kerning:normal"' if item.glyphs else ""
     if item.right_to_left:

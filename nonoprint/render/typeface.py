@@ -6,7 +6,7 @@ from typing import Literal
 
 from nonoprint.render.bidi import LEFT_TO_RIGHT_MARK, RIGHT_TO_LEFT_MARK, is_right_to_left
 from nonoprint.render.fonts import Font, bundled_font
-from nonoprint.render.page import BLACK, Figure, Item, Text
+from nonoprint.render.page import BLACK, Colour, Figure, Item, Text
 from nonoprint.render.scripts import clusters, set_runs
 
 Align = Literal["left", "centre", "right"]
@@ -63,12 +63,14 @@ class Typeface:
         *,
         bold: bool = False,
         align: Align = "left",
-        grey: float = BLACK,
+        colour: Colour = BLACK,
     ) -> list[Item]:
         """One line, with its left end, centre or right end at x."""
         x -= self.width(text, size, bold) * _SHARE_BEFORE[align]
         return [
-            Text(x + left * size, baseline, run, font, size, width * size, grey, glyphs, backwards)
+            Text(
+                x + left * size, baseline, run, font, size, width * size, colour, glyphs, backwards
+            )
             for left, _, run, font, _, width, _, glyphs, backwards in self._runs(text, bold)
         ]
 

@@ -1,5 +1,6 @@
 """Answer keys: small grids, many to a page."""
 
+from nonoprint.sheets.inks import legend
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, partial
 from typing import NamedTuple
@@ -158,6 +159,9 @@ def _rows(
         cell = min(cell, (width - frame) / picture.width)
         places = min(columns, int((picture.width * cell + frame + _GAP) / pitch - 1e-6) + 1)
         label = label_of(answer.label, answer.detail, places * pitch - _GAP)
+        if picture.palette and design.template.greyscale:  # It is drawn in signs.
+            inks = legend(picture.palette, design, places * pitch - _GAP, design.template.small_pt)
+            label = stacked([label, inks], 2)
         cell = min(cell, (height - label.height - _GAP) / picture.height)
         if taken + places > columns:
             yield _measured(row, frame)
@@ -215,6 +219,6 @@ def _drawn(rows: Iterable[_Row], design: Design, width: float, gap: float) -> Fi
         items: list[Item] = []
         for x, label, picture, cell in answers:
             items += label.at(x, top - _UNDER_A_LABEL - label.height)
-            items += answer_figure(picture.rows, cell, design).at(x, top)
+            items += answer_figure(picture.rows, cell, design, picture.palette).at(x, top)
         figures.append(Figure(items, width, height))
     return stacked(figures, gap)

@@ -14,7 +14,7 @@ from nonoprint.sheets.options import SheetOptions
 from nonoprint.sheets.template import DEFAULT, Template, checked, load_template
 
 MAX_TITLE_LENGTH = 300
-_PAGE_KEYS = ("paper", "orientation", "per_page")
+_PAGE_KEYS = ("paper", "orientation", "per_page", "greyscale")
 
 
 @dataclass(frozen=True, eq=False)

@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from nonoprint.logic.naming import runs
 from nonoprint.logic.steps import Step
+from nonoprint.model.palette import Palette
 from nonoprint.model.puzzle import UNKNOWN, Marks, column_name
 from nonoprint.render.page import BLACK, WHITE, Box, Figure, Item, Line, Mark, Rect, outline
 from nonoprint.sheets.design import Design
-from nonoprint.sheets.grids import mark_items
+from nonoprint.sheets.marks import mark_items
 
 _HIGHLIGHT, _EARLIER, _RULE = 0.88, 0.58, 0.3
 _CELL_PER_TEXT = 1.32
@@ -33,8 +34,10 @@ class Window(NamedTuple):
 class Diagram:
     """Draws a window on a grid. Its cells are at least large enough for their letters."""
 
-    def __init__(self, window: Window, design: Design, cell: float = 0) -> None:
-        self._window, self._design = window, design
+    def __init__(
+        self, window: Window, design: Design, cell: float = 0, palette: Palette | None = None
+    ) -> None:
+        self._window, self._design, self._palette = window, design, palette
         self._text = text = design.template.small_pt
         self.cell = cell = max(cell, least_cell(design))
         left = design.face.width(str(window.ys.stop), text, True) + 0.8 * text
@@ -52,11 +55,14 @@ class Diagram:
         """Earlier marks are grey, the line is shaded, and the cells decided are outlined."""
         earlier = self._marks(self._window.cut(before))
         items: list[Item] = [Rect(*self._along(step, self._shown(step)), _HIGHLIGHT)]
-        items += [
-            item._replace(grey=_EARLIER if isinstance(item, Rect) else _RULE)
-            for item in earlier
-            if item.grey == BLACK  # Not the white seams between filled cells.
-        ]
+        if self._palette:  # Greyed, they would lose their inks.
+            items += earlier
+        else:
+            items += [
+                item._replace(colour=_EARLIER if isinstance(item, Rect) else _RULE)
+                for item in earlier
+                if item.colour == BLACK  # Not the white seams between filled cells.
+            ]
         items += self._rules()
         decided = [cell for cell in self._shown(step) if step.before[cell] != step.after[cell]]
         if taken:
@@ -81,7 +87,7 @@ class Diagram:
         return Box(self._box.x + x * cell, self._box.y + y * cell, len(xs) * cell, len(ys) * cell)
 
     def _marks(self, rows: Sequence[str]) -> list[Mark]:
-        return mark_items(rows, self._box.x, self._box.y, self.cell, self._design)
+        return mark_items(rows, self._box, self._design, self._palette)
 
     def _rules(self) -> list[Item]:
         """Thin and dark grey, so that the outlines stand out."""
@@ -104,14 +110,14 @@ class Diagram:
             for height, letter in enumerate(reversed(column_name(x))):
                 at = left + cell / 2, box.y - (0.5 + height * _LETTER_PITCH) * size
                 ink = WHITE if bold else BLACK
-                items += face.line(letter, *at, size, bold=bold, align="centre", grey=ink)
+                items += face.line(letter, *at, size, bold=bold, align="centre", colour=ink)
         for place, y in enumerate(self._window.ys):
             top, bold = box.y + place * cell, chosen == ("row", y)
             if bold:
                 items.append(Rect(0, top, box.x - self._outline * 0.8, cell))
             at = box.x - 0.5 * size, top + (cell + face.cap_height * size) / 2
             ink = WHITE if bold else BLACK
-            items += face.line(str(y + 1), *at, size, bold=bold, align="right", grey=ink)
+            items += face.line(str(y + 1), *at, size, bold=bold, align="right", colour=ink)
         return items
 
 

@@ -1,15 +1,26 @@
 """Drawing one grid: a puzzle with its clues, or a small answer."""
 
-import re
 from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
-from itertools import chain, pairwise
+from itertools import chain
 from typing import NamedTuple
 
-from nonoprint.model.puzzle import CROSSED, FILLED, UNKNOWN, Puzzle, transposed
-from nonoprint.render.page import MM, WHITE, Box, Figure, Group, Item, Line, Mark, Rect, outline
+from nonoprint.model.palette import Palette
+from nonoprint.model.puzzle import Puzzle
+from nonoprint.render.page import (
+    BLACK,
+    MM,
+    Box,
+    Figure,
+    Group,
+    Item,
+    Line,
+    outline,
+)
 from nonoprint.render.typeface import Typeface
 from nonoprint.sheets.design import Design
+from nonoprint.sheets.inks import PATCH_HEIGHT, backdrop, clue_patch, pens_of
+from nonoprint.sheets.marks import filled_items, mark_items, white_dots
 
 SMALLEST_CELL = 3 * MM
 SMALL_CELL = 5 * MM
@@ -23,9 +34,7 @@ _SPACE = 0.5
 """Between the widest numbers of a row clue, in ems."""
 _PAD = 0.16
 """Between a clue and the frame, in ems."""
-_SMALLEST_RULED_CELL = 1.2 * MM
-_AS_BITS = str.maketrans({FILLED: "1", CROSSED: "0", UNKNOWN: "0"})
-_RUNS = re.compile("1+")
+_SMALLEST_RULED_CELL, _SMALLEST_DOTTED_CELL = 4 * MM, 1.1 * MM
 
 
 class Shape(NamedTuple):
@@ -39,19 +48,22 @@ class Shape(NamedTuple):
     row_digits: int
     """The digits in the largest number of any row clue."""
     column_digits: int
+    is_colour: bool = False
 
     @classmethod
     def of(cls, puzzle: Puzzle) -> "Shape":
         sides = (puzzle.rows, puzzle.columns)
         depths = [max(1, *map(len, clues)) for clues in sides]
         digits = [len(str(max(chain(*clues), default=0))) for clues in sides]
-        return cls(puzzle.width, puzzle.height, *depths, *digits)
+        return cls._make(
+            (puzzle.width, puzzle.height, *depths, *digits, puzzle.palette is not None)
+        )
 
     @classmethod
     def around(cls, shapes: Iterable["Shape"]) -> "Shape":
         """One with room for any of them."""
         first, *others = set(shapes)
-        return cls(*map(max, first, *others)) if others else first
+        return cls._make(map(max, first, *others)) if others else first
 
 
 class Scale:
@@ -61,15 +73,22 @@ class Scale:
         self.shape, self._template = shape, design.template
         self._digit = max(design.face.width(digit, 1) for digit in "0123456789")
         self.row_slot = max(_SLOT, shape.row_digits * self._digit + _SPACE)
-        self._margins = (shape.row_depth * self.row_slot + _PAD, shape.column_depth * _SLOT + _PAD)
+        self.column_slot = PATCH_HEIGHT + 0.15 if shape.is_colour else _SLOT
+        self._margins = (
+            shape.row_depth * self.row_slot + _PAD,
+            shape.column_depth * self.column_slot + _PAD,
+        )
         self._least_text = design.template.small_pt
         self._most_text = max(_LARGEST_CLUE_TEXT, 1.25 * self._least_text)
         self._text_per_cell = min(_TEXT_PER_CELL, 0.76 / (shape.column_digits * self._digit))
+        if shape.is_colour:
+            self._text_per_cell = min(self._text_per_cell, 0.8 / PATCH_HEIGHT)
 
     @cached_property
     def least_cell(self) -> float:
         """The smallest cell in which the smallest text stays clear of the lines."""
-        text = max(self.shape.column_digits * self._digit, 0.9) * self._least_text
+        height = PATCH_HEIGHT - 0.1 if self.shape.is_colour else 0.9
+        text = max(self.shape.column_digits * self._digit, height) * self._least_text
         lines = (self._template.line_pt + self._template.heavy_line_pt) / 2
         return max(SMALLEST_CELL, text + lines + 0.2)
 
@@ -89,7 +108,7 @@ class Scale:
         """The xs and the ys, ends included, at which the figure can be cut between numbers."""
         box, size, shape = self.grid_box(cell), self.text_size(cell), self.shape
         xs = [slot * self.row_slot * size for slot in range(shape.row_depth)]
-        ys = [slot * _SLOT * size for slot in range(shape.column_depth)]
+        ys = [slot * self.column_slot * size for slot in range(shape.column_depth)]
         xs += [box.x + x * cell for x in range(shape.width + 1)]
         ys += [box.y + y * cell for y in range(shape.height + 1)]
         return xs, ys
@@ -121,7 +140,16 @@ def clued_figure(
     puzzle: Puzzle, scale: Scale, cell: float, design: Design, marks: Sequence[str] | None = None
 ) -> Figure:
     """As `puzzle_figure`, for who already has the puzzle's own scale."""
-    box, size, face = scale.grid_box(cell), scale.text_size(cell), design.face
+    box = scale.grid_box(cell)
+    clues = (_patches if puzzle.palette else _numbers)(puzzle, scale, cell, design)
+    items = [Group(box.x, box.y, clues), *_ruled(box, cell, design, left=0, top=0)]
+    if marks := marks or puzzle.givens:
+        items += mark_items(marks, box, design, puzzle.palette, with_signs=marks is puzzle.givens)
+    return Figure(items, *scale.extent(cell))
+
+
+def _numbers(puzzle: Puzzle, scale: Scale, cell: float, design: Design) -> list[Item]:
+    size, face = scale.text_size(cell), design.face
     rise, pad = face.cap_height * size / 2, _PAD * size
     # Drawn from the grid's corner, a number is the same mark however deep the other clues are.
     xs = [(slot + 0.5) * scale.row_slot * size - pad for slot in range(-scale.shape.row_depth, 0)]
@@ -135,10 +163,7 @@ def clued_figure(
         x = (index + 0.5) * cell
         for slot, number in enumerate(clue or (0,), -len(clue) or -1):
             numbers += _number(face, number, x, ys[slot], size)
-    items = [*_ruled(box, cell, design, left=0, top=0), Group(box.x, box.y, numbers)]
-    if marks := marks or puzzle.givens:
-        items += mark_items(marks, box.x, box.y, cell, design)
-    return Figure(items, *scale.extent(cell))
+    return numbers
 
 
 @lru_cache(maxsize=1 << 14)
@@ -146,16 +171,64 @@ def _number(face: Typeface, number: int, x: float, y: float, size: float) -> Seq
     return face.line(str(number), x, y, size, align="centre")
 
 
-def answer_figure(marks: Sequence[str], cell: float, design: Design) -> Figure:
-    """A picture, or any marks, without clues."""
+def _patches(puzzle: Puzzle, scale: Scale, cell: float, design: Design) -> list[Item]:
+    """A colour puzzle's clues, drawn from the grid's corner."""
+    assert puzzle.palette
+    pens, size = pens_of(puzzle.palette, design), scale.text_size(cell)
+    across, down, pad = scale.row_slot * size, scale.column_slot * size, _PAD * size
+    # Outlines share their sides. Patches of colour stand apart, as two may be of one ink.
+    gap = 0 if design.template.greyscale else design.template.line_pt / 2
+    items: list[Item] = []
+    for kind in ("row", "column"):
+        for index, clue in enumerate(puzzle.blocks(kind)):
+            for slot, block in enumerate(clue or [None], -len(clue) or -1):
+                if kind == "row":
+                    box = Box(slot * across - pad, index * cell, across, cell).inset(sides=gap)
+                else:
+                    box = Box(index * cell, slot * down - pad, cell, down).inset(gap, gap)
+                if block:
+                    items += clue_patch(block, pens[block.ink], box, size, design)
+                else:
+                    baseline = box.y + (box.height + design.face.cap_height * size) / 2
+                    items += _number(design.face, 0, box.x + box.width / 2, baseline, size)
+    return items
+
+
+def answer_figure(
+    marks: Sequence[str], cell: float, design: Design, palette: Palette | None = None
+) -> Figure:
+    """A picture, or any marks, without clues.
+
+    Rules would turn a small one grey, so that has every fifth rule, and dots to count cells by.
+    """
     edge = design.template.heavy_line_pt / 2
     box = Box(edge, edge, len(marks[0]) * cell, len(marks) * cell)
-    if cell >= _SMALLEST_RULED_CELL:
-        items = [*_ruled(box, cell, design, box.x, box.y)]
+    items = backdrop(palette, box, design)
+    if cell >= _SMALLEST_RULED_CELL and not (palette and design.template.greyscale):
+        items += _ruled(box, cell, design, box.x, box.y)
+        items += mark_items(marks, box, design, palette, with_signs=False)
     else:
-        items = outline(box, 2 * edge)
-    items += mark_items(marks, box.x, box.y, cell, design)
-    return Figure(items, box.right + edge, box.bottom + edge)
+        is_signs = bool(palette and design.template.greyscale)
+        has_dots = cell >= _SMALLEST_DOTTED_CELL and not is_signs
+        items += _lightly_ruled(box, cell, design, has_dots)
+        items += filled_items(marks, box, design, palette, with_signs=False)
+        items += white_dots(marks, box, design) if has_dots else []
+    return Figure(items + outline(box, 2 * edge), box.right + edge, box.bottom + edge)
+
+
+@lru_cache(maxsize=64)
+def _lightly_ruled(box: Box, cell: float, design: Design, has_dots: bool) -> Sequence[Item]:
+    thin = design.template.line_pt
+    columns, rows = round(box.width / cell), round(box.height / cell)
+    xs = [box.x + index * cell for index in range(5, columns, 5)]
+    ys = [box.y + index * cell for index in range(5, rows, 5)]
+    items: list[Item] = []
+    if cell >= _SMALLEST_DOTTED_CELL:
+        items += [Line(x, box.y, x, box.bottom, thin) for x in xs]
+        items += [Line(box.x, y, box.right, y, thin) for y in ys]
+    for y in (box.y + index * cell for index in range(1, rows) if has_dots and index % 5):
+        items.append(Line(box.x, y, box.right, y, thin, BLACK, cell))
+    return items
 
 
 @lru_cache(maxsize=64)
@@ -171,46 +244,3 @@ def _ruled(box: Box, cell: float, design: Design, left: float, top: float) -> Se
         y, weight = box.y + index * cell, heavy if index % 5 == 0 or index == rows else thin
         items.append(Line(min(left + weight / 2, box.x), y, box.right, y, weight))
     return items
-
-
-def mark_items(marks: Sequence[str], x: float, y: float, cell: float, design: Design) -> list[Mark]:
-    """Filled and crossed cells. Between two filled cells the grid shows in white."""
-    thin, rows = design.template.line_pt, _filled(marks)
-    items: list[Mark] = []
-    for row, (line, filled) in enumerate(zip(marks, rows, strict=True)):
-        top = y + row * cell
-        for start, end in _runs(filled):
-            items.append(Rect(x + start * cell, top, (end - start) * cell, cell))
-        if CROSSED in line:
-            for cross in re.finditer(CROSSED, line):
-                items += _cross(Box(x + cross.start() * cell, top, cell, cell), thin)
-    if cell < _SMALLEST_RULED_CELL:
-        return items
-    for index, (above, below) in enumerate(pairwise(rows), 1):
-        at = y + index * cell
-        for start, end in _runs(above & below):
-            items.append(Line(x + start * cell + thin, at, x + end * cell - thin, at, thin, WHITE))
-    for index, (left, right) in enumerate(pairwise(_filled(transposed(marks))), 1):
-        at = x + index * cell
-        for start, end in _runs(left & right):
-            items.append(Line(at, y + start * cell + thin, at, y + end * cell - thin, thin, WHITE))
-    return items
-
-
-def _cross(cell: Box, thin: float) -> list[Mark]:
-    inner, weight = cell.inset(*[cell.width * 0.3] * 3), max(thin, cell.width / 22)
-    return [
-        Line(inner.x, inner.y, inner.right, inner.bottom, weight),
-        Line(inner.x, inner.bottom, inner.right, inner.y, weight),
-    ]
-
-
-def _filled(lines: Sequence[str]) -> list[int]:
-    """Each line's filled cells as bits, with the first cell lowest."""
-    return [int(line[::-1], 2) for line in " ".join(lines).translate(_AS_BITS).split()]
-
-
-@lru_cache(maxsize=1 << 13)
-def _runs(bits: int) -> Sequence[tuple[int, int]]:
-    """Where each run of set bits starts and ends."""
-    return tuple([run.span() for run in _RUNS.finditer(f"{bits:b}"[::-1])])

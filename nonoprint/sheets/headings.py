@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from math import inf
 
 from nonoprint.model.puzzle import DIFFICULTIES, Puzzle
 from nonoprint.render.page import WHITE, Box, Figure, Item, Line, Rect, outline, stacked
 from nonoprint.sheets.design import Design
+from nonoprint.sheets.inks import legend
 
 _TAB_HEIGHT = 1.6
 _TAB_PAD = 0.6
@@ -52,7 +54,11 @@ def _head(name: str | None, rules: str, design: Design, width: float) -> Figure:
 def rules_text(puzzles: Sequence[Puzzle], design: Design) -> str:
     if not design.shows("rules"):
         return ""
-    keys = ["rules" if all(puzzle.grade for puzzle in puzzles) else "rules_unproved"]
+    is_fair, keys = all(puzzle.grade for puzzle in puzzles), []
+    if any(puzzle.palette is None for puzzle in puzzles):
+        keys.append("rules" if is_fair else "rules_unproved")
+    if any(puzzle.palette for puzzle in puzzles):
+        keys.append("rules_colour" if is_fair and not keys else "rules_colour_unproved")
     if any(puzzle.givens for puzzle in puzzles):
         keys.append("givens")
     return " ".join(map(design.template.say, keys))
@@ -99,7 +105,14 @@ def _details(width: int, height: int, difficulty: str | None, design: Design) ->
 
 
 def caption(puzzle: Puzzle, design: Design, width: float, label: str | None = None) -> Figure:
-    """The number, or this label, on a black tab; then size, difficulty and its pips."""
+    """The number, or this label, on a black tab; then size, difficulty, and any legend of inks."""
+    line = _caption_line(puzzle, design, width, label)
+    if puzzle.palette is None:
+        return line
+    return stacked([line, legend(puzzle.palette, design, width)], design.template.body_pt * 0.6)
+
+
+def _caption_line(puzzle: Puzzle, design: Design, width: float, label: str | None) -> Figure:
     template, face = design.template, design.face
     label, details, tier = _caption_parts(puzzle, design, label)
     sizes = (template.body_pt, max(template.small_pt, template.body_pt * 0.8))
@@ -120,7 +133,7 @@ def caption(puzzle: Puzzle, design: Design, width: float, label: str | None = No
     if label:
         tab = face.width(label, size, True) + 2 * _TAB_PAD * size
         items.append(Rect(0, 0, tab, height + template.line_pt))
-        items += face.line(label, _TAB_PAD * size, baseline, size, bold=True, grey=WHITE)
+        items += face.line(label, _TAB_PAD * size, baseline, size, bold=True, colour=WHITE)
     items += face.line(details, width - pips.width, baseline, size, align="right")
     items += pips.at(width - pips.width, baseline - pips.height)
     return Figure(items, width, height + template.line_pt)
@@ -129,14 +142,16 @@ def caption(puzzle: Puzzle, design: Design, width: float, label: str | None = No
 def caption_height(puzzle: Puzzle, design: Design, width: float) -> float:
     """Found without drawing it, where it stands on one line at its full size."""
     (label, details, tier), size = _caption_parts(puzzle, design, None), design.template.body_pt
-    if (label or details) and _caption_width(label, details, tier, size, design) <= width:
+    is_one_line = (label or details) and puzzle.palette is None
+    if is_one_line and _caption_width(label, details, tier, size, design) <= width:
         return size * _TAB_HEIGHT + design.template.line_pt
     return caption(puzzle, design, width).height
 
 
 def caption_width(puzzle: Puzzle, design: Design, label: str | None = None) -> float:
-    """The width at which a caption stands on one line at its full size."""
-    return _caption_width(*_caption_parts(puzzle, design, label), design.template.body_pt, design)
+    """The width at which a caption has its full size, and no line of it wraps."""
+    line = _caption_width(*_caption_parts(puzzle, design, label), design.template.body_pt, design)
+    return max(line, legend(puzzle.palette, design, inf).width) if puzzle.palette else line
 
 
 def _caption_parts(

@@ -11,6 +11,7 @@ from nonoprint.render.page import MM, Figure, Page, paged, stacked
 from nonoprint.sheets.design import Design
 from nonoprint.sheets.diagrams import Diagram, Window, reading_size, side_by_side
 from nonoprint.sheets.headings import heading
+from nonoprint.sheets.inks import ink_name
 from nonoprint.sheets.template import load_template
 from nonoprint.words.text import printable
 
@@ -18,7 +19,7 @@ MOVES = 3
 
 _CROPPED_EMS = 38
 _GAP = 5 * MM
-_MOVE_WORDS = ("hint_row", "hint_column", "hint_fill", "hint_cross")
+_MOVE_WORDS = ("hint_row", "hint_column", "hint_fill", "hint_colour", "hint_cross")
 
 Label = Callable[[Puzzle], str]
 
@@ -53,7 +54,7 @@ def flow_hints(
         yield design.face.block(design.template.say("hints_key"), width, reading_size(design))
         for puzzle in puzzles:
             steps = _first_moves(puzzle)
-            diagram = Diagram(Window.whole(puzzle.start), design)
+            diagram = Diagram(Window.whole(puzzle.start), design, palette=puzzle.palette)
             if grids and steps and diagram.width <= width * 0.47 and diagram.height <= height / 2:
                 grid = diagram.plain(marks_after(puzzle.start, steps))
                 words = writer.figure(puzzle, steps, width - grid.width - _GAP)
@@ -68,7 +69,7 @@ def hints_text(puzzles: Sequence[Puzzle], design: Design) -> str:
     writer, say = _Writer(design), design.template.say
     lines = [say("hints"), say("hints_key")]
     for puzzle in puzzles:
-        moves = writer.moves(_first_moves(puzzle))
+        moves = writer.moves(puzzle, _first_moves(puzzle))
         lines += ["", writer.label(puzzle), *(" ".join(move).strip() for move in moves)]
     return "\n".join(map(printable, lines)) + "\n"
 
@@ -91,26 +92,28 @@ class _Writer:
     def _name_or_number(self, puzzle: Puzzle) -> str:
         return puzzle.name or self._say("puzzle", number=puzzle.number)
 
-    def moves(self, steps: Sequence[Step]) -> list[tuple[str, str]]:
+    def moves(self, puzzle: Puzzle, steps: Sequence[Step]) -> list[tuple[str, str]]:
         """The number and the words of each."""
-        texts = [self._short(step) if self._brief else step.text for step in steps]
+        texts = [self._short(puzzle, step) if self._brief else step.text for step in steps]
         numbered = [(f"{number}.", text) for number, text in enumerate(texts, 1)]
         return numbered or [("", self._say("no_hint"))]
 
-    def _short(self, step: Step) -> str:
+    def _short(self, puzzle: Puzzle, step: Step) -> str:
         names = Names(step.line, step.index, step.clue)
         parts = [self._say(f"hint_{step.line}", row=step.index + 1, column=column_name(step.index))]
-        for mark, key in (FILLED, "hint_fill"), (CROSSED, "hint_cross"):
+        for mark in puzzle.ink_letters + CROSSED:
             cells = [c for c, new in enumerate(step.after) if step.before[c] != new == mark]
             if cells:
-                parts.append(self._say(key, cells=", ".join(map(names.run, runs(cells)))))
+                key = {FILLED: "hint_fill", CROSSED: "hint_cross"}.get(mark, "hint_colour")
+                ink = "" if mark == CROSSED else ink_name(puzzle.ink(mark), self._design)
+                parts.append(self._say(key, cells=", ".join(map(names.run, runs(cells))), ink=ink))
         return " ".join(parts)
 
     def figure(self, puzzle: Puzzle, steps: Sequence[Step], width: float) -> Figure:
         face, size = self._design.face, reading_size(self._design)
         indent = 1.4 * size if steps else 0
         parts = [face.block(self.label(puzzle), width, self._design.template.body_pt, bold=True)]
-        for number, text in self.moves(steps):
+        for number, text in self.moves(puzzle, steps):
             columns = face.block(number, indent, size), face.block(text, width - indent, size)
             parts.append(side_by_side(columns, 0))
         return stacked(parts, 0.35 * size)

@@ -70,7 +70,7 @@ def _plan(
 ) -> tuple[Design, int, Slots]:
     """One arrangement for all pages, chosen for the most demanding puzzle."""
     scale = Scale(Shape.around(map(Shape.of, puzzles)), design)
-    asked = design.template.per_page
+    sample, asked = _most_inks(puzzles), design.template.per_page
     may_turn = design.template.orientation == "auto" and not design.template.crop
 
     def best(page: Design, count: int) -> tuple[float, Slots]:
@@ -78,7 +78,7 @@ def _plan(
         if previous is not None and len(puzzles) > count:
             earlier = group  # As on the second page.
         body = _frame(group, page, earlier)[1]
-        return best_slots(count, body, scale, puzzles[0], page)
+        return best_slots(count, body, scale, sample, page)
 
     if asked == "auto":
         fitting = (
@@ -111,6 +111,11 @@ def best_slots(
 
     slots = max((Slots(across, -(-count // across)) for across in range(1, count + 1)), key=merit)
     return merit(slots)[0], slots
+
+
+def _most_inks(puzzles: Sequence[Puzzle]) -> Puzzle:
+    """The one with the longest legend, and so the tallest caption."""
+    return max(puzzles, key=lambda puzzle: sum(len(ink.name) + 6 for ink in puzzle.palette or ()))
 
 
 def _caption_room(puzzle: Puzzle, design: Design, width: float) -> float:
@@ -206,7 +211,7 @@ def _cropped(
     """The design on the smallest page that holds these puzzles as large as its paper would."""
     scale = Scale(Shape.around(map(Shape.of, group)), design)
     box = slots.boxes(_frame(group, design, earlier)[1])[0]
-    room = _caption_room(group[0], design, box.width)
+    room = _caption_room(_most_inks(group), design, box.width)
     width, height = scale.extent(scale.cell_within(box.width, box.height - room))
     width = min(max(width, *[caption_width(puzzle, design) for puzzle in group]), box.width)
     content = max(slots.across * (width + GAP) - GAP, _NARROWEST_CROP)

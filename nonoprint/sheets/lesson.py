@@ -12,6 +12,7 @@ from nonoprint.sheets.design import Design
 from nonoprint.sheets.diagrams import Diagram, Window, least_cell, reading_size, side_by_side
 from nonoprint.sheets.grids import Scale, Shape, answer_figure, puzzle_figure
 from nonoprint.sheets.headings import heading
+from nonoprint.sheets.inks import legend
 from nonoprint.sheets.small_print import small_print
 from nonoprint.words.messages import Phrase, Remedy
 
@@ -22,6 +23,13 @@ _KEY = (
     "Each step looks at one line, which is shaded, and decides the cells that are outlined. "
     "Earlier marks are grey. Rows have numbers and columns have letters, so C2 is the third cell "
     "of the second row.",
+)
+_COLOUR_KEY = (
+    "The numbers give the lengths and colours of the blocks in their row or column, in order. Two "
+    "blocks of one colour have a gap between them; blocks of different colours may touch. A cross "
+    "marks a cell that must be empty.",
+    "Each step looks at one line, which is shaded, and decides the cells that are outlined. Rows "
+    "have numbers and columns have letters, so C2 is the third cell of the second row.",
 )
 MOST_STEPS = 2000
 
@@ -100,7 +108,11 @@ def _opening(puzzle: Puzzle, design: Design, width: float, height: float) -> Fig
     scale, size = Scale(Shape.of(puzzle), design), design.template.body_pt
 
     def key(room: float) -> Figure:
-        return stacked([design.face.block(text, room, size) for text in _KEY], 0.7 * size)
+        texts = _COLOUR_KEY if puzzle.palette else _KEY
+        inks = [legend(puzzle.palette, design, room)] if puzzle.palette else []
+        return stacked(
+            [*(design.face.block(text, room, size) for text in texts), *inks], 0.7 * size
+        )
 
     cell = max(min(scale.cell_within(width * 0.45, height * 0.25), _LARGEST_CELL), scale.least_cell)
     grid_width, grid_height = scale.extent(cell)
@@ -126,14 +138,14 @@ class _Cards:
         self._walk, self._design, self._width, self._height = walk, design, width, height
         self._size = reading_size(design)
         puzzle, window = walk.puzzle, Window.whole(walk.puzzle.start)
-        whole = Diagram(window, design)
+        whole = Diagram(window, design, palette=puzzle.palette)
         fits = _pair_width(whole) <= width and whole.height <= height / 2
         self._is_whole = fits and max(puzzle.width, puzzle.height) <= _LARGEST_WHOLE_SIDE
         if self._is_whole and (across := self._across(_pair_width(whole))) > 1:
             spare = (self._share(across) - _pair_width(whole)) / (2 * puzzle.width + 1.5)
             tallest = max(whole.cell, height / 3 / puzzle.height)
             cell = min(whole.cell + spare, whole.cell * _ROOMY_CELL, tallest)
-            whole = Diagram(window, design, cell)
+            whole = Diagram(window, design, cell, puzzle.palette)
         self._whole = whole
 
     def _across(self, picture_width: float) -> int:
@@ -165,7 +177,9 @@ class _Cards:
                     code="too-large",
                     field="steps",
                 )
-            diagram = self._whole if self._is_whole else Diagram(self._near(step), self._design)
+            diagram = self._whole
+            if not self._is_whole:
+                diagram = Diagram(self._near(step), self._design, palette=self._walk.puzzle.palette)
             picture = step_pictures(marks, step, diagram, self._width)
             yield _Card(f"{number}. {step.name}", step.text, picture)
             marks = self._walk.marks
@@ -178,7 +192,9 @@ class _Cards:
             return self._whole.plain(marks)
         frame = self._design.template.heavy_line_pt
         cell = min((width - frame) / len(marks[0]), (height - frame) / len(marks))
-        return answer_figure(marks, min(cell, self._whole.cell), self._design)
+        return answer_figure(
+            marks, min(cell, self._whole.cell), self._design, self._walk.puzzle.palette
+        )
 
     def _near(self, step: Step) -> Window:
         """The line and its neighbours; of a very long line, the part from the first new mark."""

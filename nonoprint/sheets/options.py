@@ -18,6 +18,14 @@ class StyleOptions(TypedDict, total=False):
     font: Annotated[
         Source | None, Declared(PATH, "A .ttf, .otf or .ttc font for the text.", "FILE")
     ]
+    greyscale: Annotated[
+        bool | None,
+        Declared(
+            SWITCH,
+            "Print colour puzzles in black ink, with a shape for each colour.",
+            other_flags=("--grayscale",),
+        ),
+    ]
 
 
 class SheetOptions(StyleOptions, total=False):

@@ -51,6 +51,7 @@ class Template:
     margin_mm: float
     per_page: int | Literal["auto"]
     crop: bool
+    greyscale: bool
     max_cell_mm: float
     line_pt: float
     heavy_line_pt: float

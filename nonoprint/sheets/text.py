@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from nonoprint.model.puzzle import UNKNOWN, Puzzle
+from nonoprint.model.puzzle import FILLED, UNKNOWN, Blocks, Puzzle
 from nonoprint.sheets.answers import Answer, answers_to
 from nonoprint.sheets.design import Design
 from nonoprint.sheets.headings import caption_words
+from nonoprint.sheets.inks import legend_text
 from nonoprint.sheets.small_print import credit_lines, recipe_lines
 from nonoprint.words.text import printable
 
@@ -19,12 +20,15 @@ def sheets_text(
     sheets = [printable(design.title) + "\n"] if design.title else []
     for puzzle in puzzles:
         title = " · ".join(filter(None, (puzzle.name, *caption_words(puzzle, design))))
-        foot = credit_lines([puzzle], design)
+        foot = [legend_text(puzzle.palette, design)] if puzzle.palette else []
+        foot += credit_lines([puzzle], design)
         foot += recipe_lines([puzzle], design) if design.shows("recipe") else []
         lines = [printable(title), *clued_grid(puzzle, puzzle.start), *map(printable, foot)]
         sheets.append("\n".join(lines) + "\n")
         if previous is not None:
-            sheets += map(_answer_text, answers_to(previous[-1:], design, "previous"))
+            sheets += [
+                _answer_text(a, design) for a in answers_to(previous[-1:], design, "previous")
+            ]
             previous = [puzzle]
     if not hints:
         return "\n".join(sheets)
@@ -37,18 +41,24 @@ def answers_text(answers: Sequence[Answer], design: Design) -> str:
     if not answers:
         return ""
     title = printable(design.template.say("answers")) + "\n"
-    return _NEW_PAGE + "\n".join([title, *map(_answer_text, answers)])
+    return _NEW_PAGE + "\n".join([title, *(_answer_text(answer, design) for answer in answers)])
 
 
-def _answer_text(answer: Answer) -> str:
+def _answer_text(answer: Answer, design: Design) -> str:
     title = " · ".join(filter(None, (answer.label, answer.detail)))
-    return "\n".join([printable(title), *(" ".join(row) for row in answer.picture.rows)]) + "\n"
+    lines = [title, *(" ".join(row) for row in answer.picture.rows)]
+    if palette := answer.picture.palette:
+        lines.append(legend_text(palette, design))
+    return "\n".join(map(printable, lines)) + "\n"
+
+
+def _clue_words(clue: Blocks) -> list[str]:
+    return [f"{length}{ink}".removesuffix(FILLED) for length, ink in clue] or ["0"]
 
 
 def clued_grid(puzzle: Puzzle, marks: Sequence[str]) -> list[str]:
     """The lines of a grid in ASCII, with its clues and a rule after every fifth line."""
-    rows = [[*map(str, clue or (0,))] for clue in puzzle.rows]
-    columns = [[*map(str, clue or (0,))] for clue in puzzle.columns]
+    rows, columns = ([*map(_clue_words, puzzle.blocks(kind))] for kind in ("row", "column"))
     row_slot, cell = (max(len(n) for clue in clues for n in clue) for clues in (rows, columns))
     margin = max(map(len, rows)) * (row_slot + 1)
 

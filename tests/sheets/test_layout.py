@@ -24,7 +24,7 @@ def laid_out(puzzles, template=None, previous=None, **options):
         inside = Box(0, 0, page.width, page.height).inset(*[design.margin] * 3)
         assert_tidy(page.items, inside, design)
         assert min(item.weight for item in page.items if isinstance(item, Line)) >= 0.75
-        assert {item.grey for item in page.items} <= {0, 1}
+        assert {item.colour for item in page.items} <= {0, 1}
     return pages, design
 
 
