@@ -1,6 +1,5 @@
 """Answer keys: small grids, many to a page."""
 
-from nonoprint.sheets.inks import legend
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, partial
 from typing import NamedTuple
@@ -11,6 +10,7 @@ from nonoprint.render.page import MM, Figure, Item, Page, Rect, stacked
 from nonoprint.sheets.design import Design
 from nonoprint.sheets.grids import answer_figure
 from nonoprint.sheets.headings import heading
+from nonoprint.sheets.inks import legend
 
 _GAP = 6 * MM
 _LEAST_ROW_GAP, _WIDEST_ROW_GAP = 4 * MM, 20 * MM

@@ -12,6 +12,7 @@ from nonoprint.render.paper import PAPERS, local_paper
 from nonoprint.render.typeface import Typeface
 from nonoprint.sheets.options import SheetOptions
 from nonoprint.sheets.template import DEFAULT, Template, checked, load_template
+from nonoprint.words.languages import Language
 
 MAX_TITLE_LENGTH = 300
 _PAGE_KEYS = ("paper", "orientation", "per_page", "greyscale")
@@ -27,6 +28,10 @@ class Design:
     height: float
     title: str
     """Empty if the sheet shows none."""
+
+    @property
+    def language(self) -> Language:
+        return self.template.language
 
     @property
     def margin(self) -> float:

@@ -12,6 +12,7 @@ from nonoprint.model.errors import InputError
 from nonoprint.model.options import NUMBER, SWITCH, WHOLE, Kind
 from nonoprint.model.sources import File, Readable, Source, readable
 from nonoprint.render.paper import PAPERS
+from nonoprint.words.languages import ENGLISH, Language
 from nonoprint.words.text import listed, printable, quoted, unknown
 
 VERSION = 1
@@ -64,6 +65,7 @@ class Template:
     width_px: int
     show: frozenset[str]
     words: Mapping[str, str]
+    language: Language = ENGLISH
 
     def say(self, key: str, **values: object) -> str:
         """The words of that key, with their `{placeholders}` filled in."""
