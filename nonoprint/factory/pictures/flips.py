@@ -106,7 +106,8 @@ class _ColourRetoucher(_Retoucher):
 
     def _harm(self, filled: int, x: int, y: int) -> int | None:
         own, ring = self._at(filled, x, y), self._ring(filled, x, y)
-        if own == self._others[x, y]:
+        is_link = outlines_met([symbol == UNKNOWN for symbol in ring]) > 1
+        if own == self._others[x, y] or (is_link and not self._is_speckle):
             return None
         return self._harm_at(ring.count(own), outlines_met([symbol != own for symbol in ring]))
 

@@ -31,8 +31,7 @@ _CHOICES = """
     9266cc v    5864b7 b    157569 g    aa8dd8 vp3  cbb7ea pl2
 """
 """Twemoji's usual colours: the pencil for each, and a second with its cost for a pixel."""
-_PIXELS, _FLAT = 72, 30
-"""The side at which a drawing is studied, and the length there of a flat side."""
+_PIXELS = 72
 _EDGE_WORTH = 14
 _CLEAR_CONTRAST = 110
 """Colours that differ by this much make an edge of full worth."""
@@ -82,7 +81,7 @@ class Scheme(NamedTuple):
     """For each label of the drawing's raster: a letter, `WHITE` or `AROUND`."""
     backdrop: str
     needs_margin: bool
-    """A flat white side would be lost, unless the backdrop went round it."""
+    """A white subject would run into the page, unless the backdrop went all round it."""
     line: str
     """Round the whole subject, or nothing."""
     edge: str
@@ -117,9 +116,7 @@ def scheme_of(art: str, hinted: str, inks: int) -> Scheme:
         edge = _nearest(channels(PENCILS[edge].rgb), set(fewer) - {WHITE, AROUND})
     spots = tuple(_affordable(hints.spots, {*fewer, *kept, edge}, inks))
     lost = int(areas[[*map(str.__ne__, chosen, fewer)]].sum()) * 100 // int(areas[1:].sum())
-    white = (np.array(fewer) == WHITE)[raster.labels]
-    is_flat = max(white[[1, -2]].sum(axis=1).max(), white[:, [1, -2]].sum(axis=0).max()) > _FLAT
-    return Scheme(art, "".join(fewer), backdrop, bool(is_flat), line, edge, spots, lost)
+    return Scheme(art, "".join(fewer), backdrop, bool(is_pale), line, edge, spots, lost)
 
 
 def _affordable(spots: Iterable[Spot], pencils: set[str], inks: int) -> Iterator[Spot]:
