@@ -20,7 +20,7 @@ def random_items(rng, face, depth):
         elif kind == 1:
             items.append(Line(x, y, x + 20, y, rng.choice([1, 3]), grey))
         elif kind == 2:
-            items += face.line("12", x, y, rng.choice([8, 14]), grey=grey)
+            items += face.line("12", x, y, rng.choice([8, 14]), colour=grey)
         else:
             items.append(Group(x, y, random_items(rng, face, depth - 1)))
     return items

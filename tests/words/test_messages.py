@@ -14,7 +14,6 @@ COMMAND = re.compile(r"nonoprint [a-z-]+ --[a-z]+")
 MAY_NAME_FLAGS = {
     "words/voices.py",  # Spells them.
     "sheets/catalogue.py",  # A printed guide to the command.
-    "jobs/targets.py",  # Declares one.
     "jobs/puzzle_files.py",  # A label that `check --json` prints.
 }
 
@@ -46,11 +45,13 @@ def test_several_problems_keep_their_remedies():
 
 
 def strings_in(path):
-    """All but the docstrings."""
+    """All but the docstrings, and an option's other spellings."""
     nodes = list(ast.walk(ast.parse(path.read_text(encoding="utf-8"))))
     docstrings = {node.value for node in nodes if isinstance(node, ast.Expr)}
+    spellings = [n.value for n in nodes if isinstance(n, ast.keyword) and n.arg == "other_flags"]
+    exempt = docstrings.union(*map(ast.walk, spellings))
     constants = (node for node in nodes if isinstance(node, ast.Constant))
-    return [n.value for n in constants if isinstance(n.value, str) and n not in docstrings]
+    return [n.value for n in constants if isinstance(n.value, str) and n not in exempt]
 
 
 def test_only_the_command_line_names_flags():
