@@ -30,3 +30,66 @@ export async function request(path, options = {}) {
   const sentence = isOurs ? await response.text() : `The server failed (${status}).`;
   throw Object.assign(new Error(sentence), { status });
 }
+
+/** Resolves to whether the player went ahead. The browser's `confirm` would stop the socket. */
+export function ask(question, yes, no = "Keep solving") {
+  const buttons = element(
+    "form",
+    { method: "dialog", class: "buttons" },
+    element("button", { class: "primary", value: "yes" }, yes),
+    element("button", { autofocus: true }, no),
+  );
+  const text = element("div", { class: "stack" }, element("p", {}, question), buttons);
+  const dialog = element("dialog", { class: "paper", "aria-label": question }, text);
+  document.body.append(dialog);
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => {
+      dialog.remove();
+      resolve(dialog.returnValue === "yes");
+    });
+  });
+}
+
+const DOUBLE_PRESS_MS = 500;
+const SAME_SPOT_PX = { mouse: 6, other: 24 };
+
+/**
+ * Call once on a page. The second half of a double click, tap or Enter is dropped if the first
+ * half put something else in its way: another control, or the same button with another label.
+ */
+export function ignoreDoublePresses() {
+  let [last, dropping] = [null, false];
+  const listen = (type, listener) => addEventListener(type, listener, { capture: true });
+  const isSoon = (event) => event.repeat || event.timeStamp - last.time < DOUBLE_PRESS_MS;
+  const hasChanged = (node) => meaningOf(node).some((part, i) => part !== last.meaning[i]);
+  const drop = (event) => {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  };
+
+  listen("pointerdown", (event) => {
+    const reach = SAME_SPOT_PX[event.pointerType] ?? SAME_SPOT_PX.other;
+    const isAgain = last && Math.hypot(event.x - last.x, event.y - last.y) < reach && isSoon(event);
+    dropping = isAgain && hasChanged(document.elementFromPoint(last.x, last.y));
+    if (dropping) drop(event);
+  });
+  listen("pointerup", ({ x, y, timeStamp: time }) => {
+    const meaning = dropping ? last.meaning : meaningOf(document.elementFromPoint(x, y));
+    last = { x, y, time, meaning };
+  });
+  // A click with no `detail` comes from a key or a screen reader.
+  listen("click", (event) => dropping && event.detail > 0 && drop(event));
+  listen("keydown", (event) => {
+    const { key, target, timeStamp: time } = event;
+    const presses = key === "Enter" || key === " ";
+    if (presses && key === last?.key && isSoon(event) && hasChanged(target)) drop(event);
+    else last = { key, time, meaning: meaningOf(target) };
+  });
+}
+
+/** What a press on this node would do, as far as the page shows: its control, and the label. */
+function meaningOf(node) {
+  const control = node?.closest("button, a, label, summary, [role=gridcell]") ?? node;
+  return [control, control?.matches("button") && control.textContent];
+}

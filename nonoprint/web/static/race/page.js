@@ -24,26 +24,6 @@ export function endPage(heading, text) {
   );
 }
 
-/** Resolves to whether the player went ahead. The browser's `confirm` would stop the socket. */
-export function ask(question, yes) {
-  const buttons = element(
-    "form",
-    { method: "dialog", class: "buttons" },
-    element("button", { class: "primary", value: "yes" }, yes),
-    element("button", { autofocus: true }, "Keep solving"),
-  );
-  const text = element("div", { class: "stack" }, element("p", {}, question), buttons);
-  const dialog = element("dialog", { class: "paper", "aria-label": question }, text);
-  document.body.append(dialog);
-  dialog.showModal();
-  return new Promise((resolve) => {
-    dialog.addEventListener("close", () => {
-      dialog.remove();
-      resolve(dialog.returnValue === "yes");
-    });
-  });
-}
-
 /** `4:07`, or `1:04:07`. */
 export function clockText(seconds) {
   const whole = Math.floor(seconds);

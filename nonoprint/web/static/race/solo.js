@@ -1,11 +1,11 @@
 // One player and one puzzle, which the address names and this browser saves.
 
-import { byId, element, request, setText } from "../dom.js";
+import { ask, byId, element, ignoreDoublePresses, request, setText } from "../dom.js";
 import { Game } from "../game.js";
 import { Sheet } from "../sheet.js";
 import { Tools } from "../tools.js";
 import { queryOf, soloSaves } from "./memory.js";
-import { addHelp, ask, caption, clockText, endPage, notify } from "./page.js";
+import { addHelp, caption, clockText, endPage, notify } from "./page.js";
 
 const sheet = new Sheet(byId("sheet"));
 let save;
@@ -125,6 +125,7 @@ function onVisibility() {
   else update();
 }
 
+ignoreDoublePresses();
 new Tools(byId("tools"), sheet);
 addHelp(byId("help"));
 load().then(open, (error) => endPage("The puzzle did not come", error.message));

@@ -1,6 +1,6 @@
 // A seat at a table: the socket, and the sheet kept in step with the server.
 
-import { byId, setText } from "../dom.js";
+import { ask, byId, ignoreDoublePresses, setText } from "../dom.js";
 import { Game } from "../game.js";
 import { Sheet } from "../sheet.js";
 import { Socket } from "../socket.js";
@@ -8,7 +8,7 @@ import { lasting, thisTab } from "../storage.js";
 import { Tools } from "../tools.js";
 import { Choices } from "./choices.js";
 import { seatTokens } from "./memory.js";
-import { addHelp, ask, endPage, notify } from "./page.js";
+import { addHelp, endPage, notify } from "./page.js";
 import { drawClocks, drawPanel, firstAction, standing } from "./panel.js";
 import { drawPlayers } from "./players.js";
 
@@ -188,6 +188,7 @@ byId("sit").addEventListener("submit", (event) => {
   send("sit", { name: byId("name").value });
 });
 
+ignoreDoublePresses();
 new Tools(byId("tools"), sheet);
 addHelp(byId("help"));
 setInterval(tick, 250);
