@@ -14,7 +14,7 @@ def unknown(kind: str, given: str, choices: Iterable[str]) -> str:
     problem = f"There is no {kind} {quoted(given)}."
     if nearest := get_close_matches(given.lower(), known, n=1):
         return f"{problem} Did you mean {quoted(nearest[0])}?"
-    return f"{problem} Choose from {listed(known, 'or')}." if 0 < len(known) <= 20 else problem
+    return f"{problem} Choose from {listed(known, 'or')}." if 0 < len(known) <= 25 else problem
 
 
 def quoted(text: str, limit: int = 60) -> str:

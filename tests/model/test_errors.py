@@ -45,7 +45,7 @@ def test_a_place_is_added_to_a_copy():
     [
         ({"text": "HELLO", "size": 5}, "does-not-fit", "size"),
         ({"picture": "table", "size": 5}, "does-not-fit", "size"),
-        ({"theme": "animals", "size": 5}, "ran-out", "theme"),
+        ({"theme": "animals", "size": 4}, "ran-out", "theme"),
         ({"picture": "animals", "size": 15}, "unknown-name", "picture"),
         ({"text": "A", "density": 0.5}, "conflict", "density"),
         ({"invert": True}, "needs-another", "invert"),

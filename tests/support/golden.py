@@ -53,6 +53,11 @@ CASES = [
     "book --theme animals --size 15 --count 20 --trim 6x9",
     "book book.toml",
     "book mixed.toml",
+    "make --theme any --size 5 --count 12",
+    "make --theme animals --size 9 --count 9 --difficulty easy,medium,hard",
+    "class class.csv --theme any --size 5",
+    "make --theme christmas --size 15 --count 12",
+    "make --theme halloween --size 25 --count 12",
 ]
 
 _NAMES = "Ada Sample\nAmir Example\nBea Model\nŁukasz Sample\nAda Sample\nDee Example\n"

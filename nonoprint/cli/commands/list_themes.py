@@ -8,6 +8,7 @@ import click
 from nonoprint.cli.console import run_job
 from nonoprint.cli.options import flags
 from nonoprint.factory.pictures.catalogue import ANY, SIZES, find_theme, in_theme, theme_names
+from nonoprint.factory.pictures.sketches import LARGEST
 from nonoprint.jobs.output import OutputOptions
 from nonoprint.model.options import given
 
@@ -36,16 +37,21 @@ def command(name: str | None, request: OutputOptions) -> None:
 def _echo_counts() -> None:
     rows = [("theme", *(f"{side}×{side}" for side in SIZES))]
     rows += [(t, *(str(len(in_theme(t, side))) for side in SIZES)) for t in theme_names()]
+    widest = max(map(len, theme_names()))
     for theme, *counts in rows:
-        click.echo(theme.ljust(10) + "".join(count.rjust(7) for count in counts))
+        click.echo(theme.ljust(widest) + "".join(count.rjust(7) for count in counts))
     click.echo("\nTheir names: nonoprint list themes NAME")
     click.echo("See them all: nonoprint list themes -o catalogue.pdf")
+
+
+def _up_to(side: int) -> str:
+    return f" to {LARGEST[side]}×{LARGEST[side]}" if side in LARGEST else ""
 
 
 def _echo_names(theme: str) -> None:
     width = min(shutil.get_terminal_size().columns, 100)
     for side in SIZES:
         if names := sorted(entry.name for entry in in_theme(theme) if entry.smallest == side):
-            click.echo(f"From {side}×{side}:")
+            click.echo(f"From {side}×{side}{_up_to(side)}:")
             lines = textwrap.wrap(", ".join(names), max(20, width - 2), break_on_hyphens=False)
             click.echo("\n".join(f"  {line}" for line in lines))

@@ -33,3 +33,15 @@ def bounds(ink: Ink) -> tuple[slice, slice]:
     """The rows and the columns that hold ink. There must be some."""
     ys, xs = np.flatnonzero(ink.any(axis=1)), np.flatnonzero(ink.any(axis=0))
     return slice(ys[0], ys[-1] + 1), slice(xs[0], xs[-1] + 1)
+
+
+def doubled(ink: Ink) -> Ink:
+    """Twice the size, with steps smoothed: a corner takes after two sides that agree (Scale2x)."""
+    padded = np.pad(ink, 1)
+    upright, level = (padded[:-2, 1:-1], padded[2:, 1:-1]), (padded[1:-1, :-2], padded[1:-1, 2:])
+    on_a_slope = (upright[0] != upright[1]) & (level[0] != level[1])
+    large = np.empty((2 * ink.shape[0], 2 * ink.shape[1]), np.bool_)
+    for y, one in enumerate(upright):
+        for x, other in enumerate(level):
+            large[y::2, x::2] = np.where(on_a_slope & (one == other), one, ink)
+    return large

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from nonoprint.factory.pictures.catalogue import COLOUR, CataloguePicture
+from nonoprint.factory.pictures.sketches import SKETCH, sketch_renderings
 from nonoprint.factory.request import Size
 from nonoprint.model.puzzle import Grid
 
@@ -24,6 +25,8 @@ def entry_renderings(
 
         scheme = scheme_of(entry.icon, entry.hints, inks or USUAL_INKS)
         return colour_renderings(scheme, size)
+    if entry.icon.startswith(SKETCH):
+        return sketch_renderings(entry.icon, size.width, size.height)
     from nonoprint.factory.pictures.icons import icon_ink
     from nonoprint.factory.pictures.sampling import renderings
 

@@ -6,9 +6,19 @@ from functools import lru_cache
 from itertools import chain, combinations, groupby, islice
 from typing import Self
 
-from nonoprint.factory.pictures.catalogue import ANY, ICON, SIZES, CataloguePicture, in_theme
+from nonoprint.factory.pictures.catalogue import (
+    ANY,
+    COLOUR,
+    ICON,
+    SIZES,
+    CataloguePicture,
+    drawn_for,
+    in_theme,
+    namesakes,
+)
 from nonoprint.factory.pictures.fair import fair_puzzle, good_renderings, hardened_puzzle, too_easy
 from nonoprint.factory.pictures.sharing import shared_out
+from nonoprint.factory.pictures.sketches import LARGEST
 from nonoprint.factory.pictures.styles import can_do_with, entry_renderings
 from nonoprint.factory.pictures.subject import FixedSubject, PictureSubject
 from nonoprint.factory.pictures.variety import moved_about, other_rendering
@@ -58,20 +68,23 @@ class Picture(FixedSubject):
 
     def varied(self, request: Request, stream: Stream) -> Puzzle:
         """The picture at the request's size and tier, drawn in a way that the stream picks."""
-        renderings = _good_renderings(self.entry, _size(request), self.inks)
+        entry = self._entry_at(request.width, request.height)
+        renderings = _good_renderings(entry, _size(request), self.inks)
         puzzle = other_rendering(renderings, request.tier, stream)
         puzzle = puzzle or self._puzzle(0, _size(request), request.tier)
-        puzzle = _credited(moved_about(puzzle, self.entry.may_mirror, stream), self.entry)
+        puzzle = _credited(moved_about(puzzle, entry.may_mirror, stream), entry)
         return replace(puzzle, seed=request.seed, number=1)
 
     def _puzzle(self, index: int, size: Size | None, tier: int | None) -> Puzzle:
-        side = max(DEFAULT_SIDE, self.entry.smallest)
+        side = self.entry.smallest
+        side = side if side in LARGEST else max(DEFAULT_SIDE, side)
         width, height, _ = size = size or Size(side, side, one_number=True)
-        self._check_fits(width, height)
-        puzzle = entry_puzzle(self.entry, size, tier, self.repair, self.inks)
-        if not puzzle and tier and self.repair == "flips":
-            puzzle = hardened_puzzle(entry_renderings(self.entry, size, self.inks), tier)
-            puzzle = puzzle and _credited(puzzle, self.entry)
+        entry = self._entry_at(width, height)
+        puzzle = entry_puzzle(entry, size, tier, self.repair, self.inks)
+        # The smallest pictures have no cell to spare for a flip.
+        if not puzzle and tier and self.repair == "flips" and entry.smallest not in LARGEST:
+            puzzle = hardened_puzzle(entry_renderings(entry, size, self.inks), tier)
+            puzzle = puzzle and _credited(puzzle, entry)
         if not puzzle:
             raise too_easy(f"The picture {self.entry.name}", f"{width}×{height}", tier)
         return puzzle
@@ -80,19 +93,26 @@ class Picture(FixedSubject):
         return [Option("picture", self.entry.number)]
 
     def outline(self, width: int, height: int, request: Request, number: int = 1) -> Puzzle:
-        self._check_fits(width, height)
-        grid = next(entry_renderings(self.entry, Size(width, height), self.inks))
-        return _credited(Puzzle.from_solution(grid), self.entry)
+        entry = self._entry_at(width, height)
+        grid = next(entry_renderings(entry, Size(width, height), self.inks))
+        return _credited(Puzzle.from_solution(grid), entry)
 
-    def _check_fits(self, width: int, height: int) -> None:
-        if min(width, height) < self.entry.smallest:
-            raise NotPossibleError(
-                f"The picture {self.entry.name} cannot be recognised at {width}×{height}. "
-                f"It needs at least {self.entry.smallest} cells each way.",
-                use("size", self.entry.smallest),
-                code="does-not-fit",
-                field="size",
+    def _entry_at(self, width: int, height: int) -> CataloguePicture:
+        side, name = min(width, height), self.entry.name
+        if entry := drawn_for(self.entry, side):
+            return entry
+        sizes = [each.smallest for each in namesakes(self.entry)]
+        if better := next((size for size in sizes if size > side), 0):
+            cause = (
+                f"The picture {name} cannot be recognised at {width}×{height}. "
+                f"It needs at least {better} cells each way."
             )
+        else:
+            cause = f"The picture {name} is drawn for small grids, and not for {width}×{height}."
+        ways = [use("size", better or sizes[-1])]
+        if not better and any(each.name == name for each in in_theme(ANY, side, COLOUR)):
+            ways.append(use("colour"))
+        raise NotPossibleError(cause, *ways, code="does-not-fit", field="size")
 
 
 @dataclass(frozen=True)

@@ -79,8 +79,8 @@ def test_a_theme_deals_each_picture_once_and_then_says_how_many(tier):
 
 
 def test_a_size_with_no_pictures_names_a_better_one():
-    with pytest.raises(NotPossibleError, match=r"has no picture at 5×5\. Use size=10"):
-        make(5, theme="any")
+    with pytest.raises(NotPossibleError, match=r"has no picture at 4×4\. Use size=5"):
+        make(4, theme="any")
     with pytest.raises(NotPossibleError, match="at least 15 cells each way"):
         make("30x10", picture="owl")
     assert make(picture="owl").size == "15×15"

@@ -110,10 +110,10 @@ def test_a_draw_is_turned_down_twice_and_then_agreed(visit, link):
 def test_a_choice_that_no_picture_fits_is_explained_at_once_and_never_swapped(visit, link):
     host = visit(link)
     problem = host.locator("#choices").get_by_role("alert")
-    host.get_by_label("Shows").select_option("places")
+    host.get_by_label("Shows").select_option("space")
     host.get_by_label("Size").select_option("5")
     expect(problem).to_have_text(
-        "The theme places has no picture at 5×5. Choose 10×10 or a pattern."
+        "The theme space has no picture at 5×5. Choose 10×10 or a pattern."
     )
     press(host, "Solve it")
     expect(host.get_by_label("Size")).to_be_focused()

@@ -94,10 +94,10 @@ async def test_playing_again_goes_through_a_theme_before_any_picture_repeats():
 @in_event_loop
 async def test_a_deal_that_cannot_be_made_is_explained():
     async with server() as http:
-        *_, host, _ = await start(http, size=5, theme="animals")
+        *_, host, _ = await start(http, size=5, theme="space")
         view = await next_of(host, "table", lambda view: view["problem"])
         assert view["phase"] == "lobby"
-        assert view["problem"].startswith("The theme animals has no picture at 5×5.")
+        assert view["problem"].startswith("The theme space has no picture at 5×5.")
 
 
 @in_event_loop

@@ -32,7 +32,11 @@ async def test_an_address_that_asks_for_much_holds_up_nobody_else():
 @pytest.mark.parametrize(
     ("settings", "number", "words"),
     [
-        ((5, None, "any"), 1, "There is no picture at 5×5. Choose 10×10 or a pattern."),
+        (
+            (5, None, "space"),
+            1,
+            "The theme space has no picture at 5×5. Choose 10×10 or a pattern.",
+        ),
         ((10, None, "places"), 50, "The theme places has no picture number 50 at 10×10."),
         (
             (10, "expert", "places"),

@@ -1,0 +1,24 @@
+"""The seasons and festivals in black, and the older pictures that each one borrows.
+
+A released row of `catalogue.tsv` cannot gain a theme, so it is named here, and so is any sketch
+that shares its name. These lists are as fixed as the rows: a new picture gives its own themes.
+"""
+
+_BORROWED = {
+    "birthday": "balloon birthday-cake candle crown cupcake ice-cream pizza present sweet "
+    "teddy-bear",
+    "christmas": "bauble bell candle candy-cane fairy-lights fir-tree present sleigh snowflake "
+    "snowman star stocking",
+    "diwali": "candle present star",
+    "easter": "basket bunny butterfly carrot church duck easter-egg flower rabbit seedling tulip",
+    "eid": "moon mosque present star",
+    "halloween": "bat broom crow ghost mask moon owl pumpkin sitting-cat skull spider spider-web "
+    "sweet",
+    "hanukkah": "candle present",
+    "lunar-new-year": "dragon drum envelope fish moon rice",
+    "thanksgiving": "apple corn drumstick grapes maple-leaf turkey wheat",
+    "valentines": "dove heart present ring teddy-bear",
+    "winter": "fir-tree fireplace hot-drink ice-skate igloo mitten penguin skater sleigh "
+    "snowboarder snowflake snowman socks",
+}
+SEASONS = {season: frozenset(names.split()) for season, names in _BORROWED.items()}
