@@ -4,10 +4,16 @@ from collections.abc import Sequence
 from typing import Annotated, TypedDict
 
 from nonoprint.factory.request import SizeLike
+from nonoprint.model.errors import InputError
 from nonoprint.model.options import NUMBER, PATHS, SWITCH, TEXT, WHOLE, Declared, Kind
 from nonoprint.model.sources import Source
+from nonoprint.words.messages import Phrase, leave_out
+from nonoprint.words.voices import Option
 
 REPAIRS = ("flips", "givens")
+STYLES = ICON, WOODCUT = "icon", "woodcut"
+COLOUR = "colour"
+"""A style too, but one that is asked for by an option of its own."""
 
 Difficulty = str | int
 
@@ -63,6 +69,14 @@ class Look(TypedDict, total=False):
     inks: Annotated[
         int | None, Declared(WHOLE, "In colour, with at most N inks, from 2 to 8.", "N")
     ]
+    style: Annotated[
+        str | None,
+        Declared(
+            TEXT._replace(choices=STYLES),
+            "Draw a black picture as a plain icon (the default), or as a detailed woodcut.",
+            default=ICON,
+        ),
+    ]
     theme: Annotated[str | None, Declared(TEXT, "Pictures of a theme; see: list themes.", "NAME")]
     picture: Annotated[str | None, Declared(TEXT, "One picture, such as cat.", "NAME")]
     image: Annotated[
@@ -87,6 +101,17 @@ class Look(TypedDict, total=False):
             default=REPAIRS[0],
         ),
     ]
+
+
+def style_of(look: Look) -> str:
+    style = TEXT._replace(choices=STYLES).checked("style", look.get("style") or ICON)
+    if not look.get("colour") and look.get("inks") is None:
+        return str(style)
+    if style == ICON:
+        return COLOUR
+    other = "colour" if look.get("inks") is None else "inks"
+    cause = Phrase("A woodcut is all in black, so it cannot have {it}.", it=Option(other))
+    raise InputError(cause, leave_out(other), leave_out("style"), code="conflict", field="style")
 
 
 class PuzzleOptions(Graded, Seeded, Look, total=False):

@@ -30,6 +30,8 @@ def order(**options: Unpack[DealOptions]) -> Order:
         )
     if (inks := options.get("inks")) is not None:
         WHOLE._replace(span=(MIN_INKS, MAX_INKS)).checked("inks", inks)
+    if size is None and subject:
+        size = subject.default_size
     request = Request(
         seed=draw_seed() if seed is None else normal_seed(seed),
         size=None if size is None else parse_size(size),

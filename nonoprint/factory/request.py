@@ -94,6 +94,10 @@ class Subject(Protocol):
         """This subject in a recipe, in words that do not give the picture away."""
 
     @property
+    def default_size(self) -> Size | None:
+        """The size when none is given; None for the usual one, or for each picture to choose."""
+
+    @property
     def default_count(self) -> int:
         """How many puzzles to deal when no count is given: one, or one for each image."""
 

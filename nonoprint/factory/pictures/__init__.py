@@ -12,7 +12,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Unpack
 
-from nonoprint.factory.options import Look
+from nonoprint.factory.options import WOODCUT, Look, style_of
 from nonoprint.factory.pictures.fair import check_repair, fair_puzzle, too_easy
 from nonoprint.factory.pictures.subject import PictureSubject
 from nonoprint.factory.request import MAX_SIDE, Request, parse_tier
@@ -40,6 +40,9 @@ def subject_from(**look: Unpack[Look]) -> PictureSubject | None:
         raise needs("invert" if invert else "threshold", ["image"])
     if not asked and repair != "flips":
         raise needs("repair", _SOURCES)
+    style = style_of(look)
+    if style == WOODCUT and theme is None and picture is None:
+        raise needs("style", ["theme", "picture"])
 
     if images:
         from nonoprint.factory.pictures.images import Images
@@ -51,10 +54,10 @@ def subject_from(**look: Unpack[Look]) -> PictureSubject | None:
         return Words.of(text)
     if not asked:
         return None
-    from nonoprint.factory.pictures.catalogue import find_picture, find_theme, style_of
+    from nonoprint.factory.pictures.catalogue import find_picture, find_theme
     from nonoprint.factory.pictures.themes import Picture, Theme
 
-    style, inks = style_of(look), look.get("inks")
+    inks = look.get("inks")
     if theme is not None:
         return Theme(find_theme(str(theme), style), style=style, inks=inks, repair=repair)
     return Picture(find_picture(str(picture), style), inks, repair=repair)

@@ -10,7 +10,9 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from nonoprint.factory.options import Look
+from nonoprint.factory.options import COLOUR as COLOUR
+from nonoprint.factory.options import ICON as ICON
+from nonoprint.factory.options import WOODCUT as WOODCUT
 from nonoprint.factory.pictures.seasons import SEASONS
 from nonoprint.factory.pictures.sketches import LARGEST, SKETCH, sketch_rows
 from nonoprint.model.credits import FONT_AWESOME, MATERIAL_DESIGN, TWEMOJI
@@ -21,7 +23,6 @@ from nonoprint.words.text import unknown
 from nonoprint.words.voices import Option
 
 ANY = "any"
-ICON, COLOUR, WOODCUT = "icon", "colour", "woodcut"
 SIZES = (5, 8, 10, 15, 20, 30)
 """The sizes at which the pictures were judged."""
 
@@ -101,10 +102,6 @@ def _entry(row: dict[str, str], style: str, smallest: int) -> CataloguePicture:
         style,
         row.get(f"{style} hints", ""),
     )
-
-
-def style_of(look: Look) -> str:
-    return COLOUR if look.get("colour") or look.get("inks") is not None else ICON
 
 
 def theme_names(style: str = ICON) -> list[str]:

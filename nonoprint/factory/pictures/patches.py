@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from nonoprint.factory.pictures.masks import Ints
 from nonoprint.factory.pictures.twemoji import Labels
 
 
@@ -17,9 +18,15 @@ class Patch(NamedTuple):
     """One past its last row, as `right` is one past its last column."""
 
 
-def patches_of(labels: Labels) -> list[Patch]:
-    """Found run by run, from the top left. Pixels that meet at a corner only do not touch."""
-    width, flat = labels.shape[1], labels.ravel()
+def patch_numbers(labels: Labels) -> Ints:
+    """For each pixel, the place of its patch in `patches_of`."""
+    starts, first = _runs(labels)
+    numbers = np.unique(first, return_inverse=True)[1]
+    return np.repeat(numbers, np.diff(starts, append=labels.size)).reshape(labels.shape)
+
+
+def _runs(labels: Labels) -> tuple[Ints, Ints]:
+    """Where each run of a row starts, and the first run of its patch."""
     begins = np.ones(labels.shape, bool)
     begins[:, 1:] = labels[:, 1:] != labels[:, :-1]
     starts = np.flatnonzero(begins)
@@ -32,7 +39,13 @@ def patches_of(labels: Labels) -> list[Patch]:
         np.minimum.at(first, np.maximum(*ends), np.minimum(*ends))
         while (first[first] != first).any():
             first = first[first]
+    return starts, first
 
+
+def patches_of(labels: Labels) -> list[Patch]:
+    """Found run by run, from the top left. Pixels that meet at a corner only do not touch."""
+    width, flat = labels.shape[1], labels.ravel()
+    starts, first = _runs(labels)
     order = np.argsort(first, kind="stable")
     lengths, starts = np.diff(starts, append=flat.size)[order], starts[order]
     groups = np.flatnonzero(np.diff(first[order], prepend=-1))

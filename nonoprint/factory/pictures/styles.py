@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 
-from nonoprint.factory.pictures.catalogue import COLOUR, CataloguePicture
+from nonoprint.factory.pictures.catalogue import COLOUR, WOODCUT, CataloguePicture
 from nonoprint.factory.pictures.sketches import SKETCH, sketch_renderings
 from nonoprint.factory.request import Size
 from nonoprint.model.puzzle import Grid
+from nonoprint.words.voices import Option
 
 USUAL_INKS = 6
 """The most that a colour picture has, unless more or fewer are asked for."""
+_WOODCUT_SIDE = 30
 _MOST_LOST_PERCENT = 10
 """A theme passes over a picture when a limit on inks would recolour more of it than this."""
 _INK_PER_CELL, _MOST_INK = 24, 2400
@@ -19,6 +21,10 @@ def entry_renderings(
     entry: CataloguePicture, size: Size, inks: int | None = None
 ) -> Iterator[Grid]:
     """Different grids that show it, the best first. Only an icon is square at a size like `15`."""
+    if entry.style == WOODCUT:
+        from nonoprint.factory.pictures.woodcut.renderings import woodcut_renderings
+
+        return woodcut_renderings(entry.icon, entry.hints, size)
     if entry.style == COLOUR:
         from nonoprint.factory.pictures.colouring import colour_renderings
         from nonoprint.factory.pictures.pencils import scheme_of
@@ -32,6 +38,16 @@ def entry_renderings(
 
     pixels = min(_INK_PER_CELL * max(size.width, size.height), _MOST_INK)
     return renderings(icon_ink(entry.icon, pixels), size.width, size.height)
+
+
+def usual_size(style: str) -> Size | None:
+    """For a style that would have no picture at the default size."""
+    return Size(_WOODCUT_SIDE, _WOODCUT_SIDE, one_number=True) if style == WOODCUT else None
+
+
+def style_options(style: str) -> list[Option]:
+    """For a recipe. Colour is not among them, since the request names it."""
+    return [Option("style", style)] if style == WOODCUT else []
 
 
 def can_do_with(entry: CataloguePicture, inks: int | None) -> bool:

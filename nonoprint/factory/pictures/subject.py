@@ -20,6 +20,10 @@ class PictureSubject(ABC):
     def default_count(self) -> int:
         return 1
 
+    @property
+    def default_size(self) -> Size | None:
+        return None
+
     def over_levels(self, shares: Sequence[tuple[Request, int]], start: int) -> Self:
         """As `Subject.over_levels`."""
         return self

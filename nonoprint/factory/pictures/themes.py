@@ -19,7 +19,7 @@ from nonoprint.factory.pictures.catalogue import (
 from nonoprint.factory.pictures.fair import fair_puzzle, good_renderings, hardened_puzzle, too_easy
 from nonoprint.factory.pictures.sharing import shared_out
 from nonoprint.factory.pictures.sketches import LARGEST
-from nonoprint.factory.pictures.styles import can_do_with, entry_renderings
+from nonoprint.factory.pictures.styles import can_do_with, entry_renderings, style_options, usual_size
 from nonoprint.factory.pictures.subject import FixedSubject, PictureSubject
 from nonoprint.factory.pictures.variety import moved_about, other_rendering
 from nonoprint.factory.request import DEFAULT_SIDE, Request, Size
@@ -66,6 +66,10 @@ class Picture(FixedSubject):
     entry: CataloguePicture
     inks: int | None = None
 
+    @property
+    def default_size(self) -> Size | None:
+        return usual_size(self.entry.style)
+
     def varied(self, request: Request, stream: Stream) -> Puzzle:
         """The picture at the request's size and tier, drawn in a way that the stream picks."""
         entry = self._entry_at(request.width, request.height)
@@ -90,7 +94,7 @@ class Picture(FixedSubject):
         return puzzle
 
     def _options(self) -> list[Option]:
-        return [Option("picture", self.entry.number)]
+        return [*style_options(self.entry.style), Option("picture", self.entry.number)]
 
     def outline(self, width: int, height: int, request: Request, number: int = 1) -> Puzzle:
         entry = self._entry_at(width, height)
@@ -124,6 +128,10 @@ class Theme(PictureSubject):
     """For a batch of several difficulties, the picture of each number up to the batch's last."""
     style: str = ICON
     inks: int | None = None
+
+    @property
+    def default_size(self) -> Size | None:
+        return usual_size(self.style)
 
     def over_levels(self, shares: Sequence[tuple[Request, int]], start: int) -> Self:
         """Earlier numbers count as batches like this one, so that the next batch is all new."""
@@ -167,7 +175,7 @@ class Theme(PictureSubject):
         return self._picture(self._entry(number, request)).outline(width, height, request)
 
     def _options(self) -> list[Option]:
-        return [Option("theme", self.name)]
+        return [*style_options(self.style), Option("theme", self.name)]
 
     def _picture(self, entry: CataloguePicture) -> Picture:
         return Picture(entry, self.inks, repair=self.repair)
