@@ -32,7 +32,7 @@ def source_of(table: Settings, index: int, seed: str) -> Order | list[Puzzle] | 
     tiers = sorted(table.parsed("difficulty", parse_tiers) or ())
     table.parsed("count", lambda count: check_range("count", count, MAX_COUNT))
     table.parsed("density", parse_density)
-    table.parsed("theme", lambda theme: order(theme=theme))
+    table.parsed("theme", lambda theme: order(theme=theme, **_style(table)))
     images = table.paths("image")
     table.parsed("image", lambda _: _check_images(images))
     puzzles = [puzzle for path in puzzle_files(table, "files") for puzzle in _fair(table, path)]
@@ -63,6 +63,11 @@ def source_of(table: Settings, index: int, seed: str) -> Order | list[Puzzle] | 
             return replace(batch, start=1 + index * _NUMBERS_PER_CHAPTER)
         return batch if count or not images else replace(batch, count=subject.default_count)
     return None
+
+
+def _style(table: Settings) -> Look:
+    """A style has themes of its own."""
+    return Look(style=table.get("style"), colour=table.get("colour"), inks=table.get("inks"))
 
 
 def _check_images(images: Sequence[Readable]) -> None:

@@ -12,9 +12,9 @@ from nonoprint.classes.remedies import with_remedies
 from nonoprint.classes.roster import MAX_ROSTER_BYTES, Roster, parse_roster, roster_of_names
 from nonoprint.classes.summary import warn_of_mosaic
 from nonoprint.factory.batch import Order
-from nonoprint.factory.options import PuzzleOptions
+from nonoprint.factory.options import WOODCUT, PuzzleOptions
 from nonoprint.factory.ordering import order
-from nonoprint.factory.request import Request
+from nonoprint.factory.request import DEFAULT_SIDE, Request
 from nonoprint.files.reading import read_bytes
 from nonoprint.model.errors import InputError, NotPossibleError
 from nonoprint.model.options import given, needs
@@ -55,7 +55,10 @@ def read_class(source: Source | Sequence[str], options: ClassOptions) -> SchoolC
             "{only} needs the {seed} of the lost sheet. It is at the foot of the others."
         )
         raise InputError(cause, code="needs-another", field="only")
-    series = order(**given(options, PuzzleOptions))
+    wanted = given(options, PuzzleOptions)
+    if options.get("mosaic"):  # The size is a tile's, whatever the picture would choose.
+        wanted.setdefault("size", DEFAULT_SIDE if wanted.get("style") == WOODCUT else None)
+    series = order(**wanted)
     if isinstance(source, ONE_SOURCE):
         file = readable(source, "The list")
         content = read_bytes(file, MAX_ROSTER_BYTES)

@@ -20,7 +20,7 @@ from nonoprint.model.errors import InputError
 from nonoprint.model.options import needs
 from nonoprint.model.puzzle import Grid, Puzzle
 from nonoprint.model.sources import one_or_more
-from nonoprint.words.messages import Phrase, options_listed
+from nonoprint.words.messages import Phrase, leave_out, options_listed, use
 
 _SOURCES = ("theme", "picture", "image", "text")
 
@@ -42,7 +42,9 @@ def subject_from(**look: Unpack[Look]) -> PictureSubject | None:
         raise needs("repair", _SOURCES)
     style = style_of(look)
     if style == WOODCUT and theme is None and picture is None:
-        raise needs("style", ["theme", "picture"])
+        cause = Phrase("A woodcut is drawn from a {theme} or a {picture}.")
+        ways = [leave_out("style")] if asked else [use("theme", "any"), leave_out("style")]
+        raise InputError(cause, *ways, code="needs-another", field="style")
 
     if images:
         from nonoprint.factory.pictures.images import Images

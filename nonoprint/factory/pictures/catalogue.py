@@ -67,6 +67,8 @@ class CataloguePicture(NamedTuple):
 @cache
 def entries(style: str = ICON) -> tuple[CataloguePicture, ...]:
     """A drawing has a column for each style: its smallest size, or nothing if it is not offered."""
+    if style == WOODCUT:
+        return _woodcuts()
     table, smallest = ("catalogue.tsv", "smallest") if style == ICON else ("drawings.tsv", style)
     rows = _rows(table)
     return tuple(_entry(row, style, int(row[smallest])) for row in rows if row.get(smallest))
@@ -102,6 +104,13 @@ def _entry(row: dict[str, str], style: str, smallest: int) -> CataloguePicture:
         style,
         row.get(f"{style} hints", ""),
     )
+
+
+def _woodcuts() -> tuple[CataloguePicture, ...]:
+    """A row of `woodcuts.tsv` adds to that of the drawing with its name."""
+    drawings = {row["name"]: row for row in _rows("drawings.tsv")}
+    rows = [drawings[row["name"]] | row for row in _rows("woodcuts.tsv")]
+    return tuple(_entry(row, WOODCUT, int(row["smallest"])) for row in rows)
 
 
 def theme_names(style: str = ICON) -> list[str]:

@@ -11,6 +11,7 @@ from nonoprint.factory.pictures.catalogue import (
     COLOUR,
     ICON,
     SIZES,
+    WOODCUT,
     CataloguePicture,
     drawn_for,
     in_theme,
@@ -19,7 +20,12 @@ from nonoprint.factory.pictures.catalogue import (
 from nonoprint.factory.pictures.fair import fair_puzzle, good_renderings, hardened_puzzle, too_easy
 from nonoprint.factory.pictures.sharing import shared_out
 from nonoprint.factory.pictures.sketches import LARGEST
-from nonoprint.factory.pictures.styles import can_do_with, entry_renderings, style_options, usual_size
+from nonoprint.factory.pictures.styles import (
+    can_do_with,
+    entry_renderings,
+    style_options,
+    usual_size,
+)
 from nonoprint.factory.pictures.subject import FixedSubject, PictureSubject
 from nonoprint.factory.pictures.variety import moved_about, other_rendering
 from nonoprint.factory.request import DEFAULT_SIDE, Request, Size
@@ -240,6 +246,8 @@ class Theme(PictureSubject):
     def _has(self, request: Request, count: int, tiers: Sequence[int], among: int) -> str:
         has = f"The theme {self.name} has {counted(count, 'picture') if count else 'no picture'}"
         where = f"at {request.width}×{request.height}"
+        if self.style == WOODCUT:
+            where = f"as a woodcut {where}"
         if self.inks:
             where += f" in {self.inks} inks"
         if not tiers:

@@ -35,7 +35,7 @@ class Cut(NamedTuple):
 
 
 class Block:
-    """A raster with `pitch` pixels along each cell. Its label 0 is the ground, and may be absent."""
+    """A raster with `pitch` pixels along each cell. Label 0 is the ground, and may be absent."""
 
     def __init__(self, raster: Raster, pitch: int) -> None:
         self._labels, self._pitch = raster.labels, pitch

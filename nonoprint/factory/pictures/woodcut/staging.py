@@ -1,4 +1,4 @@
-"""Setting a carved subject in its scene, with clear ground all round it so that it is seen first."""
+"""Setting a carved subject in its scene, with clear ground round it so that it is seen first."""
 
 import numpy as np
 
