@@ -21,7 +21,7 @@ from nonoprint.model.puzzle import Grid
 _PIXELS_PER_CELL, _MOST_PIXELS = 9, 900
 _STRETCH_PERCENT = 14
 """How far a picture may be stretched to leave no empty line in a grid of an exact size."""
-_MARGIN_FROM = 18
+_MARGIN_FROM = 15
 """From this size a backdrop goes all the way round its subject."""
 _STIFFNESS = (5, 10, 2, None)
 """What it costs to move a grid line, in each rendering."""
