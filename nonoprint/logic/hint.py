@@ -6,13 +6,11 @@ from dataclasses import dataclass, replace
 from time import monotonic
 
 from nonoprint.logic.conflicts import Conflict
-from nonoprint.logic.search import stored_solution
+from nonoprint.logic.search import at_odds, stored_solution
 from nonoprint.logic.steps import Step, next_step
 from nonoprint.logic.verdict import Verdict, check
 from nonoprint.model.puzzle import (
-    CROSSED,
     FILLED,
-    UNKNOWN,
     Grid,
     LineKind,
     Marks,
@@ -67,6 +65,19 @@ def hint_for(puzzle: Puzzle, marks: Marks, judge: Callable[[float], Verdict]) ->
     return _past_line_logic(solution, marks)
 
 
+def wrong_cells(
+    puzzle: Puzzle, marks: Marks, judge: Callable[[float], Verdict]
+) -> tuple[tuple[int, int], ...]:
+    """The marks to rub out so that the rest lead to a solution. `judge` is as in `hint_for`."""
+    if stored_solution(puzzle, marks):
+        return ()
+    verdict = judge(SEARCH_SECONDS)
+    solution = verdict.solution or stored_solution(puzzle, puzzle.start)
+    if solution is None or _outlook(verdict, marks)[1] is None:
+        return ()
+    return tuple(at_odds(solution, marks))
+
+
 def _mistake(puzzle: Puzzle, line: LineKind, index: int, text: str) -> Hint:
     if line == "row":
         cells = tuple((x, index) for x in range(puzzle.width))
@@ -79,10 +90,10 @@ def _outlook(verdict: Verdict, marks: Marks) -> tuple[Grid | None, int | None]:
     """A solution with these marks, or the first row by which they leave none, or else neither."""
     puzzle = verdict.puzzle
     if verdict.solution:
-        if (row := _first_difference(verdict.solution, marks)) is None:
+        if (wrong := next(at_odds(verdict.solution, marks), None)) is None:
             return verdict.solution, None
         if verdict.solutions == "one":
-            return None, row
+            return None, wrong[1]
     if marks == puzzle.start:
         return None, None
     deadline = monotonic() + SEARCH_SECONDS
@@ -95,14 +106,6 @@ def _outlook(verdict: Verdict, marks: Marks) -> tuple[Grid | None, int | None]:
     if (whole := down_to(last)).solutions != "none":
         return whole.solution, None
     return None, bisect_left(range(last), True, key=lambda y: down_to(y).solutions == "none")
-
-
-def _first_difference(solution: Grid, marks: Marks) -> int | None:
-    rows = (row.replace(UNKNOWN, CROSSED) for row in solution.rows)
-    for y, (row, right) in enumerate(zip(marks, rows, strict=True)):
-        if any(mark not in (UNKNOWN, answer) for mark, answer in zip(row, right, strict=True)):
-            return y
-    return None
 
 
 def _past_line_logic(solution: Grid | None, marks: Marks) -> Hint:

@@ -65,12 +65,16 @@ def stored_solution(puzzle: Puzzle, marks: Marks) -> Grid | None:
     """The answer that came with the puzzle, if it really is one and has these marks."""
     if puzzle.solution is None:
         return None
-    drawn = Puzzle.from_solution(puzzle.solution)
-    board = board_of(puzzle.width, puzzle.height)
-    known, filled = board.known(marks), board.bits(puzzle.solution.rows)
-    fits = not (known.filled & ~filled or known.crossed & filled)
-    same_clues = (drawn.rows, drawn.columns) == (puzzle.rows, puzzle.columns)
-    return puzzle.solution if fits and same_clues else None
+    same_clues = Puzzle.from_solution(puzzle.solution).clue_key == puzzle.clue_key
+    return puzzle.solution if same_clues and not any(at_odds(puzzle.solution, marks)) else None
+
+
+def at_odds(solution: Grid, marks: Marks) -> Iterator[tuple[int, int]]:
+    """The (x, y) of each mark that this solution does not have, in reading order."""
+    for y, (row, drawn) in enumerate(zip(marks, solution.rows, strict=True)):
+        answer = drawn.replace(UNKNOWN, CROSSED)
+        if row != answer and row.strip(UNKNOWN):
+            yield from ((x, y) for x, mark in enumerate(row) if mark not in (UNKNOWN, answer[x]))
 
 
 def _switched(solution: Grid, marks: Marks) -> Grid | None:

@@ -322,6 +322,14 @@ class Puzzle:
         inks = self.inks.rows if kind == "row" else self.inks.columns
         return tuple([tuple(map(Block, *pair)) for pair in zip(clues, inks, strict=True)])
 
+    def blocks_in(self, kind: LineKind, index: int) -> Blocks:
+        """The clue of one row or column, each number with its ink."""
+        clue = (self.rows if kind == "row" else self.columns)[index]
+        if self.inks is None:
+            return tuple(map(Block, clue))
+        inks = self.inks.rows if kind == "row" else self.inks.columns
+        return tuple(map(Block, clue, inks[index]))
+
     @property
     def clue_key(self) -> Hashable:
         """Equal for puzzles that have the same clues."""

@@ -1,14 +1,28 @@
 """One puzzle being solved: marks, strokes and undo. There is no cursor, clock or screen here."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
+from itertools import compress
 from typing import Any, Literal, Self
 
 from nonoprint.logic.grade import proved
-from nonoprint.logic.hint import Hint, hint_for
+from nonoprint.logic.hint import Hint, hint_for, wrong_cells
+from nonoprint.logic.progress import placed_blocks
 from nonoprint.logic.verdict import DEFAULT_TIMEOUT, Verdict, check
 from nonoprint.model.errors import InputError, NotPossibleError
-from nonoprint.model.puzzle import CROSSED, FILLED, UNKNOWN, Clue, Grid, Marks, Puzzle, clue_of
+from nonoprint.model.palette import Palette
+from nonoprint.model.puzzle import (
+    CROSSED,
+    UNKNOWN,
+    Blocks,
+    Clue,
+    Grid,
+    Marks,
+    Puzzle,
+    blocks_of,
+    clue_of,
+)
+from nonoprint.words.text import listed
 
 Place = tuple[int, int]
 """A cell's (x, y), counted from 0 at the top left."""
@@ -22,8 +36,7 @@ class Cell(StrEnum):
     CROSSED = "crossed"
 
 
-_SYMBOLS: dict[str, str] = {Cell.EMPTY: UNKNOWN, Cell.FILLED: FILLED, Cell.CROSSED: CROSSED}
-_CELLS = {symbol: Cell(name) for name, symbol in _SYMBOLS.items()}
+_UNINKED = {UNKNOWN: Cell.EMPTY, CROSSED: Cell.CROSSED}
 
 # A run of cells in the flattened grid, as (first, step, symbols). Making a change swaps those
 # symbols with the grid's, and what comes out is the change that takes it back.
@@ -31,9 +44,12 @@ _Change = tuple[int, int, str]
 
 
 class Game:
-    """A puzzle and a player's marks on it. Every move returns whether it changed anything."""
+    """A puzzle and a player's marks on it. Every move returns whether it changed anything.
 
-    __slots__ = ("_marks", "_matches", "_puzzle", "_redo", "_undo", "_verdict")
+    In a colour puzzle, a move that fills takes an `ink`: its letter or its name in the palette.
+    """
+
+    __slots__ = ("_clues", "_marks", "_matches", "_puzzle", "_redo", "_undo", "_verdict")
 
     def __init__(self, puzzle: Puzzle) -> None:
         if not isinstance(puzzle, Puzzle):
@@ -42,6 +58,9 @@ class Game:
                 "cells, use Game.from_grid."
             )
         self._puzzle = puzzle
+        self._clues: tuple[Sequence[Clue | Blocks], ...] = puzzle.rows, puzzle.columns
+        if puzzle.palette:
+            self._clues = puzzle.blocks("row"), puzzle.blocks("column")
         self._verdict: tuple[Verdict | None, float] = None, 0
         self.reset()
 
@@ -73,6 +92,11 @@ class Game:
         return self._puzzle
 
     @property
+    def palette(self) -> Palette | None:
+        """The inks of a colour puzzle."""
+        return self._puzzle.palette
+
+    @property
     def width(self) -> int:
         return len(self._puzzle.columns)
 
@@ -90,17 +114,21 @@ class Game:
 
     @property
     def marks(self) -> Marks:
-        """The grid as a string for each row: `#` filled, `x` crossed, `.` empty."""
-        text, width = self._marks.decode(), self.width
-        return tuple([text[start : start + width] for start in range(0, len(text), width)])
+        """The grid as a string for each row: `#` or an ink's letter, `x` crossed, `.` empty."""
+        return self._rows(self._marks)
 
     @property
     def cells(self) -> tuple[tuple[Cell, ...], ...]:
         """The grid row by row, so that (x, y) is `cells[y][x]`."""
-        return tuple([tuple([_CELLS[symbol] for symbol in row]) for row in self.marks])
+        return tuple([tuple([_UNINKED.get(mark, Cell.FILLED) for mark in r]) for r in self.marks])
 
     def cell(self, x: int, y: int) -> Cell:
-        return _CELLS[chr(self._marks[self._index(x, y)])]
+        return _UNINKED.get(chr(self._marks[self._index(x, y)]), Cell.FILLED)
+
+    def ink_at(self, x: int, y: int) -> str | None:
+        """The letter of the cell's ink, which in a black puzzle is `#`. None if it has none."""
+        mark = chr(self._marks[self._index(x, y)])
+        return None if mark in _UNINKED else mark
 
     def is_given(self, x: int, y: int) -> bool:
         """Whether the cell came marked with the puzzle, and so cannot be changed."""
@@ -125,6 +153,30 @@ class Game:
         """Whether the column's filled cells make its clue, in the right place or not."""
         return bool(self._matches[self.height + _line("column", x, self.width)])
 
+    def row_placed(self, y: int) -> tuple[bool, ...]:
+        """For each number of the row's clue, whether the row's own marks surely place its block."""
+        first = _line("row", y, self.height) * self.width
+        line = self._marks[first : first + self.width].decode()
+        return placed_blocks(self._puzzle.blocks_in("row", y), line)
+
+    def col_placed(self, x: int) -> tuple[bool, ...]:
+        """As `row_placed`, for a column."""
+        line = self._marks[_line("column", x, self.width) :: self.width].decode()
+        return placed_blocks(self._puzzle.blocks_in("column", x), line)
+
+    @property
+    def auto_crossed(self) -> Marks:
+        """`marks`, with a cross in each empty cell of a satisfied line.
+
+        Those crosses are for showing. They are no moves, so they go when the line is changed.
+        """
+        marks, width = self._marks.copy(), self.width
+        lines = [slice(y * width, (y + 1) * width) for y in range(self.height)]
+        lines += [slice(x, None, width) for x in range(width)]
+        for line in compress(lines, self._matches):
+            marks[line] = marks[line].replace(UNKNOWN.encode(), CROSSED.encode())
+        return self._rows(marks)
+
     @property
     def solution(self) -> Grid:
         """The puzzle's own picture, or else one that the solver finds."""
@@ -144,13 +196,21 @@ class Game:
         """Whether line logic alone solves it from the clues and givens, whatever the marks."""
         return proved(self._puzzle) is not None
 
-    def hint(self) -> Hint | None:
-        """The simplest next step from the marks, or the line where they are wrong. None if won."""
-        return None if self.status == "won" else hint_for(self._puzzle, self.marks, self._judged)
+    def hint(self, *, auto_cross: bool = False) -> Hint | None:
+        """The simplest next step from the marks, or the line where they are wrong. None if won.
 
-    def fill(self, x: int, y: int) -> bool:
+        With `auto_cross` it goes on from `auto_crossed`, for a player who is shown those crosses.
+        """
+        marks = self.auto_crossed if auto_cross else self.marks
+        return None if self.status == "won" else hint_for(self._puzzle, marks, self._judged)
+
+    def mistakes(self) -> tuple[Place, ...]:
+        """The cells whose marks are wrong. There are none while some solution has them all."""
+        return () if self.status == "won" else wrong_cells(self._puzzle, self.marks, self._judged)
+
+    def fill(self, x: int, y: int, ink: str | None = None) -> bool:
         """Fill the cell, whatever it holds."""
-        return self._move(self._index(x, y), 1, FILLED)
+        return self._move(self._index(x, y), 1, self._letter(ink))
 
     def cross(self, x: int, y: int) -> bool:
         """Cross the cell out, whatever it holds."""
@@ -159,15 +219,17 @@ class Game:
     def clear_cell(self, x: int, y: int) -> bool:
         return self._move(self._index(x, y), 1, UNKNOWN)
 
-    def toggle_fill(self, x: int, y: int) -> bool:
-        """Clear the cell if it is filled, and otherwise fill it."""
-        return self.fill(x, y) or self.clear_cell(x, y)
+    def toggle_fill(self, x: int, y: int, ink: str | None = None) -> bool:
+        """Clear the cell if it is filled with that ink, and otherwise fill it."""
+        return self.fill(x, y, ink) or self.clear_cell(x, y)
 
     def toggle_cross(self, x: int, y: int) -> bool:
         """Clear the cell if it is crossed, and otherwise cross it out."""
         return self.cross(x, y) or self.clear_cell(x, y)
 
-    def stroke(self, start: Place, end: Place, mark: Cell | str = Cell.FILLED) -> bool:
+    def stroke(
+        self, start: Place, end: Place, mark: Cell | str = Cell.FILLED, ink: str | None = None
+    ) -> bool:
         """Mark the empty cells from `start` to `end`, in one row or column, as one move.
 
         If `start` already has the mark, rub that mark out of those cells instead.
@@ -178,7 +240,8 @@ class Game:
             raise InputError(f"A stroke runs along one row or column; {start} to {end} does not.")
         if mark not in (Cell.FILLED, Cell.CROSSED):
             raise InputError(f'A stroke\'s mark is "filled" or "crossed", not {mark!r}.')
-        step, symbol = 1 if start[1] == end[1] else self.width, _SYMBOLS[mark]
+        step = 1 if start[1] == end[1] else self.width
+        symbol = CROSSED if mark == Cell.CROSSED else self._letter(ink)
         old, new = (symbol, UNKNOWN) if chr(self._marks[origin]) == symbol else (UNKNOWN, symbol)
         passed = self._marks[first : last + 1 : step].decode()
         return self._move(first, step, passed.replace(old, new))
@@ -209,7 +272,7 @@ class Game:
 
     def __copy__(self) -> Self:
         twin = object.__new__(type(self))
-        twin._puzzle, twin._verdict = self._puzzle, self._verdict
+        twin._puzzle, twin._clues, twin._verdict = self._puzzle, self._clues, self._verdict
         twin._marks, twin._matches = self._marks.copy(), self._matches.copy()
         twin._undo, twin._redo = self._undo.copy(), self._redo.copy()
         return twin
@@ -227,6 +290,22 @@ class Game:
             verdict = check(self._puzzle, seconds)
             self._verdict = verdict, seconds
         return verdict
+
+    def _rows(self, marks: bytearray) -> Marks:
+        text, width = marks.decode(), self.width
+        return tuple([text[start : start + width] for start in range(0, len(text), width)])
+
+    def _letter(self, ink: str | None) -> str:
+        letters = self._puzzle.ink_letters
+        if ink is None and len(letters) == 1:
+            return letters
+        inks = [*map(self._puzzle.ink, letters)]
+        found = [i for i in inks if i.letter == ink] or [i for i in inks if i.name == ink]
+        if not found:
+            problem = "Say which ink to fill with" if ink is None else f"There is no ink {ink!r}"
+            choices = listed(f"{each.letter!r} ({each.name})" for each in inks)
+            raise InputError(f"{problem}: this puzzle has {choices}.")
+        return found[0].letter
 
     def _index(self, x: int, y: int) -> int:
         width = self.width
@@ -257,18 +336,19 @@ class Game:
         last = first + (len(symbols) - 1) * step
         before = self._marks[first : last + 1 : step].decode()
         self._marks[first : last + 1 : step] = symbols.encode()
-        if FILLED in before or FILLED in symbols:
+        if (before + symbols).strip(CROSSED + UNKNOWN):
             (top, left), (bottom, right) = divmod(first, self.width), divmod(last, self.width)
             self._recheck(range(left, right + 1), range(top, bottom + 1))
         return first, step, before
 
     def _recheck(self, xs: range, ys: range) -> None:
-        rows, columns, marks = self._puzzle.rows, self._puzzle.columns, self._marks
-        width, height = len(columns), len(rows)
+        marks, width, height = self._marks, self.width, self.height
+        rows, columns = self._clues
+        read = blocks_of if self._puzzle.palette else clue_of
         for y in ys:
-            self._matches[y] = clue_of(marks[y * width : (y + 1) * width].decode()) == rows[y]
+            self._matches[y] = read(marks[y * width : (y + 1) * width].decode()) == rows[y]
         for x in xs:
-            self._matches[height + x] = clue_of(marks[x::width].decode()) == columns[x]
+            self._matches[height + x] = read(marks[x::width].decode()) == columns[x]
 
 
 def _line(kind: str, index: int, count: int) -> int:
@@ -286,7 +366,7 @@ def resumed(puzzle: Puzzle, history: Mapping[str, Any]) -> Game:
     """The game that `history_of` was given. Raises `ValueError` if play cannot have led there."""
     game = Game(puzzle)
     marks = bytearray("".join(history["marks"]), "ascii")
-    made = []
+    made, known = [], puzzle.ink_letters + CROSSED + UNKNOWN
     for first, step, symbols in reversed(history["undo"]):
         run = slice(first, first + len(symbols) * step, step)
         made.append((first, step, marks[run].decode()))
@@ -295,7 +375,7 @@ def resumed(puzzle: Puzzle, history: Mapping[str, Any]) -> Game:
     for first, step, symbols in [*reversed(made), *reversed(history["redo"])]:
         room = game.width - first % game.width if step == 1 else 0
         room = max(room, game.height - first // game.width if step == game.width else 0)
-        is_run = 0 <= first < len(marks) and len(symbols) <= room and not symbols.strip("#x.")
+        is_run = 0 <= first < len(marks) and len(symbols) <= room and not symbols.strip(known)
         if not (is_run and game._move(first, step, symbols)):
             raise ValueError("not a move")
     for _ in history["redo"]:

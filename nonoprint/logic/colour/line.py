@@ -6,7 +6,7 @@ This is the sweep of `logic.sweep` on a single line, where it can say whose each
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from nonoprint.model.puzzle import CROSSED, Blocks
+from nonoprint.model.puzzle import CROSSED, UNKNOWN, Blocks
 
 Options = Mapping[str, int]
 """For `x` and for each ink, the cells that may hold it."""
@@ -21,6 +21,15 @@ class Fit(NamedTuple):
     """For `x` and the inks of the clue."""
     shared: int
     """Cells that two different blocks can cover, or two different gaps."""
+
+
+def options_in(line: str, blocks: Blocks) -> dict[str, int]:
+    """What these marks leave open. A black line is the case of the one ink `#`."""
+    backwards, others = line[::-1], dict.fromkeys(map(ord, {*line}), "0")
+    return {
+        symbol: int(backwards.translate(others | {ord(symbol): "1", ord(UNKNOWN): "1"}), 2)
+        for symbol in (CROSSED, *{block.ink for block in blocks})
+    }
 
 
 def fit(blocks: Blocks, length: int, options: Options) -> Fit | None:
