@@ -11,9 +11,9 @@ from nonoprint.books.rules import TRIMS
 from nonoprint.model.errors import NotPossibleError
 from nonoprint.model.puzzle import Puzzle
 from nonoprint.render.page import MM
-from nonoprint.sheets.grids import SMALL_CELL, Scale, Shape
 from nonoprint.sheets.headings import caption, caption_width
 from nonoprint.sheets.layout import Slots, best_slots, millimetres
+from nonoprint.sheets.scale import SMALL_CELL, Scale, Shape
 from nonoprint.words.messages import Advice, Phrase, use
 
 MOST_SHARING = 6

@@ -5,7 +5,8 @@ from nonoprint.factory.pictures.faces import faces
 from nonoprint.model.puzzle import FILLED, UNKNOWN, Grid, Puzzle
 from nonoprint.render.page import Figure
 from nonoprint.sheets.design import Design
-from nonoprint.sheets.grids import SMALLEST_CELL, Scale, Shape, answer_figure, puzzle_figure
+from nonoprint.sheets.grids import answer_figure, puzzle_figure
+from nonoprint.sheets.scale import SMALLEST_CELL, Scale, Shape
 
 EXAMPLE = Puzzle.from_solution(Grid.of("..##. ..#.# ..#.. ###.. ###.."))
 """A musical note. Its dozen steps use five techniques."""

@@ -19,8 +19,8 @@ from nonoprint.factory.batch import Order
 from nonoprint.model.errors import NotPossibleError
 from nonoprint.model.puzzle import Puzzle
 from nonoprint.model.work import checkpoint
-from nonoprint.sheets.grids import Shape
 from nonoprint.sheets.hints import MOVES
+from nonoprint.sheets.scale import Shape
 from nonoprint.words.messages import Advice, use
 
 _BEFORE_THE_LESSON = 3

@@ -9,8 +9,8 @@ from nonoprint.books.problems import Problems
 from nonoprint.books.rules import inches, least_gutter
 from nonoprint.model.errors import NotPossibleError
 from nonoprint.render.page import WHITE, Line, Page, Rect, Text
-from nonoprint.sheets.grids import SMALL_CELL
 from nonoprint.sheets.layout import millimetres
+from nonoprint.sheets.scale import SMALL_CELL
 
 _SLACK = 1e-6
 

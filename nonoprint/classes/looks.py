@@ -19,10 +19,11 @@ class Looks(NamedTuple):
 
     @classmethod
     def of(cls, design: Design, show_levels: bool) -> "Looks":
-        show = design.template.show - {"number", "difficulty"}
-        show |= {"difficulty"} if show_levels else set()
-        usual = replace(design, template=replace(design.template, show=show))
+        usual = design.showing(number=False, difficulty=show_levels)
         return cls(usual, _in_large_print(usual))
+
+    def without_a_key(self) -> "Looks":
+        return Looks(*(design.changed(small_print_on_key=False) for design in self))
 
     def for_pupil(self, large_print: bool) -> Design:
         return self.large if large_print else self.usual
@@ -36,7 +37,7 @@ def _in_large_print(design: Design) -> Design:
         own.in_large_print(),
         margin_mm=min(own.margin_mm, large.margin_mm),
         per_page=1,
-        show=own.show & large.show,
+        show=own.show - (default.show - large.show),
         words={**large.words, **reworded},
     )
     return replace(design, template=template)

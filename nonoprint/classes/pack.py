@@ -11,6 +11,7 @@ from nonoprint.classes.pupils import Pupil
 from nonoprint.model.puzzle import Puzzle
 from nonoprint.render.page import MM, Page
 from nonoprint.sheets.answers import Answer, answer_pages
+from nonoprint.sheets.small_print import key_foot
 
 if TYPE_CHECKING:
     from nonoprint.classes.mosaic import Mosaic
@@ -63,4 +64,11 @@ class Pack:
             from nonoprint.classes.tiles import map_page
 
             yield map_page(self.mosaic, looks.usual)
-        yield from answer_pages(self.answers(looks), looks.usual, _LEAST_ANSWER)
+        large = {place for place, pupil in enumerate(self.pupils) if pupil.large_print}
+        moved = [
+            self.dealt[place]
+            for place in self.chosen
+            if looks.for_pupil(place in large).template.small_print_on_key
+        ]
+        foot = key_foot(self.puzzles, moved, looks.usual)
+        yield from answer_pages(self.answers(looks), looks.usual, _LEAST_ANSWER, foot)

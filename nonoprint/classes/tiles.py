@@ -22,11 +22,12 @@ from nonoprint.render.page import (
     stacked,
 )
 from nonoprint.sheets.design import Design
-from nonoprint.sheets.grids import SMALL_CELL, Scale, Shape, puzzle_figure
+from nonoprint.sheets.grids import puzzle_figure
 from nonoprint.sheets.headings import caption, heading, sheet_head
 from nonoprint.sheets.layout import GAP
 from nonoprint.sheets.marks import filled_items
-from nonoprint.sheets.small_print import small_print
+from nonoprint.sheets.scale import SMALL_CELL, Scale, Shape
+from nonoprint.sheets.small_print import sheet_foot
 from nonoprint.words.messages import Phrase
 
 _CUT_REACH = 7 * MM
@@ -105,7 +106,7 @@ def _sheet(tile: Tile, mosaic: Mosaic, design: Design) -> _Sheet:
         parts=words.parts + locator.at(beside + GAP, 0), height=max(words.height, locator.height)
     )
     head = stacked([sheet_head([tile.puzzle], design, box.width), task], GAP * 0.7)
-    foot = small_print([tile.puzzle], design, box.width)
+    foot = sheet_foot([tile.puzzle], design, box.width)
     room = box.inset(head.height + _CUT_REACH, foot.height + _tab_height(design) + GAP / 2)
     frame = head.at(box.x, box.y) + foot.at(box.x, box.bottom - foot.height)
     return _Sheet(tile, design, frame, room.inset(sides=_CUT_REACH / 2))

@@ -64,7 +64,8 @@ class PackPrinter:
 
     def _sheet_files(self, pack: Pack, target: Target) -> list[File]:
         design, mode = self._looks.usual, self._output.answer_mode(target)
-        sections = tracked(pack.handouts(self._looks), len(pack.chosen), "sheets")
+        looks = self._looks.without_a_key() if mode == "none" else self._looks
+        sections = tracked(pack.handouts(looks), len(pack.chosen), "sheets")
         if self._output.hints:
             from nonoprint.sheets.hints import hint_pages
 

@@ -61,7 +61,8 @@ class Output:
     def design(self) -> "Design":
         from nonoprint.sheets.design import make_design
 
-        return make_design(**self._options)
+        implied: SheetOptions = {"coordinates": True} if self.hints else {}
+        return make_design(**implied | self._options)
 
     @property
     def most_on_a_page(self) -> int:
@@ -107,6 +108,7 @@ class Output:
     ) -> list[File]:
         from nonoprint.sheets.answers import answer_pages, answers_to
         from nonoprint.sheets.layout import puzzle_pages
+        from nonoprint.sheets.small_print import key_foot
 
         design, mode = self.design, self.answer_mode(target)
         earlier = _numbered_before(previous, puzzles[0]) if mode == "previous" else None
@@ -120,6 +122,9 @@ class Output:
             sheets = sheets_text(puzzles, design, earlier, self.hints)
             return text_files(target, sheets, answers_text(answers, design), mode)
 
+        if not answers:
+            design = design.changed(small_print_on_key=False)
+        foot = key_foot(puzzles, puzzles if design.template.small_print_on_key else (), design)
         pages = puzzle_pages(puzzles, design, earlier)
         per_page = design.template.per_page
         total = None if per_page == "auto" else -(-len(puzzles) // per_page)
@@ -128,7 +133,7 @@ class Output:
             from nonoprint.sheets.hints import hint_pages
 
             pages = chain(pages, tracked(hint_pages(puzzles, design), None, "pages of hints"))
-        key = tracked(answer_pages(answers, design), None, "pages of answers")
+        key = tracked(answer_pages(answers, design, small_print=foot), None, "pages of answers")
         return sheet_files(target, pages, key, mode if answers else "none", design)
 
 

@@ -79,8 +79,9 @@ def to_svg(puzzle: Puzzle, *, solved: bool = False) -> str:
     from nonoprint.render.page import MM, Page, stacked
     from nonoprint.render.svg import svg_text
     from nonoprint.sheets.design import make_design
-    from nonoprint.sheets.grids import Scale, Shape, puzzle_figure
+    from nonoprint.sheets.grids import puzzle_figure
     from nonoprint.sheets.inks import legend
+    from nonoprint.sheets.scale import Scale, Shape
 
     design = make_design(template="plain")
     solution = proved_again(puzzle).solution if solved else None

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, partial
+from itertools import chain
 from typing import NamedTuple
 
 from nonoprint.model.errors import NotPossibleError
 from nonoprint.model.puzzle import Grid, Puzzle
-from nonoprint.render.page import MM, Figure, Item, Page, Rect, stacked
+from nonoprint.render.page import MM, Figure, Item, Page, Rect, paged, stacked
 from nonoprint.sheets.design import Design
 from nonoprint.sheets.grids import answer_figure
 from nonoprint.sheets.headings import heading
@@ -24,6 +25,7 @@ _USUAL_SIDE = 40 * MM
 _SIDE_UNDER_A_PUZZLE, _CELL_IN_A_CROWD = 34 * MM, 3 * MM
 _CROPPED_WIDTH = 110 * MM
 _MOST_ON_ONE_PAGE = 60
+_MOST_LINES_AT_A_FOOT = 8
 
 
 class Answer(NamedTuple):
@@ -63,8 +65,9 @@ def answers_to(puzzles: Iterable[Puzzle], design: Design, words: str = "puzzle")
 
 
 def answer_pages(
-    answers: Sequence[Answer], design: Design, side: float = _USUAL_SIDE
+    answers: Sequence[Answer], design: Design, side: float = _USUAL_SIDE, small_print: str = ""
 ) -> Iterator[Page]:
+    """The small print is at the foot of each page, or after them all if it is long."""
     if not answers:
         return
     if design.template.crop:
@@ -74,9 +77,16 @@ def answer_pages(
     box = design.box
     head = heading(design.template.say("answers"), design, box.width, aside=design.title)
     body = box.inset(top=head.height + _GAP)
-    for figure in flow_answers(answers, design, body.width, body.height, side):
-        height = body.y + figure.height + design.margin if design.template.crop else design.height
-        yield Page(design.width, height, head.at(box.x, box.y) + figure.at(body.x, body.y))
+    lines = design.face.line_figures(small_print, box.width, design.template.small_pt)
+    is_short = len(lines) <= _MOST_LINES_AT_A_FOOT
+    foot = stacked(lines if is_short else ())
+    below = foot.height and foot.height + _GAP / 2
+    figures = flow_answers(answers, design, body.width, body.height - below, side)
+    for figure in chain(figures, () if is_short else paged(lines, body.height, body.height, 0)):
+        bottom = body.y + figure.height + below if design.template.crop else box.bottom
+        items = head.at(box.x, box.y) + figure.at(body.x, body.y)
+        height = bottom + design.margin if design.template.crop else design.height
+        yield Page(design.width, height, items + foot.at(box.x, bottom - foot.height))
 
 
 def flow_answers(

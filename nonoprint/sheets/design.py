@@ -1,7 +1,7 @@
 """A template with the flags applied, its fonts loaded and its paper chosen."""
 
 from dataclasses import dataclass, replace
-from typing import Unpack
+from typing import Any, Unpack
 
 from nonoprint.model.errors import InputError
 from nonoprint.model.options import given
@@ -16,6 +16,7 @@ from nonoprint.words.languages import Language
 
 MAX_TITLE_LENGTH = 300
 _PAGE_KEYS = ("paper", "orientation", "per_page", "greyscale")
+_SHOW_KEYS = ("coordinates", "example")
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,6 +45,15 @@ class Design:
 
     def shows(self, part: str) -> bool:
         return part in self.template.show
+
+    def showing(self, **parts: bool) -> "Design":
+        """With these parts turned on or off."""
+        show = {part for part in (*self.template.show, *parts) if parts.get(part, True)}
+        return self.changed(show=frozenset(show))
+
+    def changed(self, **keys: Any) -> "Design":
+        """With other values for these keys of its template."""
+        return replace(self, template=replace(self.template, **keys))
 
     def blank_page(self) -> Page:
         return Page(self.width, self.height)
@@ -81,5 +91,6 @@ def make_design(**options: Unpack[SheetOptions]) -> Design:
     files = (chosen.font, chosen.bold_font) if font is None else (font,)
     face = Typeface(*[font_file(readable(file, "The font")) if file else None for file in files])
     width, height = PAPERS[local_paper() if chosen.paper == "auto" else chosen.paper]
-    design = Design(chosen, face, width, height, title.strip())
+    shown = {key: checked("show", key, values[key]) for key in _SHOW_KEYS if key in values}
+    design = Design(chosen, face, width, height, title.strip()).showing(**shown)
     return design.turned() if chosen.orientation == "landscape" else design

@@ -1,132 +1,19 @@
 """Drawing one grid: a puzzle with its clues, or a small answer."""
 
-from collections.abc import Iterable, Sequence
-from functools import cached_property, lru_cache
-from itertools import chain
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from nonoprint.model.palette import Palette
-from nonoprint.model.puzzle import Puzzle
-from nonoprint.render.page import (
-    BLACK,
-    MM,
-    Box,
-    Figure,
-    Group,
-    Item,
-    Line,
-    outline,
-)
+from nonoprint.model.puzzle import Puzzle, column_name
+from nonoprint.render.page import BLACK, MM, Box, Figure, Group, Item, Line, outline
 from nonoprint.render.typeface import Typeface
 from nonoprint.sheets.design import Design
-from nonoprint.sheets.inks import PATCH_HEIGHT, backdrop, clue_patch, pens_of
+from nonoprint.sheets.inks import backdrop, clue_patch, pens_of
 from nonoprint.sheets.marks import filled_items, mark_items, white_dots
+from nonoprint.sheets.scale import PAD, Scale, Shape, scale_of
 
-SMALLEST_CELL = 3 * MM
-SMALL_CELL = 5 * MM
-"""Below this a pencil is cramped."""
-
-_TEXT_PER_CELL = 0.54
-_LARGEST_CLUE_TEXT = 16
-_SLOT = 1.26
-"""The least room for one number along its clue, in ems."""
-_SPACE = 0.5
-"""Between the widest numbers of a row clue, in ems."""
-_PAD = 0.16
-"""Between a clue and the frame, in ems."""
 _SMALLEST_RULED_CELL, _SMALLEST_DOTTED_CELL = 4 * MM, 1.1 * MM
-
-
-class Shape(NamedTuple):
-    """What decides the room that a puzzle takes."""
-
-    width: int
-    height: int
-    row_depth: int
-    """The numbers in the longest row clue."""
-    column_depth: int
-    row_digits: int
-    """The digits in the largest number of any row clue."""
-    column_digits: int
-    is_colour: bool = False
-
-    @classmethod
-    def of(cls, puzzle: Puzzle) -> "Shape":
-        sides = (puzzle.rows, puzzle.columns)
-        depths = [max(1, *map(len, clues)) for clues in sides]
-        digits = [len(str(max(chain(*clues), default=0))) for clues in sides]
-        return cls._make(
-            (puzzle.width, puzzle.height, *depths, *digits, puzzle.palette is not None)
-        )
-
-    @classmethod
-    def around(cls, shapes: Iterable["Shape"]) -> "Shape":
-        """One with room for any of them."""
-        first, *others = set(shapes)
-        return cls._make(map(max, first, *others)) if others else first
-
-
-class Scale:
-    """The measures of a shape at any cell size. Clues grow with the cell, within limits."""
-
-    def __init__(self, shape: Shape, design: Design) -> None:
-        self.shape, self._template = shape, design.template
-        self._digit = max(design.face.width(digit, 1) for digit in "0123456789")
-        self.row_slot = max(_SLOT, shape.row_digits * self._digit + _SPACE)
-        self.column_slot = PATCH_HEIGHT + 0.15 if shape.is_colour else _SLOT
-        self._margins = (
-            shape.row_depth * self.row_slot + _PAD,
-            shape.column_depth * self.column_slot + _PAD,
-        )
-        self._least_text = design.template.small_pt
-        self._most_text = max(_LARGEST_CLUE_TEXT, 1.25 * self._least_text)
-        self._text_per_cell = min(_TEXT_PER_CELL, 0.76 / (shape.column_digits * self._digit))
-        if shape.is_colour:
-            self._text_per_cell = min(self._text_per_cell, 0.8 / PATCH_HEIGHT)
-
-    @cached_property
-    def least_cell(self) -> float:
-        """The smallest cell in which the smallest text stays clear of the lines."""
-        height = PATCH_HEIGHT - 0.1 if self.shape.is_colour else 0.9
-        text = max(self.shape.column_digits * self._digit, height) * self._least_text
-        lines = (self._template.line_pt + self._template.heavy_line_pt) / 2
-        return max(SMALLEST_CELL, text + lines + 0.2)
-
-    def text_size(self, cell: float) -> float:
-        return min(max(cell * self._text_per_cell, self._least_text), self._most_text)
-
-    def grid_box(self, cell: float) -> Box:
-        """Where the cells are within the figure."""
-        left, top = (ems * self.text_size(cell) for ems in self._margins)
-        return Box(left, top, self.shape.width * cell, self.shape.height * cell)
-
-    def extent(self, cell: float) -> tuple[float, float]:
-        box, frame = self.grid_box(cell), self._template.heavy_line_pt / 2
-        return box.right + frame, box.bottom + frame
-
-    def cut_lines(self, cell: float) -> tuple[list[float], list[float]]:
-        """The xs and the ys, ends included, at which the figure can be cut between numbers."""
-        box, size, shape = self.grid_box(cell), self.text_size(cell), self.shape
-        xs = [slot * self.row_slot * size for slot in range(shape.row_depth)]
-        ys = [slot * self.column_slot * size for slot in range(shape.column_depth)]
-        xs += [box.x + x * cell for x in range(shape.width + 1)]
-        ys += [box.y + y * cell for y in range(shape.height + 1)]
-        return xs, ys
-
-    def cell_within(self, width: float, height: float) -> float:
-        """The largest cell at which it fits, up to the template's largest."""
-        cell = max(self._template.max_cell_mm * MM, self.least_cell)
-        for room, cells, ems in zip((width, height), self.shape[:2], self._margins, strict=True):
-            room -= self._template.heavy_line_pt / 2
-            text = self.text_size(room / (cells + ems * self._text_per_cell))
-            cell = min(cell, (room - ems * text) / cells)
-        return cell
-
-
-@lru_cache(maxsize=256)
-def scale_of(shape: Shape, design: Design) -> Scale:
-    """A batch has few shapes, so each is measured once."""
-    return Scale(shape, design)
 
 
 def puzzle_figure(
@@ -140,29 +27,67 @@ def clued_figure(
     puzzle: Puzzle, scale: Scale, cell: float, design: Design, marks: Sequence[str] | None = None
 ) -> Figure:
     """As `puzzle_figure`, for who already has the puzzle's own scale."""
-    box = scale.grid_box(cell)
-    clues = (_patches if puzzle.palette else _numbers)(puzzle, scale, cell, design)
-    items = [Group(box.x, box.y, clues), *_ruled(box, cell, design, left=0, top=0)]
+    box, (width, height) = scale.grid_box(cell), scale.extent(cell)
+    clues = _patches if puzzle.palette else _numbers
+    items: list[Item] = [
+        Group(box.x, box.y, clues(puzzle, scale, cell, design, slots(scale, cell)))
+        for slots in ((_before, _after) if scale.repeats_clues else (_before,))
+    ]
+    reach = Box(0, 0, width, height) if scale.repeats_clues else Box(0, 0, box.right, box.bottom)
+    items += _ruled(box, cell, design, reach)
+    if design.shows("coordinates"):
+        items += _coordinates(scale, cell, design)
     if marks := marks or puzzle.givens:
         items += mark_items(marks, box, design, puzzle.palette, with_signs=marks is puzzle.givens)
-    return Figure(items, *scale.extent(cell))
+    return Figure(items, width, height)
 
 
-def _numbers(puzzle: Puzzle, scale: Scale, cell: float, design: Design) -> list[Item]:
+class _Slots(NamedTuple):
+    """Where the numbers of clues start, from the grid's corner.
+
+    From there, a number is the same mark however deep the other clues are.
+    """
+
+    xs: list[float]
+    ys: list[float]
+    are_before: bool
+
+    def taken(self, starts: list[float], clue: Sequence[object]) -> list[float]:
+        """Those nearest the grid. An empty clue takes one, for its 0."""
+        return starts[-(len(clue) or 1) :] if self.are_before else starts[: len(clue) or 1]
+
+
+def _before(scale: Scale, cell: float) -> _Slots:
+    size, shape = scale.text_size(cell), scale.shape
+    xs = [(slot * scale.row_slot - PAD) * size for slot in range(-shape.row_depth, 0)]
+    ys = [(slot * scale.column_slot - PAD) * size for slot in range(-shape.column_depth, 0)]
+    return _Slots(xs, ys, True)
+
+
+def _after(scale: Scale, cell: float) -> _Slots:
+    size, shape = scale.text_size(cell), scale.shape
+    right, foot = shape.width * cell + scale.bands[0], shape.height * cell + scale.bands[1]
+    xs = [right + (slot * scale.row_slot + PAD) * size for slot in range(shape.row_depth)]
+    ys = [foot + (slot * scale.column_slot + PAD) * size for slot in range(shape.column_depth)]
+    return _Slots(xs, ys, False)
+
+
+def _numbers(
+    puzzle: Puzzle, scale: Scale, cell: float, design: Design, slots: _Slots
+) -> list[Item]:
     size, face = scale.text_size(cell), design.face
-    rise, pad = face.cap_height * size / 2, _PAD * size
-    # Drawn from the grid's corner, a number is the same mark however deep the other clues are.
-    xs = [(slot + 0.5) * scale.row_slot * size - pad for slot in range(-scale.shape.row_depth, 0)]
-    ys = [(slot + 0.5) * _SLOT * size + rise - pad for slot in range(-scale.shape.column_depth, 0)]
+    rise = face.cap_height * size / 2
+    xs = [x + scale.row_slot * size / 2 for x in slots.xs]
+    ys = [y + scale.column_slot * size / 2 + rise for y in slots.ys]
     numbers: list[Item] = []
     for index, clue in enumerate(puzzle.rows):
         y = (index + 0.5) * cell + rise
-        for slot, number in enumerate(clue or (0,), -len(clue) or -1):
-            numbers += _number(face, number, xs[slot], y, size)
+        for x, number in zip(slots.taken(xs, clue), clue or (0,), strict=True):
+            numbers += _number(face, number, x, y, size)
     for index, clue in enumerate(puzzle.columns):
         x = (index + 0.5) * cell
-        for slot, number in enumerate(clue or (0,), -len(clue) or -1):
-            numbers += _number(face, number, x, ys[slot], size)
+        for y, number in zip(slots.taken(ys, clue), clue or (0,), strict=True):
+            numbers += _number(face, number, x, y, size)
     return numbers
 
 
@@ -171,26 +96,52 @@ def _number(face: Typeface, number: int, x: float, y: float, size: float) -> Seq
     return face.line(str(number), x, y, size, align="centre")
 
 
-def _patches(puzzle: Puzzle, scale: Scale, cell: float, design: Design) -> list[Item]:
-    """A colour puzzle's clues, drawn from the grid's corner."""
+def _patches(
+    puzzle: Puzzle, scale: Scale, cell: float, design: Design, slots: _Slots
+) -> list[Item]:
     assert puzzle.palette
     pens, size = pens_of(puzzle.palette, design), scale.text_size(cell)
-    across, down, pad = scale.row_slot * size, scale.column_slot * size, _PAD * size
+    across, down = scale.row_slot * size, scale.column_slot * size
     # Outlines share their sides. Patches of colour stand apart, as two may be of one ink.
     gap = 0 if design.template.greyscale else design.template.line_pt / 2
     items: list[Item] = []
     for kind in ("row", "column"):
         for index, clue in enumerate(puzzle.blocks(kind)):
-            for slot, block in enumerate(clue or [None], -len(clue) or -1):
+            starts = slots.taken(slots.xs if kind == "row" else slots.ys, clue)
+            for start, block in zip(starts, clue or [None], strict=True):
                 if kind == "row":
-                    box = Box(slot * across - pad, index * cell, across, cell).inset(sides=gap)
+                    box = Box(start, index * cell, across, cell).inset(sides=gap)
                 else:
-                    box = Box(index * cell, slot * down - pad, cell, down).inset(gap, gap)
+                    box = Box(index * cell, start, cell, down).inset(gap, gap)
                 if block:
                     items += clue_patch(block, pens[block.ink], box, size, design)
                 else:
                     baseline = box.y + (box.height + design.face.cap_height * size) / 2
                     items += _number(design.face, 0, box.x + box.width / 2, baseline, size)
+    return items
+
+
+@lru_cache(maxsize=64)
+def _coordinates(scale: Scale, cell: float, design: Design) -> Sequence[Item]:
+    """At the right and the foot, small, where they cannot be taken for clues.
+
+    Where the clues are repeated there, a heavy line parts the two.
+    """
+    box, face, size = scale.grid_box(cell), design.face, design.template.small_pt
+    (across, down), heavy = scale.bands, design.template.heavy_line_pt
+    rise = face.cap_height * size / 2
+    items: list[Item] = []
+    for row in range(scale.shape.height):
+        x, y = box.right + across / 2, box.y + (row + 0.5) * cell + rise
+        items += face.line(str(row + 1), x, y, size, align="centre")
+    for column in range(scale.shape.width):
+        x = box.x + (column + 0.5) * cell
+        for place, letter in enumerate(column_name(column)):  # AB is too wide for a small cell.
+            y = box.bottom + heavy / 2 + (place + 0.6) * size + rise
+            items += face.line(letter, x, y, size, align="centre")
+    if scale.repeats_clues:
+        items.append(Line(box.right + across, box.y, box.right + across, box.bottom, heavy))
+        items.append(Line(box.x, box.bottom + down, box.right, box.bottom + down, heavy))
     return items
 
 
@@ -205,7 +156,7 @@ def answer_figure(
     box = Box(edge, edge, len(marks[0]) * cell, len(marks) * cell)
     items = backdrop(palette, box, design)
     if cell >= _SMALLEST_RULED_CELL and not (palette and design.template.greyscale):
-        items += _ruled(box, cell, design, box.x, box.y)
+        items += _ruled(box, cell, design, box)
         items += mark_items(marks, box, design, palette, with_signs=False)
     else:
         is_signs = bool(palette and design.template.greyscale)
@@ -232,15 +183,17 @@ def _lightly_ruled(box: Box, cell: float, design: Design, has_dots: bool) -> Seq
 
 
 @lru_cache(maxsize=64)
-def _ruled(box: Box, cell: float, design: Design, left: float, top: float) -> Sequence[Item]:
-    """The lines of a grid, carried on through the clues as far as `left` and `top`."""
+def _ruled(box: Box, cell: float, design: Design, reach: Box) -> Sequence[Item]:
+    """The lines of a grid, carried on through the clues to the edges of `reach`."""
     thin, heavy = design.template.line_pt, design.template.heavy_line_pt
     columns, rows = round(box.width / cell), round(box.height / cell)
     items: list[Item] = []
     for index in range(columns + 1):
         x, weight = box.x + index * cell, heavy if index % 5 == 0 or index == columns else thin
-        items.append(Line(x, min(top + weight / 2, box.y), x, box.bottom, weight))
+        top, end = min(reach.y + weight / 2, box.y), max(reach.bottom - weight / 2, box.bottom)
+        items.append(Line(x, top, x, end, weight))
     for index in range(rows + 1):
         y, weight = box.y + index * cell, heavy if index % 5 == 0 or index == rows else thin
-        items.append(Line(min(left + weight / 2, box.x), y, box.right, y, weight))
+        left, end = min(reach.x + weight / 2, box.x), max(reach.right - weight / 2, box.right)
+        items.append(Line(left, y, end, y, weight))
     return items

@@ -7,6 +7,7 @@ from math import inf
 from nonoprint.model.puzzle import DIFFICULTIES, Puzzle
 from nonoprint.render.page import WHITE, Box, Figure, Item, Line, Rect, outline, stacked
 from nonoprint.sheets.design import Design
+from nonoprint.sheets.example import with_example
 from nonoprint.sheets.inks import legend
 
 _TAB_HEIGHT = 1.6
@@ -37,31 +38,32 @@ def sheet_head(puzzles: Sequence[Puzzle], design: Design, width: float) -> Figur
     """All that stands above the puzzles of a page."""
     names = {puzzle.name for puzzle in puzzles}
     name = names.pop() if len(names) == 1 else None
-    return _head(name, rules_text(puzzles, design), design, width)
+    is_colour = any(puzzle.palette for puzzle in puzzles)
+    return _head(name, rules_text(puzzles, design), is_colour, design, width)
 
 
 @lru_cache(maxsize=16)
-def _head(name: str | None, rules: str, design: Design, width: float) -> Figure:
+def _head(name: str | None, rules: str, is_colour: bool, design: Design, width: float) -> Figure:
     size = design.template.body_pt
     parts = [
         heading(design.title, design, width),
         _write_in_lines(name, design, width),
-        design.face.block(rules, width, size),
+        with_example(rules, is_colour, design, width)
+        if design.shows("example")
+        else design.face.block(rules, width, size),
     ]
     return stacked(parts, gap=min(size, 12) * 1.1)
 
 
 def rules_text(puzzles: Sequence[Puzzle], design: Design) -> str:
-    if not design.shows("rules"):
-        return ""
+    """Starter cells are explained even where the rules are not shown."""
     is_fair, keys = all(puzzle.grade for puzzle in puzzles), []
     if any(puzzle.palette is None for puzzle in puzzles):
         keys.append("rules" if is_fair else "rules_unproved")
     if any(puzzle.palette for puzzle in puzzles):
         keys.append("rules_colour" if is_fair and not keys else "rules_colour_unproved")
-    if any(puzzle.givens for puzzle in puzzles):
-        keys.append("givens")
-    return " ".join(map(design.template.say, keys))
+    givens = ["givens"] if any(puzzle.givens for puzzle in puzzles) else []
+    return " ".join(map(design.template.say, keys + givens if design.shows("rules") else givens))
 
 
 def _write_in_lines(name: str | None, design: Design, width: float) -> Figure:

@@ -11,9 +11,10 @@ from nonoprint.model.work import warn
 from nonoprint.render.page import MM, Box, Figure, Item, Page, stacked
 from nonoprint.sheets.answers import answer_pages, answers_to, earlier_answers
 from nonoprint.sheets.design import Design
-from nonoprint.sheets.grids import SMALL_CELL, Scale, Shape, clued_figure, scale_of
+from nonoprint.sheets.grids import clued_figure
 from nonoprint.sheets.headings import caption, caption_height, caption_width, sheet_head
-from nonoprint.sheets.small_print import small_print
+from nonoprint.sheets.scale import SMALL_CELL, Scale, Shape, scale_of
+from nonoprint.sheets.small_print import sheet_foot
 from nonoprint.words.messages import Advice, use
 
 GAP = 7 * MM
@@ -130,7 +131,7 @@ def _frame(
     box = design.box
     head = sheet_head(group, design, box.width)
     strip = earlier_answers(earlier, design, box.width)
-    foot = stacked([strip, small_print(group, design, box.width, earlier)], GAP / 2)
+    foot = stacked([strip, sheet_foot(group, design, box.width, earlier)], GAP / 2)
     body = box.inset(head.height and head.height + GAP, foot.height and foot.height + GAP / 2)
     return head.at(box.x, box.y), body, foot.at(box.x, box.bottom - foot.height)
 
@@ -147,6 +148,14 @@ def _sheet(
         if min(cells) < SMALL_CELL - 1e-6:
             _warn_of_small_cells(min(cells), slots, design)
         yield Page(design.width, design.height, head + items + foot)
+    elif design.shows("coordinates") and _fits_without_coordinates(group, slots, paper, earlier):
+        warn(
+            "There is no room for letters and numbers beside the grid.",
+            "use larger paper",
+            code="no-coordinates",
+            field="coordinates",
+        )
+        yield from _sheet(group, slots, paper.showing(coordinates=False), earlier)
     elif slots == Slots() and earlier:  # The strip of answers gives way before the puzzle is cut.
         yield from _sheet(group, slots, paper, ())
         yield from answer_pages(answers_to(earlier, paper, "previous"), paper)
@@ -166,6 +175,13 @@ def _sheet(
             code="does-not-fit",
             field="per_page",
         )
+
+
+def _fits_without_coordinates(
+    group: Sequence[Puzzle], slots: Slots, design: Design, earlier: Sequence[Puzzle]
+) -> bool:
+    bare = design.showing(coordinates=False)
+    return place(group, slots.boxes(_frame(group, bare, earlier)[1]), bare).items is not None
 
 
 def place(group: Sequence[Puzzle], boxes: Sequence[Box], design: Design) -> Placing:

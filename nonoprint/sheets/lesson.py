@@ -10,9 +10,10 @@ from nonoprint.model.puzzle import Marks, Puzzle
 from nonoprint.render.page import MM, Figure, Item, Line, Page, Rect, paged, stacked
 from nonoprint.sheets.design import Design
 from nonoprint.sheets.diagrams import Diagram, Window, least_cell, reading_size, side_by_side
-from nonoprint.sheets.grids import Scale, Shape, answer_figure, puzzle_figure
+from nonoprint.sheets.grids import answer_figure, puzzle_figure
 from nonoprint.sheets.headings import heading
 from nonoprint.sheets.inks import legend
+from nonoprint.sheets.scale import Scale, Shape
 from nonoprint.sheets.small_print import small_print
 from nonoprint.words.messages import Phrase, Remedy
 

@@ -26,6 +26,14 @@ class StyleOptions(TypedDict, total=False):
             other_flags=("--grayscale",),
         ),
     ]
+    coordinates: Annotated[
+        bool | None,
+        Declared(
+            SWITCH,
+            "Column letters and row numbers on the grid. Default: with hints.",
+            has_opposite=True,
+        ),
+    ]
 
 
 class SheetOptions(StyleOptions, total=False):
@@ -36,6 +44,7 @@ class SheetOptions(StyleOptions, total=False):
         str | None, Declared(TEXT, "portrait or landscape. Default: whichever suits.", "WAY")
     ]
     title: Annotated[str | None, Declared(TEXT, "The heading of the sheet.", "TEXT")]
+    example: Annotated[bool | None, Declared(SWITCH, "A small solved puzzle beside the rules.")]
     dpi: Annotated[int | None, Declared(WHOLE, "A PNG's resolution. Default 300.", "N")]
 
 

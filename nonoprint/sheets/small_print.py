@@ -16,6 +16,23 @@ from nonoprint.words.text import listed
 from nonoprint.words.voices import Option, Voice, as_escaped_seed, as_flag
 
 
+def sheet_foot(
+    puzzles: Sequence[Puzzle], design: Design, width: float, answered: Sequence[Puzzle] = ()
+) -> Figure:
+    """The small print, unless the key has it."""
+    if design.template.small_print_on_key:
+        return Figure([], width, 0)
+    return small_print(puzzles, design, width, answered)
+
+
+def key_foot(puzzles: Sequence[Puzzle], moved: Sequence[Puzzle], design: Design) -> str:
+    """Whose pictures a key shows, and all the small print of the `moved` puzzles' sheets."""
+    lines = credit_lines(puzzles, design) if moved else [credit_of(p, design) for p in puzzles]
+    if design.shows("recipe"):
+        lines += recipe_lines(moved, design, partial(_on_paper, design))
+    return "\n".join(filter(None, dict.fromkeys(lines)))
+
+
 def small_print(
     puzzles: Sequence[Puzzle], design: Design, width: float, answered: Sequence[Puzzle] = ()
 ) -> Figure:

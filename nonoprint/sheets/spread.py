@@ -22,9 +22,10 @@ from nonoprint.render.page import (
     stacked,
 )
 from nonoprint.sheets.design import Design
-from nonoprint.sheets.grids import SMALL_CELL, Scale, Shape, puzzle_figure
+from nonoprint.sheets.grids import puzzle_figure
 from nonoprint.sheets.headings import caption, caption_words, sheet_head
-from nonoprint.sheets.small_print import small_print
+from nonoprint.sheets.scale import SMALL_CELL, Scale, Shape
+from nonoprint.sheets.small_print import sheet_foot
 from nonoprint.words.messages import use
 from nonoprint.words.text import counted
 
@@ -40,7 +41,7 @@ class _Spread:
         self.puzzle, self.design, box = puzzle, design, design.box
         join = design.face.block(design.template.say("join"), box.width, design.template.small_pt)
         self.top = stacked([sheet_head([puzzle], design, box.width), join], _GAP)
-        self.foot = small_print([puzzle], design, box.width)
+        self.foot = sheet_foot([puzzle], design, box.width)
         self.edge = max(_EDGE, 1.4 * design.template.small_pt)
         above = self._caption(9999, 9999).height + _GAP + self.edge
         self.room = box.inset(above, self.foot.height + _GAP + self.edge, self.edge)
@@ -128,7 +129,9 @@ def _pieces(
         elif isinstance(item, Rect):
             for column, left, right in spans(box.x, box.right, xs):
                 for row, top, bottom in spans(box.y, box.bottom, ys):
-                    pieces[column, row].append(Rect(left, top, right - left, bottom - top))
+                    pieces[column, row].append(
+                        Rect(left, top, right - left, bottom - top, item.colour)
+                    )
         else:
             x, y = box.x + box.width / 2, box.y + box.height / 2
             pieces[bisect_right(xs, x) - 1, bisect_right(ys, y) - 1].append(item)

@@ -29,6 +29,7 @@ _KINDS = {
     "max_cell_mm": NUMBER._replace(span=(5, 40)),
     "line_pt": NUMBER._replace(span=(0.75, 3)),
     "heavy_line_pt": NUMBER._replace(span=(1.5, 6)),
+    "repeat_clues_from": WHOLE._replace(span=(0, 1000)),
     "title_pt": NUMBER._replace(span=(7, 72)),
     "body_pt": NUMBER._replace(span=(7, 36)),
     "small_pt": NUMBER._replace(span=(7, 36)),
@@ -53,9 +54,11 @@ class Template:
     per_page: int | Literal["auto"]
     crop: bool
     greyscale: bool
+    small_print_on_key: bool
     max_cell_mm: float
     line_pt: float
     heavy_line_pt: float
+    repeat_clues_from: int
     font: str
     bold_font: str
     title_pt: float
@@ -74,7 +77,8 @@ class Template:
     def in_large_print(self) -> "Template":
         """With no line, cell or text smaller than the large-print template's."""
         large, keys = load_template("large-print"), _LARGER_IN_LARGE_PRINT.split()
-        return replace(self, **{key: max(getattr(self, key), getattr(large, key)) for key in keys})
+        larger = {key: max(getattr(self, key), getattr(large, key)) for key in keys}
+        return replace(self, **larger, small_print_on_key=True)
 
 
 @cache

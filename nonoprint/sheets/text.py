@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from nonoprint.model.puzzle import FILLED, UNKNOWN, Blocks, Puzzle
+from nonoprint.model.puzzle import FILLED, UNKNOWN, Blocks, Puzzle, column_name
 from nonoprint.sheets.answers import Answer, answers_to
 from nonoprint.sheets.design import Design
 from nonoprint.sheets.headings import caption_words
@@ -21,9 +21,11 @@ def sheets_text(
     for puzzle in puzzles:
         title = " · ".join(filter(None, (puzzle.name, *caption_words(puzzle, design))))
         foot = [legend_text(puzzle.palette, design)] if puzzle.palette else []
+        foot += [design.template.say("givens")] if puzzle.givens else []
         foot += credit_lines([puzzle], design)
         foot += recipe_lines([puzzle], design) if design.shows("recipe") else []
-        lines = [printable(title), *clued_grid(puzzle, puzzle.start), *map(printable, foot)]
+        grid = clued_grid(puzzle, puzzle.start, design.shows("coordinates"))
+        lines = [printable(title), *grid, *map(printable, foot)]
         sheets.append("\n".join(lines) + "\n")
         if previous is not None:
             sheets += [
@@ -56,7 +58,7 @@ def _clue_words(clue: Blocks) -> list[str]:
     return [f"{length}{ink}".removesuffix(FILLED) for length, ink in clue] or ["0"]
 
 
-def clued_grid(puzzle: Puzzle, marks: Sequence[str]) -> list[str]:
+def clued_grid(puzzle: Puzzle, marks: Sequence[str], coordinates: bool = False) -> list[str]:
     """The lines of a grid in ASCII, with its clues and a rule after every fifth line."""
     rows, columns = ([*map(_clue_words, puzzle.blocks(kind))] for kind in ("row", "column"))
     row_slot, cell = (max(len(n) for clue in clues for n in clue) for clues in (rows, columns))
@@ -68,12 +70,17 @@ def clued_grid(puzzle: Puzzle, marks: Sequence[str]) -> list[str]:
 
     ruled = across([UNKNOWN] * puzzle.width, "+")
     rule = " " * margin + "".join(symbol if symbol == "+" else "-" for symbol in ruled)
-    lines = []
-    for depth in range(max(map(len, columns)), 0, -1):
-        numbers = [clue[-depth] if depth <= len(clue) else "" for clue in columns]
-        lines.append((" " * margin + across(numbers, " ")).rstrip())
+
+    def upright(words: Sequence[Sequence[str]]) -> list[str]:
+        depths = range(max(map(len, words)), 0, -1)
+        levels = ([word[-n] if n <= len(word) else "" for word in words] for n in depths)
+        return [(" " * margin + across(level, " ")).rstrip() for level in levels]
+
+    lines = upright(columns)
     for index, (clue, row) in enumerate(zip(rows, marks, strict=True)):
         if index % 5 == 0:
             lines.append(rule)
-        lines.append("".join(f"{n:>{row_slot}} " for n in clue).rjust(margin) + across(row, "|"))
-    return [*lines, rule]
+        numbers = "".join(f"{n:>{row_slot}} " for n in clue).rjust(margin)
+        lines.append(numbers + across(row, "|") + (f" {index + 1}" if coordinates else ""))
+    letters = upright([*map(column_name, range(puzzle.width))]) if coordinates else []
+    return [*lines, rule, *letters]

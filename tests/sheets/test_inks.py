@@ -10,9 +10,10 @@ from nonoprint.model.palette import INK_LETTERS, PENCIL_BOX, Ink, Palette, chann
 from nonoprint.render.page import BLACK, WHITE, Box, Polygon, Text
 from nonoprint.sheets.answers import answer_pages, answers_to
 from nonoprint.sheets.design import make_design
-from nonoprint.sheets.grids import Shape, puzzle_figure, scale_of
+from nonoprint.sheets.grids import puzzle_figure
 from nonoprint.sheets.inks import luminance, pens_of
 from nonoprint.sheets.layout import puzzle_pages
+from nonoprint.sheets.scale import Shape, scale_of
 from nonoprint.sheets.signs import signs_of
 from nonoprint.sheets.template import built_in
 from tests.support.printed import assert_tidy, words_of

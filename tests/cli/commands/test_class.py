@@ -119,7 +119,7 @@ def test_an_unreachable_level_names_the_pupils_and_remedies_that_work(cli, flags
 
 @pytest.mark.parametrize("flags", [(), ("--same",)])
 def test_a_size_that_the_list_sets_must_be_changed_there(cli, flags):
-    Path("list.csv").write_text("Name,Size\nAl,\nBo,8\n")
+    Path("list.csv").write_text("Name,Size\nAl,\nBo,4\n")
     error = cli("class", "list.csv", "--theme", "any", "--size", "15", *flags).err
     assert '"Bo" (row 3)' in error and "change it there" in error
 
