@@ -101,7 +101,7 @@ class _Canvas:
         labels = relabelled[drawing_raster(scheme.art, columns * pitch, rows * pitch).labels]
         self._labels = labels
         self._dots = dots.dots_of(labels, pitch, self.symbols.find("k"))
-        self._alike = [not eroded(labels != np.flip(labels, axis), 1).any() for axis in (1, 0)]
+        self._alike = [_is_symmetric(labels, axis) for axis in (1, 0)]
         outline = _is_like(labels != PAPER, labels[:, ::-1] != PAPER)
         self._is_round = _is_like(labels != PAPER, _ellipse(*labels.shape))
         self.mirrored = self._alike[0] or outline, self._alike[1]
@@ -128,6 +128,8 @@ class _Canvas:
         retouching.reach_edges(cells, votes, shares)
         if line := self._scheme.line or self._scheme.edge:
             retouching.outline(cells, self.symbols.index(line), bool(self._scheme.line))
+        if self._scheme.backdrop == WHITE:
+            retouching.ink_edges(cells, votes)
         dots.place(cells, self._dots, lines)
         for spot in self._scheme.spots:
             dots.spot(cells, spot.x, spot.y, self.symbols.index(spot.pencil))
@@ -156,6 +158,12 @@ class _Canvas:
             if dot.is_eye:
                 weights[0, dot.ys, dot.xs] = 1
         return np.where(layers, weights, 0).astype(np.int32)
+
+
+def _is_symmetric(labels: Labels, axis: int) -> bool:
+    """But for slivers, or a detail so small that in cells it would look like a slip."""
+    differs = labels != np.flip(labels, axis)
+    return int(differs.sum()) * 100 <= differs.size or not eroded(differs, 1).any()
 
 
 def _is_like(shape: Ink, other: Ink) -> bool:

@@ -5,10 +5,10 @@ from itertools import islice
 
 from nonoprint.factory.options import REPAIRS
 from nonoprint.factory.pictures.flips import MOST_FLIPPED_PERCENT, repaired, touched_up
-from nonoprint.factory.pictures.givens import fewest_givens, is_easier
+from nonoprint.factory.pictures.givens import count_of, fewest_givens, is_easier
 from nonoprint.logic.grade import Solver, grade_of
 from nonoprint.model.errors import InputError, NotPossibleError
-from nonoprint.model.puzzle import DIFFICULTIES, UNKNOWN, Grid, Marks, Puzzle
+from nonoprint.model.puzzle import DIFFICULTIES, Grid, Marks, Puzzle
 from nonoprint.words.text import counted, unknown
 
 _FOR_A_TIER = 16
@@ -105,7 +105,7 @@ def _proved(
     grade = grade_of(grid, givens)
     assert grade, "the flips and givens were chosen to finish it"
     flips = changed_cells(original, grid)
-    given = sum([len(row) - row.count(UNKNOWN) for row in givens or ()])
+    given = count_of(givens)
     flipped, starters = f"{counted(flips, 'cell')} flipped", counted(given, "starter cell")
     note = flipped if flips else f"{starters} given" if given else None
     if flips and given:

@@ -2,7 +2,7 @@
 
 from nonoprint.logic.board import Known
 from nonoprint.logic.grade import NOTHING, Solver
-from nonoprint.model.puzzle import Grid, Marks
+from nonoprint.model.puzzle import UNKNOWN, Grid, Marks
 from nonoprint.model.seeds import Stream
 
 _HARDEST = 4
@@ -75,3 +75,7 @@ class _Chooser:
 
     def _settled(self, known: Known, givens: int) -> Known:
         return self._solver.settle(self._tier, known.showing(self._answer, givens))
+
+
+def count_of(givens: Marks | None) -> int:
+    return sum([len(row) - row.count(UNKNOWN) for row in givens or ()])

@@ -203,10 +203,10 @@ def _fewer(
 ) -> list[str]:
     """The pencils that show least give way. Black is the last to, as it draws the eyes."""
 
-    def worth(pencil: str) -> int:
+    def worth(pencil: str) -> tuple[bool, int]:
         own = np.array(chosen) == pencil
         shown = int(areas[own].sum() + 2 * borders[own][:, ~own].sum())
-        return shown + _PIXELS**2 // 20 if pencil == "k" and shown else shown
+        return pencil == "k" and shown > 0, shown
 
     while len(used := {*chosen, *kept} - {WHITE, AROUND}) > inks:
         least = min(sorted(used - kept), key=worth)

@@ -85,6 +85,15 @@ def reach_edges(cells: Labels, votes: Ints, shares: Ints) -> None:
             line[tip] = colour[tip]
 
 
+def ink_edges(cells: Labels, votes: Ints) -> None:
+    """Where only white parts reach an edge of the grid, give them the ink that is nearest."""
+    for turns in range(4):
+        line, near = np.rot90(cells, turns)[0], np.rot90(votes, turns, (1, 2))[WHITE + 1 :]
+        if line.max() == WHITE:
+            sums = near.sum(axis=2)
+            line[line == WHITE] = WHITE + 1 + sums[:, sums.any(axis=0).argmax()].argmax()
+
+
 def outline(cells: Labels, label: int, all_round: bool) -> None:
     """Ink the outermost cells of the subject, or only those of its white parts."""
     outermost = (neighbours(cells)[1::2] == PAPER).any(axis=0)

@@ -1,6 +1,6 @@
-"""Sharing pictures out among the difficulties of a batch, so that none comes twice."""
+"""Which picture comes when in a batch: none twice, and those that suit a level first."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from typing import TypeVar
 
 T = TypeVar("T", bound=Hashable)
@@ -31,3 +31,23 @@ def shared_out(
         return None
     queues = {tier: iter([p for p in pictures if tier_of.get(p) == tier]) for tier in set(wanted)}
     return [next(queues[tier]) for tier in wanted]
+
+
+def cheapest_first(
+    pictures: Iterable[T], cost: Callable[[T], int], cheap: int, patience: int
+) -> Iterator[T]:
+    """The cheap ones in their order, and then the rest by cost.
+
+    A cost is slow to find, so after `patience` dear ones in a row the best that waits is taken.
+    """
+    waiting: list[T] = []
+    passed = 0
+    for picture in pictures:
+        if cost(picture) > cheap:
+            waiting.append(picture)
+            if (passed := passed + 1) < patience:
+                continue
+            waiting.remove(picture := min(waiting, key=cost))
+        passed = 0
+        yield picture
+    yield from sorted(waiting, key=cost)

@@ -18,7 +18,8 @@ from nonoprint.factory.pictures.catalogue import (
     namesakes,
 )
 from nonoprint.factory.pictures.fair import fair_puzzle, good_renderings, hardened_puzzle, too_easy
-from nonoprint.factory.pictures.sharing import shared_out
+from nonoprint.factory.pictures.givens import count_of
+from nonoprint.factory.pictures.sharing import cheapest_first, shared_out
 from nonoprint.factory.pictures.sketches import LARGEST
 from nonoprint.factory.pictures.styles import (
     can_do_with,
@@ -36,6 +37,10 @@ from nonoprint.model.work import checkpoint
 from nonoprint.words.messages import Advice, use
 from nonoprint.words.text import counted, listed
 from nonoprint.words.voices import Option
+
+_FEW_GIVENS = 2
+_PASSED_OVER_CELLS = 6000
+"""To find a picture with few givens, a theme passes over others that hold this many cells."""
 
 
 @lru_cache(maxsize=4096)
@@ -58,6 +63,10 @@ def _good_renderings(entry: CataloguePicture, size: Size, inks: int | None) -> l
 
 def _size(request: Request) -> Size:
     return request.size or Size(DEFAULT_SIDE, DEFAULT_SIDE, one_number=True)
+
+
+def _patience(request: Request) -> int:
+    return max(2, _PASSED_OVER_CELLS // (request.width * request.height))
 
 
 def _credited(puzzle: Puzzle, entry: CataloguePicture) -> Puzzle:
@@ -169,10 +178,9 @@ class Theme(PictureSubject):
         """
         levels = [replace(request, tier=tier) for tier in tiers] or [request]
         found = False
-        for entry in chain(*self._editions(request, "picture for", label)):
-            if all(self._reaches(entry, level) for level in levels):
-                found = True
-                yield self._picture(entry)
+        for entry in self._series(levels, "picture for", label):
+            found = True
+            yield self._picture(entry)
         if not found:
             raise self._used_up(max(levels, key=lambda level: level.tier or 0), 0)
 
@@ -187,11 +195,20 @@ class Theme(PictureSubject):
         return Picture(entry, self.inks, repair=self.repair)
 
     def _entry(self, number: int, request: Request) -> CataloguePicture:
-        order = chain(*self._editions(request, "theme"))
-        series = self.plan or [*islice((e for e in order if self._reaches(e, request)), number)]
+        series = self.plan or [*islice(self._series([request], "theme"), number)]
         if len(series) < number:
             raise self._used_up(request, len(series))
         return series[number - 1]
+
+    def _series(self, levels: list[Request], *labels: str) -> Iterator[CataloguePicture]:
+        """Those that reach all the levels. Any that starter cells would half draw wait."""
+
+        def givens(entry: CataloguePicture) -> int:
+            return max([self._givens(entry, level) for level in levels])
+
+        for edition in self._editions(levels[0], *labels):
+            reaching = (e for e in edition if all(self._reaches(e, level) for level in levels))
+            yield from cheapest_first(reaching, givens, _FEW_GIVENS, _patience(levels[0]))
 
     def _batch(
         self, request: Request, wanted: list[int], shown: list[CataloguePicture]
@@ -201,10 +218,17 @@ class Theme(PictureSubject):
         def reaches(entry: CataloguePicture, tier: int) -> bool:
             return self._reaches(entry, replace(request, tier=tier))
 
+        def suits(entry: CataloguePicture, tier: int) -> bool:
+            return (
+                reaches(entry, tier)
+                and self._givens(entry, replace(request, tier=tier)) <= _FEW_GIVENS
+            )
+
         left: list[CataloguePicture] = []
         for edition in self._editions(request, "theme"):
             left += [entry for entry in edition if entry not in shown]
-            if batch := shared_out(left, wanted, reaches):
+            near = left[: len(wanted) * _patience(request)] if self.style == COLOUR else []
+            if batch := shared_out(near, wanted, suits) or shared_out(left, wanted, reaches):
                 return batch
         # Some set of tiers wants more pictures than reach any of them.
         levels = sorted(set(wanted), reverse=True)
@@ -236,6 +260,11 @@ class Theme(PictureSubject):
         if not can_do_with(entry, self.inks):
             return False
         return request.tier in (None, 1) or self._puzzle(entry, request) is not None
+
+    def _givens(self, entry: CataloguePicture, request: Request) -> int:
+        """Those that count against a picture. In black none do, since that order is released."""
+        puzzle = self._puzzle(entry, request) if request.tier and self.style == COLOUR else None
+        return count_of(puzzle.givens) if puzzle else 0
 
     def _used_up(self, request: Request, count: int) -> NotPossibleError:
         offered = len(self._offered(request))
