@@ -1,12 +1,11 @@
 """The page of first moves that `--hints` adds."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import suppress
 
+from nonoprint.logic.first_moves import FirstMoves, first_moves
 from nonoprint.logic.naming import Names, runs
-from nonoprint.logic.steps import Step, explain, marks_after
-from nonoprint.model.errors import NotPossibleError
-from nonoprint.model.puzzle import CROSSED, FILLED, Puzzle, column_name
+from nonoprint.logic.steps import Step
+from nonoprint.model.puzzle import CROSSED, FILLED, Puzzle, cell_name, column_name
 from nonoprint.render.page import MM, Figure, Page, paged, stacked
 from nonoprint.sheets.design import Design
 from nonoprint.sheets.diagrams import Diagram, Window, reading_size, side_by_side
@@ -53,14 +52,15 @@ def flow_hints(
     def rows() -> Iterator[Figure]:
         yield design.face.block(design.template.say("hints_key"), width, reading_size(design))
         for puzzle in puzzles:
-            steps = _first_moves(puzzle)
+            first = first_moves(puzzle, MOVES)
             diagram = Diagram(Window.whole(puzzle.start), design, palette=puzzle.palette)
-            if grids and steps and diagram.width <= width * 0.47 and diagram.height <= height / 2:
-                grid = diagram.plain(marks_after(puzzle.start, steps))
-                words = writer.figure(puzzle, steps, width - grid.width - _GAP)
+            has_room = diagram.width <= width * 0.47 and diagram.height <= height / 2
+            if grids and first.steps and has_room:
+                grid = diagram.plain(first.marks)
+                words = writer.figure(puzzle, first, width - grid.width - _GAP)
                 yield side_by_side([grid, words], _GAP)
             else:
-                yield writer.figure(puzzle, steps, width)
+                yield writer.figure(puzzle, first, width)
 
     return paged(rows(), height, height, _GAP if grids else 0.7 * _GAP)
 
@@ -69,15 +69,9 @@ def hints_text(puzzles: Sequence[Puzzle], design: Design) -> str:
     writer, say = _Writer(design), design.template.say
     lines = [say("hints"), say("hints_key")]
     for puzzle in puzzles:
-        moves = writer.moves(puzzle, _first_moves(puzzle))
+        moves = writer.moves(puzzle, first_moves(puzzle, MOVES))
         lines += ["", writer.label(puzzle), *(" ".join(move).strip() for move in moves)]
     return "\n".join(map(printable, lines)) + "\n"
-
-
-def _first_moves(puzzle: Puzzle) -> list[Step]:
-    with suppress(NotPossibleError):  # A puzzle printed by force may have no solution.
-        return explain(puzzle, MOVES)
-    return []
 
 
 class _Writer:
@@ -86,17 +80,31 @@ class _Writer:
     def __init__(self, design: Design, label: Label | None = None, brief: bool = False) -> None:
         self._design, self._say = design, design.template.say
         usual = load_template().words
-        self._brief = brief or any(design.template.words[key] != usual[key] for key in _MOVE_WORDS)
+        self._reworded = {
+            key for key, words in design.template.words.items() if words != usual[key]
+        }
+        self._brief = brief or not self._reworded.isdisjoint(_MOVE_WORDS)
         self.label = label or self._name_or_number
 
     def _name_or_number(self, puzzle: Puzzle) -> str:
         return puzzle.name or self._say("puzzle", number=puzzle.number)
 
-    def moves(self, puzzle: Puzzle, steps: Sequence[Step]) -> list[tuple[str, str]]:
+    def moves(self, puzzle: Puzzle, first: FirstMoves) -> list[tuple[str, str]]:
         """The number and the words of each."""
-        texts = [self._short(puzzle, step) if self._brief else step.text for step in steps]
+        texts = [self._short(puzzle, step) if self._brief else step.text for step in first.steps]
         numbered = [(f"{number}.", text) for number, text in enumerate(texts, 1)]
-        return numbered or [("", self._say("no_hint"))]
+        before = [("", self._empty_lines(puzzle))] if first.needs_empty_lines else []
+        return before + numbered or [("", self._say("no_hint"))]
+
+    def _empty_lines(self, puzzle: Puzzle) -> str:
+        """A template that words the moves, but not this sentence, still gets only its own words."""
+        if "hint_cross" not in self._reworded or "hint_empty_lines" in self._reworded:
+            return self._say("hint_empty_lines")
+        right, foot = puzzle.width - 1, puzzle.height - 1
+        ends = [((0, y), (right, y)) for y, clue in enumerate(puzzle.rows) if not clue]
+        ends += [((x, 0), (x, foot)) for x, clue in enumerate(puzzle.columns) if not clue]
+        lines = (f"{cell_name(*first)}-{cell_name(*last)}" for first, last in ends)
+        return self._say("hint_cross", cells=", ".join(lines))
 
     def _short(self, puzzle: Puzzle, step: Step) -> str:
         names = Names(step.line, step.index, step.clue)
@@ -109,11 +117,11 @@ class _Writer:
                 parts.append(self._say(key, cells=", ".join(map(names.run, runs(cells))), ink=ink))
         return " ".join(parts)
 
-    def figure(self, puzzle: Puzzle, steps: Sequence[Step], width: float) -> Figure:
+    def figure(self, puzzle: Puzzle, first: FirstMoves, width: float) -> Figure:
         face, size = self._design.face, reading_size(self._design)
-        indent = 1.4 * size if steps else 0
         parts = [face.block(self.label(puzzle), width, self._design.template.body_pt, bold=True)]
-        for number, text in self.moves(puzzle, steps):
+        for number, text in self.moves(puzzle, first):
+            indent = 1.4 * size if number else 0
             columns = face.block(number, indent, size), face.block(text, width - indent, size)
             parts.append(side_by_side(columns, 0))
         return stacked(parts, 0.35 * size)

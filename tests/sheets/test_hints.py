@@ -3,7 +3,8 @@ from pathlib import Path
 import pypdfium2
 import pytest
 
-from nonoprint import explain, make
+from nonoprint import make
+from nonoprint.logic.first_moves import first_moves
 from nonoprint.render.page import Text
 from nonoprint.sheets.design import make_design
 from nonoprint.sheets.hints import MOVES, flow_hints, hint_pages, hints_text
@@ -24,9 +25,9 @@ def test_each_puzzle_has_its_first_moves_and_no_more(template):
     for words in words_of(pages), " ".join(hints_text(PUZZLES, design).split()):
         assert "Secret" not in words
         for puzzle in PUZZLES:
-            *given, withheld = explain(puzzle, MOVES + 1)
+            given = first_moves(puzzle, MOVES).steps
             moves = " ".join(f"{number}. {step}" for number, step in enumerate(given, 1))
-            assert f"Puzzle {puzzle.number} {moves}" in words and withheld.text not in words
+            assert f"Puzzle {puzzle.number} {moves}" in words and " 4. " not in words
     for page in pages:
         box = design.box._replace(height=page.height - 2 * design.margin)
         assert_tidy(page.items, box, design)
@@ -48,8 +49,8 @@ def test_a_template_sets_every_word(tmp_path):
     )
     puzzles = [clues_of("#.## ##.. ....", number=1), typed("1 / 1", "1 / 1", number=2)]
     assert " ".join(hints_text(puzzles, make_design(template=tmp_path / "de.toml")).split()) == (
-        "Erste Schritte Nr. 1 1. Zeile 1: Male A1, C1-D1 aus. 2. Spalte A: Male A2 aus. "
-        "3. Zeile 3: Streiche A3-D3. Nr. 2 Kein Anfang."
+        "Erste Schritte Nr. 1 Streiche A3-D3. 1. Zeile 1: Male A1, C1-D1 aus. "
+        "2. Spalte A: Male A2 aus. 3. Zeile 1: Streiche B1. Nr. 2 Kein Anfang."
     )
 
 
