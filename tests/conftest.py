@@ -13,6 +13,8 @@ settings.load_profile("seeded")
 
 # A shell starts a background job with Ctrl+C ignored, and the tests that press it would hang.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+# It needs a pseudo-terminal even to be imported.
+collect_ignore = [] if os.name == "posix" else ["cli/commands/test_play.py"]
 
 
 class Result(NamedTuple):
@@ -28,6 +30,7 @@ def _private_user_folders(tmp_path_factory):
     home = tmp_path_factory.mktemp("user")
     for kind in ("STATE", "DATA", "CACHE"):
         os.environ[f"XDG_{kind}_HOME"] = str(home / kind.lower())
+    os.environ["WIN_PD_OVERRIDE_LOCAL_APPDATA"] = str(home)
     os.environ.pop("PAPERSIZE", None)
     os.environ["LC_ALL"] = "C.UTF-8"
 
