@@ -1,5 +1,6 @@
 """A file's inks as ours. Files know an ink by a key of their own: a letter, a symbol or a word."""
 
+import re
 from collections.abc import Iterable, Mapping, Sized
 from typing import NamedTuple
 
@@ -30,6 +31,13 @@ class Declared(NamedTuple):
     """What stands for it in a picture, where that is not its key."""
 
 
+def readable_name(text: str) -> str | None:
+    """None for a code such as `c3` or `aFF0000`, which would tell a solver nothing."""
+    name = " ".join(text.replace("_", " ").split())
+    is_words = re.fullmatch(r"[^\W\d]{3,}(?:[ -][^\W\d]+){0,2}(?: [0-9]{1,2})?", name)
+    return name if is_words and not re.fullmatch("(?i).?[a-f]{6}|colou?r .+", name) else None
+
+
 def check_ink_count(inks: Sized) -> None:
     if len(inks) > MAX_INKS:
         raise InputError(
@@ -50,11 +58,12 @@ def palette_of(
 
 
 def _colours(inks: Mapping[str, Declared]) -> dict[str, str]:
+    """Where the file gives none: what its name or letter suggests, or else any that is free."""
     colours = {key: ink.rgb for key, ink in inks.items() if ink.rgb}
     for key, ink in inks.items():
         if key not in colours:
             word = (ink.name or key or "black").lower()
-            guess = _PENCIL_COLOURS.get(word) or rgb_of_name(word)
+            guess = _PENCIL_COLOURS.get(word) or (rgb_of_name(word) if word[1:] else None)
             if guess and guess not in colours.values():
                 colours[key] = guess
     spare = (rgb for rgb in _SPARE_COLOURS if rgb not in colours.values())
@@ -64,8 +73,9 @@ def _colours(inks: Mapping[str, Declared]) -> dict[str, str]:
 def _names(inks: Mapping[str, Declared], colours: Mapping[str, str]) -> dict[str, str]:
     names: dict[str, str] = {}
     for key, ink in inks.items():
-        if ink.name and len(ink.name) <= _LONGEST_NAME and ink.name not in names.values():
-            names[key] = ink.name
+        name = ink.name or (None if ink.rgb else readable_name(key))
+        if name and len(name) <= _LONGEST_NAME and name not in names.values():
+            names[key] = name
     unnamed = {key: rgb for key, rgb in colours.items() if key not in names}
     return names | distinct_names(unnamed, names.values())
 
@@ -83,7 +93,7 @@ def _letters(inks: Mapping[str, Declared], names: Mapping[str, str]) -> dict[str
     for key, ink in inks.items():
         give(key, [key, ink.symbol or ""])
     for key in inks:
-        give(key, [_PENCIL_LETTERS.get(names[key].lower(), "")])
+        give(key, [key.lower(), _PENCIL_LETTERS.get(names[key].lower(), "")])
     for key in inks:
         give(key, names[key].lower() + INK_LETTERS)
     return letters

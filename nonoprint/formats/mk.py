@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from nonoprint.formats.evidence import adds_up
 from nonoprint.formats.parsing import Broken, Content, clue_lines, clues_text, parse_clues
-from nonoprint.formats.size_and_clues import adds_up, from_lines, split_size
+from nonoprint.formats.size_and_clues import from_lines, split_size
 from nonoprint.model.puzzle import Puzzle
 
 

@@ -8,13 +8,13 @@ from itertools import accumulate
 from typing import Any
 
 from nonoprint.formats.credits import Details, read_text
+from nonoprint.formats.inked import InkedClue, inked_clue
 from nonoprint.formats.native_colour import colour_puzzle, palette_keys
 from nonoprint.formats.parsing import (
     MAX_DEPTH,
     MAX_PIECES,
     Broken,
     Content,
-    InkedClue,
     at,
     check_amount,
     check_answer,
@@ -151,7 +151,7 @@ def _puzzle(entry: object) -> Puzzle:
     entry = _lower_keys(entry)
     rows, columns = _clues(entry, "row", "height"), _clues(entry, "column", "width")
     answer, givens = _rows(entry, "solution"), _rows(entry, "givens")
-    if any(clue and type(clue[0]) is tuple for clue in rows + columns):
+    if InkedClue in map(type, rows + columns):
         inked = _inked(rows, "row"), _inked(columns, "column")
         return check_answer(colour_puzzle(entry, inked, answer, givens, _details(entry)))
     solution = None if answer is None else Grid(answer)
@@ -161,12 +161,12 @@ def _puzzle(entry: object) -> Puzzle:
 
 def _inked(clues: Sequence[Any], kind: LineKind) -> Sequence[InkedClue]:
     for index, clue in enumerate(clues):
-        if clue and type(clue[0]) is int:
+        if clue and not isinstance(clue, InkedClue):
             raise InputError(
                 "The puzzle is in colour, but these numbers have no inks.",
                 'give each its ink, like [[2, "r"], [1, "b"]]',
             ).at(line_name(kind, index))
-    return clues
+    return [clue or InkedClue((), ()) for clue in clues]
 
 
 def _clues(entry: dict[str, object], kind: LineKind, side: str) -> tuple[Any, ...]:
@@ -189,10 +189,12 @@ def _clues(entry: dict[str, object], kind: LineKind, side: str) -> tuple[Any, ..
 def _clue(value: object) -> Clue | InkedClue:
     if isinstance(value, list) and set(map(type, value)) <= {int}:
         return checked_clue(value)
+    if value is None:
+        return ()
     if type(value) in (int, str):
         return parse_clue(str(value))
     if isinstance(value, list) and all(map(_is_block, value)):
-        return tuple(zip(checked_clue([n for n, _ in value]), [i for _, i in value], strict=False))
+        return inked_clue(value)
     raise InputError(
         'A clue is a list of whole numbers, like [1, 2], or in colour [[1, "r"], [2, "b"]].'
     )

@@ -5,8 +5,8 @@ from typing import Any
 
 from nonoprint.formats.colour_names import rgb_of_hex
 from nonoprint.formats.credits import read_text
+from nonoprint.formats.inked import InkedClue, inks_in, with_letters
 from nonoprint.formats.inks import Declared, check_ink_count, palette_of
-from nonoprint.formats.parsing import InkedClue
 from nonoprint.model.errors import InputError
 from nonoprint.model.palette import PAPER, Palette
 from nonoprint.model.puzzle import CROSSED, UNKNOWN, Grid, Marks, Puzzle
@@ -30,11 +30,10 @@ def colour_puzzle(
     details: dict[str, Any],
 ) -> Puzzle:
     inks = _declared(entry.get("palette"))
-    for lines in clues:
-        inks |= {key: Declared() for clue in lines for _, key in clue if key not in inks}
+    inks |= {key: Declared() for key in inks_in(*clues) if key not in inks}
     background = entry.get("background")
     palette, letters = palette_of(inks, PAPER if background is None else _rgb(background))
-    ours: Any = ([[(n, letters[key]) for n, key in clue] for clue in each] for each in clues)
+    ours = [with_letters(each, letters) for each in clues]
     table = {ord(key): letter for key, letter in letters.items() if len(key) == 1}
     table.pop(ord(UNKNOWN), None)
     solution = answer and Grid(tuple(row.translate(table) for row in answer), palette)

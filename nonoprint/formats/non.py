@@ -3,9 +3,25 @@
 import html
 import re
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from nonoprint.formats.credits import Details, credits_of, read_text
+from nonoprint.formats.inked import (
+    Colours,
+    Picture,
+    inked_text,
+    parse_inked_clues,
+    puzzle_of_clues,
+    puzzle_of_picture,
+)
+from nonoprint.formats.non_entries import (
+    BLOCKS,
+    CREDIT_KEYS,
+    KEYS,
+    Entry,
+    colours_of,
+    entries_of,
+    ink_names,
+)
 from nonoprint.formats.parsing import (
     Broken,
     Content,
@@ -15,42 +31,41 @@ from nonoprint.formats.parsing import (
     check_answer,
     clue_lines,
     clues_text,
-    grid_from_bits,
     not_blank,
     numbered_lines,
-    parse_clues,
     sections,
+    uncounted_clue_lines,
     whole_number,
 )
 from nonoprint.model.errors import InputError
-from nonoprint.model.puzzle import MAX_SIDE, Clue, Grid, Puzzle, check_size
+from nonoprint.model.palette import PAPER
+from nonoprint.model.puzzle import MAX_SIDE, LineKind, Puzzle, check_size
+from nonoprint.model.work import warn
 from nonoprint.words.text import counted, quoted
 
-_CREDIT_KEYS = {"title": "title", "author": "by", "copyright": "copyright", "license": "license"}
-_SYNONYMS = {"author": "by", "licence": "license"}
-_GRIDS = ("goal", "saved")
-_KEYS = {"width", "height", "rows", "columns", *_GRIDS, *_CREDIT_KEYS.values()}
 _LONGEST_GOAL = 3 * MAX_SIDE**2
 """Characters, with room for spaces between the cells."""
-_KEY_LINE = re.compile(r"([A-Za-z][\w-]*)\s*[:=]?\s*(.*)")
 _BETWEEN_DIVIDERS = r"^(?:(?![^\S\n]*+====)(?:.++\n?|\n))++"
 _ENTITY = re.compile(r"&#?\w{1,32};")
 
 
-class _Entry(NamedTuple):
-    """A key, what follows it on its line, and the lines below it."""
-
-    key: str
-    line: int
-    value: str
-    body: list[Line]
-
-
 def write(puzzle: Puzzle) -> str:
     credits = credits_of(puzzle).items()
-    text = "".join(f"{_CREDIT_KEYS[name]} {_quote(name, value)}\n" for name, value in credits)
+    text = "".join(f"{CREDIT_KEYS[name]} {_quote(name, value)}\n" for name, value in credits)
     text += f"width {puzzle.width}\nheight {puzzle.height}\n"
-    text += f"\nrows\n{clues_text(puzzle.rows, ',')}\ncolumns\n{clues_text(puzzle.columns, ',')}"
+    if palette := puzzle.palette:
+        text += "".join(f"color {ink.letter} {ink.rgb}\n" for ink in palette)
+        rows = inked_text(puzzle.blocks("row"), ",")
+        columns = inked_text(puzzle.blocks("column"), ",")
+        if palette.background != PAPER:
+            warn(
+                "A .non file has no room for the colour of the background.",
+                "to keep it, use json, xml or g",
+                code="lost-background",
+            )
+    else:
+        rows, columns = clues_text(puzzle.rows, ","), clues_text(puzzle.columns, ",")
+    text += f"\nrows\n{rows}\ncolumns\n{columns}"
     if puzzle.solution:
         text += f'\ngoal "{bits_of("".join(puzzle.solution.rows))}"\n'
     return text
@@ -69,41 +84,36 @@ def join(texts: list[str], _: Sequence[Puzzle]) -> str:
 
 def read(content: Content) -> Iterator[Puzzle]:
     for first, text in sections(content, _BETWEEN_DIVIDERS):
-        if entries := _entries(numbered_lines(text, first)):
+        lines = numbered_lines(text, first)
+        colours = colours_of(lines)
+        if entries := entries_of(lines, colours):
             with at(entries[0].line):
-                yield _puzzle(entries)
+                yield _puzzle(entries, colours)
 
 
-def _entries(lines: list[Line]) -> list[_Entry]:
-    entries: list[_Entry] = []
-    for line in lines:
-        # A grid may run over several lines, and any letter in it is a filled cell.
-        in_grid = bool(entries) and entries[-1].key in _GRIDS
-        if match := _KEY_LINE.fullmatch(line.text):
-            key = _SYNONYMS.get(match[1].lower(), match[1].lower())
-            if key in _KEYS or not in_grid:
-                entries.append(_Entry(key, line.number, match[2], []))
-                continue
-        if entries and (in_grid or not line.text.startswith("#")):
-            entries[-1].body.append(line)
-    return entries
-
-
-def _puzzle(entries: list[_Entry]) -> Puzzle:
+def _puzzle(entries: list[Entry], colours: Colours) -> Puzzle:
     width, height = _side(entries, "width", "columns"), _side(entries, "height", "rows")
-    check_size(width, height)
+    check_size(1 if width is None else width, 1 if height is None else height)
     goal = next((entry for entry in entries if entry.key == "goal"), None)
-    answer = _answer(goal, width, height) if goal else None
-    if answer and goal and not any(entry.key in ("rows", "columns") for entry in entries):
-        return Puzzle.from_solution(answer, **_credits(entries))
-    inks: set[str] = set()
-    rows, columns = _clues(entries, "row", height, inks), _clues(entries, "column", width, inks)
-    puzzle = Puzzle(rows, columns, solution=answer, **_credits(entries))
+    if goal and not any(entry.key in BLOCKS for entry in entries):
+        if width is None or height is None:
+            side = "width" if width is None else "height"
+            raise InputError(
+                f"The puzzle has a goal, but no {side}.", f'add a line like "{side} 10"'
+            )
+        if answer := _answer(goal, width, height):
+            return puzzle_of_picture(answer, colours, _credits(entries))
+    names = ink_names(colours)
+    rows = parse_inked_clues(_clue_lines(entries, "row", height), names)
+    columns = parse_inked_clues(_clue_lines(entries, "column", width), names)
+    check_size(len(columns), len(rows))
+    answer = _answer(goal, len(columns), len(rows)) if goal else None
+    puzzle = puzzle_of_clues(rows, columns, answer, colours, _credits(entries))
     with at((goal or entries[0]).line):
         return check_answer(puzzle)
 
 
-def _side(entries: list[_Entry], side: str, block: str) -> int:
+def _side(entries: list[Entry], side: str, block: str) -> int | None:
     size = None
     for entry in entries:
         if entry.key == side or (entry.key == block and entry.value):
@@ -114,12 +124,10 @@ def _side(entries: list[_Entry], side: str, block: str) -> int:
                         f"The {side} was already given as {size}.", "put ==== between two puzzles"
                     )
             size = value
-    if size is None:
-        raise InputError(f"The puzzle has no {side}.", f'add a line like "{side} 10"')
     return size
 
 
-def _clues(entries: list[_Entry], kind: str, count: int, inks: set[str]) -> tuple[Clue, ...]:
+def _clue_lines(entries: list[Entry], kind: LineKind, count: int | None) -> Sequence[Line]:
     blocks = [entry for entry in entries if entry.key == f"{kind}s"]
     if not blocks:
         raise InputError(f'The puzzle has no line "{kind}s" with the {kind} clues below it.')
@@ -128,12 +136,17 @@ def _clues(entries: list[_Entry], kind: str, count: int, inks: set[str]) -> tupl
     if others:
         raise Broken(f"The {kind}s are given twice. Put ==== between two puzzles.", others[0].line)
     following = next((entry for entry in entries if entry.line > block.line), None)
-    if following and following.key not in _KEYS and len(block.body) < count:
-        raise Broken(f"Expected a {kind} clue, but found {quoted(following.key)}.", following.line)
-    return parse_clues(clue_lines(block.body, count, f"{kind} clue", block.line), inks)
+    if following and following.key not in KEYS:
+        is_cut_short = not_blank(following.body) if count is None else len(block.body) < count
+        if is_cut_short:
+            found = quoted(following.key)
+            raise Broken(f"Expected a {kind} clue, but found {found}.", following.line)
+    if count is None:
+        return uncounted_clue_lines(block.body)
+    return clue_lines(block.body, count, f"{kind} clue", block.line)
 
 
-def _answer(goal: _Entry, width: int, height: int) -> Grid | None:
+def _answer(goal: Entry, width: int, height: int) -> Picture | None:
     texts = goal.value, *(line.text for line in goal.body)
     if sum(map(len, texts)) > _LONGEST_GOAL:
         raise Broken(f"The goal is too large; the most is {MAX_SIDE:,} cells a side.", goal.line)
@@ -154,11 +167,12 @@ def _answer(goal: _Entry, width: int, height: int) -> Grid | None:
             f"{width * height:,}.",
             goal.line,
         )
-    return grid_from_bits(re.sub("[^01]", "1", cells), width)
+    rows = [cells[start : start + width] for start in range(0, len(cells), width)]
+    return Picture(rows, "." if "." in cells and "0" not in cells else "0")
 
 
-def _credits(entries: list[_Entry]) -> Details:
-    names = {key: name for name, key in _CREDIT_KEYS.items()}
+def _credits(entries: list[Entry]) -> Details:
+    names = {key: name for name, key in CREDIT_KEYS.items()}
     details = {}
     for entry in entries:
         if entry.key in names:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import islice
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from nonoprint.model.errors import InputError, NotPossibleError
 from nonoprint.model.puzzle import (
@@ -23,6 +23,7 @@ from nonoprint.model.puzzle import (
     line_name,
     room_needed,
 )
+from nonoprint.model.work import warn
 from nonoprint.words.messages import Words
 from nonoprint.words.text import counted, quoted
 
@@ -36,14 +37,11 @@ MAX_PUZZLES = 100_000
 MAX_CELLS = 32_000_000
 """In all the puzzles of a file, since a short address can name a huge grid."""
 
-COLOUR = "This is a colour puzzle; nonoprint handles only black and white."
 TRIDDLER = "This is a triangular puzzle (a triddler); nonoprint handles only square cells."
 
-_PLAIN_CLUE = re.compile(rf"(?:[ ,]*+[1-9][0-9]{{0,2}}+\b){{1,{MAX_SIDE}}}+")
-_BLOCK = re.compile(r"([0-9]+)([^0-9.]?|[A-Za-z]+)")
+PLAIN_CLUE = re.compile(rf"(?:[ ,]*+[1-9][0-9]{{0,2}}+\b){{1,{MAX_SIDE}}}+")
 
-InkedClue = tuple[tuple[int, str], ...]
-"""Lengths, each with the file's own key for its ink."""
+T = TypeVar("T")
 
 
 class Broken(InputError):
@@ -153,36 +151,37 @@ def checked_clue(blocks: Sequence[int]) -> Clue:
     return clue
 
 
-def parse_clue(text: str, inks: set[str] | None = None) -> Clue:
-    """Read `1 2` or `1,2`. With `inks`, those seen so far, a block may name its colour: `2a`."""
-    if not any(inks or ()) and _PLAIN_CLUE.fullmatch(text):  # The usual case, and much faster.
-        if inks is not None:
-            inks.add("")
+def not_a_clue(text: str) -> InputError:
+    return InputError(
+        f"{quoted(text.strip())} is not a clue.",
+        "write whole numbers, like 1 2, or 0 for an empty line",
+    )
+
+
+def parse_clue(text: str) -> Clue:
+    """Read `1 2` or `1,2`."""
+    if PLAIN_CLUE.fullmatch(text):  # The usual case, and much faster.
         return tuple(map(int, text.replace(",", " ").split()))
-    blocks = []
-    for word in text.replace(",", " ").split(maxsplit=MAX_SIDE + 1)[: MAX_SIDE + 1]:
-        match = _BLOCK.fullmatch(word)
-        if not match or (match[2] and inks is None):
-            raise InputError(
-                f"{quoted(text.strip())} is not a clue.",
-                "write whole numbers, like 1 2, or 0 for an empty line",
-            )
-        blocks.append(whole_number(match[1], "block"))
-        if inks is not None and blocks[-1]:
-            inks.add(match[2])
-            if len(inks) > 1:
-                raise InputError(f"{COLOUR} If it is not one, mend the clue {quoted(text)}.")
-    return checked_clue(blocks)
+    words = text.replace(",", " ").split(maxsplit=MAX_SIDE + 1)[: MAX_SIDE + 1]
+    if not all(word.isascii() and word.isdigit() for word in words):
+        raise not_a_clue(text)
+    return checked_clue([whole_number(word, "block") for word in words])
 
 
-def parse_clues(lines: Sequence[Line], inks: set[str] | None = None) -> tuple[Clue, ...]:
+def each_clue(lines: Sequence[Line], parse: Callable[[str], T]) -> list[T]:
     if len(lines) > MAX_SIDE:
         raise Broken(f"There are more than the limit of {MAX_SIDE:,} clues.", lines[0].number)
-    clues = []
-    for line in lines:
-        with at(line.number):
-            clues.append(parse_clue(line.text, inks))
-    return tuple(clues)
+    clues: list[T] = []
+    try:
+        for line in lines:
+            clues.append(parse(line.text))
+    except InputError as error:
+        raise Broken(error.message, lines[len(clues)].number) from None
+    return clues
+
+
+def parse_clues(lines: Sequence[Line]) -> tuple[Clue, ...]:
+    return tuple(each_clue(lines, parse_clue))
 
 
 def clue_lines(lines: Sequence[Line], count: int, noun: str, start: int) -> Sequence[Line]:
@@ -200,6 +199,24 @@ def clue_lines(lines: Sequence[Line], count: int, noun: str, start: int) -> Sequ
         f"The size calls for {counted(count, noun)}, but the file has {len(written):,}.{advice}",
         start,
     )
+
+
+def uncounted_clue_lines(lines: Sequence[Line]) -> Sequence[Line]:
+    """The lines of a block that no size is given for, so that its blank lines are in doubt."""
+    written = not_blank(lines)
+    inner = [line for line in lines if written and written[0] <= line <= written[-1]]
+    is_double_spaced = len(written) > 2 and not not_blank(inner[1::2])
+    if len(inner) == len(written) or is_double_spaced or any(text == "0" for _, text in written):
+        return written
+    first = next(line.number for line in inner if not line.text)
+    warn(
+        f"No size is given, so blank lines among the clues, such as line {first}, are read as "
+        "empty clues.",
+        "write 0 for an empty clue",
+        "delete them",
+        code="blank-clues",
+    )
+    return inner
 
 
 def clues_text(clues: Sequence[Clue], gap: str = " ", empty: str = "0") -> str:

@@ -29,11 +29,6 @@ def split_size(content: Content, *, height_first: bool) -> tuple[int, int, int, 
     raise InputError(f"The file must start with its size: {order}.")
 
 
-def adds_up(puzzle: Puzzle) -> bool:
-    """Whether rows and columns have one total, as they seldom do if divided at the wrong line."""
-    return sum(map(sum, puzzle.rows)) == sum(map(sum, puzzle.columns))
-
-
 def from_lines(lines: list[Line], width: int, height: int, start: int) -> Puzzle:
     """The puzzle whose row clues and then column clues are these lines."""
     chosen = clue_lines(lines, height + width, "clue", start)

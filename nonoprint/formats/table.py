@@ -46,7 +46,7 @@ _LOSSES = {
     "givens": "its given cells would be lost.",
 }
 _CLUES, _PICTURE = ("clues",), ("solution",)
-_CREDITED = (*_CLUES, *_PICTURE, *CREDITS)
+_CREDITED = (*_CLUES, *_PICTURE, *CREDITS, "colour")
 
 FORMATS = (
     Format("pdf", (".pdf",), "Sheets to print", holds_several=True, is_sheet=True),
@@ -58,7 +58,7 @@ FORMATS = (
         (".json",),
         "nonoprint's own, which loses nothing",
         "native",
-        holds=(*_CREDITED, "givens", "colour"),
+        holds=(*_CREDITED, "givens"),
         holds_several=True,
     ),
     Format("non", (".non",), "Simpson's format, as in nonogram-db", "non", holds=_CREDITED),
@@ -66,7 +66,7 @@ FORMATS = (
         "nonpack", (".nonpack",), "Several .non puzzles", "non", holds=_CREDITED, holds_several=True
     ),
     Format("xml", (".xml", ".pbn"), "webpbn XML", "webpbn", holds=_CREDITED, holds_several=True),
-    Format("g", (".g",), "Olsak's format", "olsak", holds=(*_CLUES, *CREDITS)),
+    Format("g", (".g",), "Olsak's format", "olsak", holds=(*_CLUES, *CREDITS, "colour")),
     Format("mk", (".mk",), "Bare clues, height first", "mk", holds=_CLUES),
     Format("nin", (".nin",), "Bare clues, width first", "nin", holds=_CLUES),
     Format("cwd", (".cwd",), "Bare clues, height and width on two lines", "cwd", holds=_CLUES),

@@ -4,41 +4,72 @@ import re
 from collections.abc import Iterator, Sequence
 from html import escape
 
-from nonoprint.formats.credits import Details, credits_of, from_comments, read_text
-from nonoprint.formats.parsing import (
-    COLOUR,
-    TRIDDLER,
-    Broken,
-    Content,
-    at,
-    check_answer,
-    checked_clue,
-    whole_number,
+from nonoprint.formats.colour_names import rgb_of_hex, rgb_of_name
+from nonoprint.formats.credits import Details, credits_of, from_comments, one_line, read_text
+from nonoprint.formats.inked import (
+    Colours,
+    InkedClue,
+    Picture,
+    inked_clue,
+    puzzle_of_clues,
+    puzzle_of_picture,
 )
+from nonoprint.formats.inks import Declared, readable_name
+from nonoprint.formats.parsing import TRIDDLER, Broken, Content, at, check_answer, whole_number
 from nonoprint.formats.xml_tree import Element, parse_xml
 from nonoprint.model.errors import InputError
-from nonoprint.model.puzzle import FILLED, MAX_SIDE, UNKNOWN, Clue, Grid, Puzzle, check_size
+from nonoprint.model.palette import PAPER, Palette
+from nonoprint.model.puzzle import FILLED, MAX_SIDE, Blocks, Puzzle, check_size
 from nonoprint.words.text import quoted
+
+_BLACK_AND_WHITE = (
+    '<puzzle type="grid" defaultcolor="black">',
+    '<color name="white" char=".">fff</color>',
+    '<color name="black" char="X">000</color>',
+)
+_UNDECLARED = {"white": Declared("white", PAPER, "."), "black": Declared("black", "#000000", "X")}
 
 
 def write(puzzle: Puzzle) -> str:
-    lines = ['<puzzle type="grid" defaultcolor="black">']
+    names = _names(puzzle.palette) if puzzle.palette else {}
+    opening, *colours = _head(puzzle.palette, names) if puzzle.palette else _BLACK_AND_WHITE
+    lines = [opening]
     for name, text in credits_of(puzzle).items():
         # The format has no element for a licence.
         tag, label = ("note", "License: ") if name == "license" else (name, "")
         lines.append(f"<{tag}>{label}{escape(text, quote=False)}</{tag}>")
-    lines.append('<color name="white" char=".">fff</color>')
-    lines.append('<color name="black" char="X">000</color>')
-    for kind, clues in (("columns", puzzle.columns), ("rows", puzzle.rows)):
-        lines += [f'<clues type="{kind}">', *map(_line_element, clues), "</clues>"]
+    lines += colours
+    tags = {FILLED: "<count>"} | {ink: f'<count color="{name}">' for ink, name in names.items()}
+    for kind in ("column", "row"):
+        clues = [_line_element(clue, tags) for clue in puzzle.blocks(kind)]
+        lines += [f'<clues type="{kind}s">', *clues, "</clues>"]
     if puzzle.solution:
         image = [f"|{row.replace(FILLED, 'X')}|" for row in puzzle.solution.rows]
         lines += ['<solution type="goal"><image>', *image, "</image></solution>"]
     return "\n".join([*lines, "</puzzle>\n"])
 
 
-def _line_element(clue: Clue) -> str:
-    counts = "".join(f"<count>{block}</count>" for block in clue)
+def _names(palette: Palette) -> dict[str, str]:
+    """For each letter and for the background, `.`. Counts go by name, so no two are alike."""
+    names = {ink.letter: escape(one_line(ink.name)) for ink in palette}
+    words = [name.lower() for name in names.values()]
+    if len({*words, "", "background"}) < len(words) + 2:
+        names = {letter: letter for letter in names}
+    is_white = palette.background == PAPER and "white" not in words
+    return {".": "white" if is_white else "background", **names}
+
+
+def _head(palette: Palette, names: dict[str, str]) -> list[str]:
+    colours = {".": palette.background} | {ink.letter: ink.rgb for ink in palette}
+    default = names[palette.letters[0]]
+    return [
+        f'<puzzle type="grid" defaultcolor="{default}" backgroundcolor="{names["."]}">',
+        *(f'<color name="{names[c]}" char="{c}">{rgb[1:]}</color>' for c, rgb in colours.items()),
+    ]
+
+
+def _line_element(clue: Blocks, tags: dict[str, str]) -> str:
+    counts = "".join(f"{tags[ink]}{length}</count>" for length, ink in clue)
     return f"<line>{counts}</line>" if counts else "<line/>"
 
 
@@ -78,18 +109,30 @@ def _puzzle(element: Element, credits: Details) -> Puzzle:
     stored = [s for s in element.all("solution") if s.word("type", "goal") in ("goal", "solution")]
     stored.sort(key=lambda solution: solution.word("type", "goal") != "goal")
     image = next((image for solution in stored for image in solution.all("image")), None)
+    inks = _declared(element)
+    background = inks.pop(element.word("backgroundcolor", "white"), _UNDECLARED["white"])
+    colours = Colours(inks, background.rgb or PAPER)
     with at((image or element).line):
-        answer = _picture(image, element) if image else None
-    if answer and not blocks:
-        return Puzzle.from_solution(answer, **credits)
-    inks: set[str] = set()
+        answer = _picture(image, background.symbol or ".", colours) if image else None
+        if answer and not blocks:
+            return puzzle_of_picture(answer, colours, credits)
     default_ink = element.word("defaultcolor", "black")
-    rows, columns = (_clues(blocks, kind, default_ink, inks) for kind in ("rows", "columns"))
+    rows, columns = (_clues(blocks, kind, default_ink) for kind in ("rows", "columns"))
     with at((image or element).line):
-        return check_answer(Puzzle(rows, columns, solution=answer, **credits))
+        return check_answer(puzzle_of_clues(rows, columns, answer, colours, credits))
 
 
-def _clues(blocks: dict[str, Element], kind: str, default: str, inks: set[str]) -> tuple[Clue, ...]:
+def _declared(puzzle: Element) -> dict[str, Declared]:
+    inks = {}
+    for colour in puzzle.all("color"):
+        key = colour.word("name")
+        name = readable_name(colour.attributes.get("name", ""))
+        symbol = colour.attributes.get("char", _UNDECLARED.get(key, Declared()).symbol)
+        inks[key] = Declared(name, rgb_of_hex(colour.text) or rgb_of_name(colour.text), symbol)
+    return {key: ink for key, ink in _UNDECLARED.items() if key not in inks} | inks
+
+
+def _clues(blocks: dict[str, Element], kind: str, default: str) -> list[InkedClue]:
     if kind not in blocks:
         raise InputError(f'The puzzle has no <clues type="{kind}">.')
     lines = blocks[kind].all("line")
@@ -104,29 +147,20 @@ def _clues(blocks: dict[str, Element], kind: str, default: str, inks: set[str]) 
             counts = line.all("count")
             if line.text.strip() or len(counts) != len(line.children):
                 raise InputError("A <line> holds only <count> elements, one for each block.")
-            clues.append(checked_clue([whole_number(c.text.strip(), "count") for c in counts]))
-            inks.update(count.word("color", default) for count in counts if clues[-1])
-            if len(inks) > 1:
-                raise InputError(COLOUR)
-    return tuple(clues)
+            lengths = [whole_number(count.text.strip(), "count") for count in counts]
+            inks = [count.word("color", default) for count in counts]
+            clues.append(inked_clue([*zip(lengths, inks, strict=True)]))
+    return clues
 
 
-def _picture(image: Element, puzzle: Element) -> Grid | None:
+def _picture(image: Element, blank: str, colours: Colours) -> Picture | None:
     """None if it leaves cells undecided."""
-    if "?" in image.text and not any(c.attributes.get("char") == "?" for c in puzzle.all("color")):
+    symbols = {blank, *(ink.symbol for ink in colours.inks.values())}
+    if any(mark in image.text and mark not in symbols for mark in "?["):
         return None
-    symbols = {"white": ".", "black": "X"}
-    for colour in puzzle.all("color"):
-        if "char" in colour.attributes:
-            symbols[colour.word("name")] = colour.attributes["char"]
-    background = symbols.get(puzzle.word("backgroundcolor", "white"), ".")
-    padding = re.compile(r"[^\S ]" if background == " " else r"\s")
+    padding = re.compile(r"[^\S ]" if " " in symbols else r"\s")
     rows = [padding.sub("", row) for row in image.text.split("|", 2 * MAX_SIDE + 2)[1:-1:2]]
-    if not rows or ("[" in image.text and "[" not in symbols.values()):
+    if not rows:
         return None
     check_size(len(rows[0]), len(rows))
-    inks = set("".join(rows)) - {background}
-    if len(inks) > 1:
-        raise InputError(COLOUR)
-    table = {ord(cell): FILLED if cell in inks else UNKNOWN for cell in set("".join(rows))}
-    return Grid(tuple(row.translate(table) for row in rows))
+    return Picture(rows, blank[:1])

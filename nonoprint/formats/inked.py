@@ -1,0 +1,164 @@
+"""Clues and pictures in a file's own inks, and the puzzle that they make, in black or in colour."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain
+from typing import Any, NamedTuple
+
+from nonoprint.formats.credits import Details
+from nonoprint.formats.inks import Declared, check_ink_count, palette_of
+from nonoprint.formats.parsing import (
+    PLAIN_CLUE,
+    Line,
+    checked_clue,
+    each_clue,
+    not_a_clue,
+    whole_number,
+)
+from nonoprint.model.errors import InputError
+from nonoprint.model.palette import PAPER
+from nonoprint.model.puzzle import (
+    FILLED,
+    MAX_SIDE,
+    UNKNOWN,
+    Blocks,
+    Clue,
+    Grid,
+    LineKind,
+    Puzzle,
+    line_name,
+)
+from nonoprint.words.text import quoted
+
+_BLOCK = re.compile(r"([0-9]+)([^0-9.]?|[A-Za-z]+)")
+
+
+class InkedClue(NamedTuple):
+    lengths: Clue
+    inks: tuple[str, ...]
+    """The file's key for the ink of each block. A bare number has the empty one."""
+
+
+class Picture(NamedTuple):
+    rows: Sequence[str]
+    """In the file's symbols."""
+    blank: str
+
+
+class Colours(NamedTuple):
+    """What a file declares."""
+
+    inks: Mapping[str, Declared]
+    background: str = PAPER
+
+
+def ink_key(word: str) -> str:
+    """`a` and `A` are two inks, but `red` and `Red` are one."""
+    return word if len(word) == 1 else word.lower()
+
+
+def parse_inked_clue(text: str, names: Mapping[str, object] = {}) -> InkedClue:
+    """Read `1 2`, `1a,2b` or, where they are among the `names`, `red 1 2 blue 3`."""
+    if PLAIN_CLUE.fullmatch(text):  # The usual case, and much faster.
+        lengths = tuple(map(int, text.replace(",", " ").split()))
+        return InkedClue(lengths, ("",) * len(lengths))
+    blocks, named = [], ""
+    most = 2 * MAX_SIDE + 1
+    for word in text.replace(",", " ").split(maxsplit=most)[:most]:
+        if match := _BLOCK.fullmatch(word):
+            blocks.append((whole_number(match[1], "block"), ink_key(match[2]) or named))
+        elif (named := ink_key(word.removesuffix(":"))) not in names:
+            raise not_a_clue(text)
+    return inked_clue(blocks)
+
+
+def inked_clue(blocks: Sequence[tuple[int, str]]) -> InkedClue:
+    lengths = checked_clue([length for length, _ in blocks])
+    return InkedClue(lengths, tuple([ink for _, ink in blocks]) if lengths else ())
+
+
+def parse_inked_clues(lines: Sequence[Line], names: Mapping[str, object] = {}) -> list[InkedClue]:
+    return each_clue(lines, lambda text: parse_inked_clue(text, names))
+
+
+def inked_text(clues: Iterable[Blocks], gap: str = " ", empty: str = "0") -> str:
+    return "".join((gap.join(f"{n}{ink}" for n, ink in clue) or empty) + "\n" for clue in clues)
+
+
+def inks_in(*lists: Sequence[InkedClue]) -> dict[str, None]:
+    """The keys, in the order in which they come."""
+    return dict.fromkeys(chain.from_iterable(clue.inks for clues in lists for clue in clues))
+
+
+def with_letters(clues: Sequence[InkedClue], letters: Mapping[str, str]) -> Any:
+    """As a colour `Puzzle` takes them."""
+    return [[*zip(lengths, map(letters.__getitem__, inks), strict=True)] for lengths, inks in clues]
+
+
+def puzzle_of_picture(picture: Picture, colours: Colours, details: Details) -> Puzzle:
+    keys = _keys_of(picture, colours)
+    if len(keys) < 2:
+        return Puzzle.from_solution(_black(picture), **details)
+    inks = {key: colours.inks.get(key, Declared()) for key in keys.values()}
+    palette, letters = palette_of(inks, colours.background)
+    return Puzzle.from_solution(Grid(_lettered(picture, keys, letters), palette), **details)
+
+
+def puzzle_of_clues(
+    rows: Sequence[InkedClue],
+    columns: Sequence[InkedClue],
+    picture: Picture | None,
+    colours: Colours,
+    details: Details,
+) -> Puzzle:
+    """With a single ink it is a black puzzle, whatever colour the file gives that ink."""
+    used = inks_in(rows, columns)
+    keys = _keys_of(picture, colours) if picture else {}
+    if len(used) < 2 and sum(key in colours.inks for key in keys.values()) < 2:
+        lengths = [tuple([clue.lengths for clue in clues]) for clues in (rows, columns)]
+        return Puzzle(*lengths, solution=_black(picture) if picture else None, **details)
+    check_ink_count(used)
+    _refuse_slips(rows, columns, "row", colours)
+    _refuse_slips(columns, rows, "column", colours)
+    if "" in used:  # Any symbol that is no other ink's stands for that of bare numbers.
+        keys |= {s: "" for s, key in keys.items() if key not in used and key not in colours.inks}
+    inks = {key: colours.inks.get(key, Declared()) for key in (*used, *keys.values())}
+    palette, letters = palette_of(inks, colours.background)
+    solution = Grid(_lettered(picture, keys, letters), palette) if picture else None
+    clues = with_letters(rows, letters), with_letters(columns, letters)
+    return Puzzle(*clues, palette=palette, solution=solution, **details)
+
+
+def _refuse_slips(
+    clues: Sequence[InkedClue], crossing: Sequence[InkedClue], kind: LineKind, colours: Colours
+) -> None:
+    """An ink that is neither declared nor in any crossing line is a slip of the keys."""
+    known = {"", *colours.inks, *inks_in(crossing)}
+    for index, clue in enumerate(clues):
+        if stray := set(clue.inks) - known:
+            raise InputError(
+                f"The clue of {line_name(kind, index)} has the ink {quoted(min(stray))}, which "
+                f"no {'column' if kind == 'row' else 'row'} has.",
+                "mend that clue",
+            )
+
+
+def _keys_of(picture: Picture, colours: Colours) -> dict[str, str]:
+    """The ink that each symbol of the picture stands for."""
+    declared = {ink.symbol: key for key, ink in colours.inks.items()}
+    symbols = sorted(set("".join(picture.rows)) - {picture.blank})
+    return {symbol: declared.get(symbol, symbol) for symbol in symbols}
+
+
+def _black(picture: Picture) -> Grid:
+    table = dict.fromkeys(map(ord, set("".join(picture.rows))), FILLED)
+    table |= dict.fromkeys(map(ord, picture.blank), UNKNOWN)
+    return Grid(tuple(row.translate(table) for row in picture.rows))
+
+
+def _lettered(
+    picture: Picture, keys: Mapping[str, str], letters: Mapping[str, str]
+) -> tuple[str, ...]:
+    table = {ord(symbol): letters[key] for symbol, key in keys.items()}
+    table |= dict.fromkeys(map(ord, picture.blank), UNKNOWN)
+    return tuple(row.translate(table) for row in picture.rows)
