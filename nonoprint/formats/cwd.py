@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from nonoprint.formats.parsing import Content, clues_text, not_blank
-from nonoprint.formats.size_and_clues import from_lines, split_size
+from nonoprint.formats.size_and_clues import either_way_round, from_lines, split_size
 from nonoprint.model.puzzle import Puzzle
 
 
@@ -17,4 +17,4 @@ def read(content: Content) -> Iterator[Puzzle]:
     blanks_are_clues = len(not_blank(lines)) < width + height
     if blanks_are_clues and len(lines) > height and not lines[height].text:
         del lines[height]  # All but the one between the blocks.
-    yield from_lines(lines, width, height, start)
+    yield either_way_round(from_lines(lines, width, height, start))

@@ -4,15 +4,19 @@ import re
 from collections.abc import Iterator
 
 from nonoprint.formats.drawing import BLANKS, INKS
-from nonoprint.formats.parsing import Content
-from nonoprint.formats.table import BY_EXTENSION, BY_NAME, Format
+from nonoprint.formats.parsing import IMAGE, UNKNOWN_FORMAT, Content
+from nonoprint.formats.table import FORMATS, READ_ONLY, Format
 from nonoprint.model.errors import InputError
 
 _SPACE = r"[^\S\n]*+"
 _MARK = f"[{re.escape(INKS + BLANKS)}]"
 _CELL = rf'(?:{_MARK}|true|false|e\+|[ "])*+'
 _TWO_NUMBERS = r"\A\s*+[0-9]++[^\S\n]++[0-9]++" + _SPACE + "$"
-_IMAGE = "This is an image. Make a puzzle from it with `nonoprint make --image`."
+_REMARKS = r"\A(?:\s|(?:[#*;%]|//).*+)*+"
+_READERS = {format.name: format for format in (*FORMATS, *READ_ONLY)}
+
+BARE = ("drawing", "csv", "mk", "nin", "cwd", "lists", "spaced")
+"""Formats of nothing but numbers or marks, so that one file can pass for several of them."""
 
 _ONE_LINERS = {
     "pattern": r"[0-9]++(?:[x×][0-9]++)?+ ?[:#][0-9/. ]",
@@ -21,10 +25,15 @@ _ONE_LINERS = {
 }
 # In the order in which they are tried.
 _SIGNS = {
-    "json": r"\A\s*+[\[{]",
+    "save": r"\A\s*+SAVEFILE\s*+:",
+    "json": rf"\A\s*+(?!\[[a-z][\w .-]*+\]{_SPACE}$)[\[{{]",
     "xml": r"\A\s*+<",
     "pbm": r"\A\s*+p[14][\s#]",
     "g": rf"^{_SPACE}:",
+    "keyed": (
+        rf"\A(?!(?s:.*?)\"\s*+:)(?s:.*?)"  # With quoted keys it is JSON, however broken.
+        rf"(?:\w'?{_SPACE}(?:[:=]\s*+(?:\[|array2d)|:\s*+-\s)|^\[[a-z][\w .-]*+\]{_SPACE}$)"
+    ),
     "non": rf'^{_SPACE}(?:width|height|rows|columns)[ \t:="]*+(?:[0-9]|$)',
     **{name: rf"\A\s*+(?:{sign})" for name, sign in _ONE_LINERS.items()},
     "drawing": rf"\A(?:{_MARK}|\s)++\Z",
@@ -32,10 +41,13 @@ _SIGNS = {
     "mk": rf"{_TWO_NUMBERS}(?s:.*?)^{_SPACE}#{_SPACE}$",
     "nin": _TWO_NUMBERS,
     "cwd": r"\A\s*+[0-9]++" + _SPACE + r"\n\s*+[0-9]++" + _SPACE + "$",
+    "lists": _REMARKS + r"[\[(]*+[0-9][0-9 \t,;/|x×\[\]()]*+(?:$|[#*%])",
+    "spaced": rf"\A[{re.escape(INKS)}\s]++\Z",
+    "letters": r"(?-i:\A\s*+[A-Z][A-Z0\s]*+\Z)",
 }
 _FLAGS = re.IGNORECASE | re.MULTILINE
 _NOT_PUZZLES = {
-    rb"\x89PNG|\xff\xd8\xff|GIF8|RIFF|II\*\0|MM\0\*|P[2356]\s": _IMAGE,
+    rb"\xff\xd8\xff|RIFF|II\*\0|MM\0\*|P[2356]\s": IMAGE,
     rb"%PDF": "A PDF cannot be read back. Make it again as a .json file to get the puzzles.",
     rb"PK\x03\x04|\xd0\xcf\x11\xe0": "This is a workbook or an archive. Save the grid as CSV.",
     rb"pzprv3": "This is a file saved from puzz.link. Export the puzzle's URL there instead.",
@@ -47,30 +59,45 @@ def is_one_liner(text: str) -> bool:
     return any(re.match(sign, text.strip(), re.IGNORECASE) for sign in _ONE_LINERS.values())
 
 
-def likely_formats(content: Content, extension: str) -> Iterator[Format]:
+def is_sprite(data: bytes) -> bool:
+    return data.startswith((b"\x89PNG", b"GIF8"))
+
+
+def named_by(extension: str) -> Format | None:
+    """The format whose reader an extension asks for."""
+    readers = (format for format in _READERS.values() if format.reads)
+    return next((format for format in readers if extension.lower() in format.extensions), None)
+
+
+def likely_formats(content: Content, named: Format | None) -> Iterator[Format]:
     """The formats to try, the likeliest first. There is at least one."""
     for magic, cause in _NOT_PUZZLES.items():
         if re.match(magic, content.data):
             raise InputError(cause)
+    if is_sprite(content.data):
+        yield _READERS["sprite"]
+        return
     if re.match(rb"P4\s", content.data):  # Its pixels can make it look like UTF-16.
-        yield BY_NAME["pbm"]
+        yield _READERS["pbm"]
         return
     if not content.text or content.text.isspace():
         raise InputError("It is empty.")
-    named = BY_EXTENSION.get(extension.lower())
-    if named is BY_NAME["mk"] and re.match(_TWO_NUMBERS, content.text, _FLAGS):
+    if named is _READERS["mk"] and re.match(_TWO_NUMBERS, content.text, _FLAGS):
         yield named  # Without its # line, it would pass for a .nin with the sides swapped.
         return
-    formats = sorted(map(BY_NAME.__getitem__, _SIGNS), key=lambda format: format != named)
+    formats = sorted(map(_READERS.__getitem__, _SIGNS), key=lambda format: format != named)
     likely = (format for format in formats if re.search(_SIGNS[format.name], content.text, _FLAGS))
-    yield next(likely, None) or _last_resort(content, named)
+    first = next(likely, None) or _last_resort(content, named)
+    if named and named != first and first in READ_ONLY:  # Their signs are loose.
+        yield named
+    yield first
     yield from likely
 
 
 def _last_resort(content: Content, named: Format | None) -> Format:
     """The reader that can best say what is wrong."""
-    if named and named.reads:
+    if named:
         return named
     if re.search(rf"^{_SPACE}{_MARK}{{2,}}+{_SPACE}$", content.text, _FLAGS):
-        return BY_NAME["drawing"]
-    raise InputError("This is not a puzzle in any format that `nonoprint list formats` shows.")
+        return _READERS["drawing"]
+    raise InputError(UNKNOWN_FORMAT)

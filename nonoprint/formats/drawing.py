@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from nonoprint.formats.parsing import Content, at, not_blank
 from nonoprint.model.errors import InputError
 from nonoprint.model.puzzle import FILLED, UNKNOWN, Grid, Puzzle, check_size
+from nonoprint.model.work import warn
 from nonoprint.words.text import counted, quoted
 
 INKS = "#x1*@■█●✓"
@@ -22,10 +23,22 @@ def read(content: Content) -> Iterator[Puzzle]:
     lines = not_blank(content.lines())
     puzzle = picture_puzzle([(number, _without_spaces(text.lower())) for number, text in lines])
     assert puzzle.solution
-    # With no empty cell marked, gaps must stand for them. Only `1 1 1` is plainly a full row.
-    if UNKNOWN not in str(puzzle.solution) and re.search(r"[ \t][^\s1]|\t1", content.text):
-        raise InputError("Mark each empty cell with a dot, since spaces are skipped.")
+    if UNKNOWN not in str(puzzle.solution):
+        _check_gaps(content.text, puzzle)
     yield puzzle
+
+
+def _check_gaps(text: str, full: Puzzle) -> None:
+    """With no empty cell marked, gaps may stand for them. Only `1 1 1` passes for a full row."""
+    layouts = {line.rstrip() for line in text.split("\n")} - {""}
+    if len(layouts) > 1 or re.search(r"[ \t][^\s1]|\t1|1  +1", text):
+        raise InputError("Mark each empty cell with a dot, since spaces are skipped.")
+    if "1 1" in text:
+        warn(
+            f"It is read as a full {full.size} grid, though its spaces could be empty cells.",
+            "if they are, put 0 in them",
+            code="two-readings",
+        )
 
 
 def _without_spaces(text: str) -> str:

@@ -95,13 +95,13 @@ def with_letters(clues: Sequence[InkedClue], letters: Mapping[str, str]) -> Any:
     return [[*zip(lengths, map(letters.__getitem__, inks), strict=True)] for lengths, inks in clues]
 
 
-def puzzle_of_picture(picture: Picture, colours: Colours, details: Details) -> Puzzle:
+def grid_of_picture(picture: Picture, colours: Colours) -> Grid:
     keys = _keys_of(picture, colours)
     if len(keys) < 2:
-        return Puzzle.from_solution(_black(picture), **details)
+        return _black(picture)
     inks = {key: colours.inks.get(key, Declared()) for key in keys.values()}
     palette, letters = palette_of(inks, colours.background)
-    return Puzzle.from_solution(Grid(_lettered(picture, keys, letters), palette), **details)
+    return Grid(_lettered(picture, keys, letters), palette)
 
 
 def puzzle_of_clues(
@@ -112,6 +112,8 @@ def puzzle_of_clues(
     details: Details,
 ) -> Puzzle:
     """With a single ink it is a black puzzle, whatever colour the file gives that ink."""
+    if "black" in inks_in(rows, columns) or "black" in colours.inks:
+        rows, columns = _bare_as_black(rows), _bare_as_black(columns)
     used = inks_in(rows, columns)
     keys = _keys_of(picture, colours) if picture else {}
     if len(used) < 2 and sum(key in colours.inks for key in keys.values()) < 2:
@@ -127,6 +129,11 @@ def puzzle_of_clues(
     solution = Grid(_lettered(picture, keys, letters), palette) if picture else None
     clues = with_letters(rows, letters), with_letters(columns, letters)
     return Puzzle(*clues, palette=palette, solution=solution, **details)
+
+
+def _bare_as_black(clues: Sequence[InkedClue]) -> list[InkedClue]:
+    """Nonny names black only after another ink."""
+    return [clue._replace(inks=tuple([ink or "black" for ink in clue.inks])) for clue in clues]
 
 
 def _refuse_slips(

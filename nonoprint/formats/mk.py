@@ -2,8 +2,15 @@
 
 from collections.abc import Iterator
 
-from nonoprint.formats.evidence import adds_up
-from nonoprint.formats.parsing import Broken, Content, clue_lines, clues_text, parse_clues
+from nonoprint.formats.evidence import adds_up, as_counted
+from nonoprint.formats.parsing import (
+    Broken,
+    Content,
+    clue_lines,
+    clues_text,
+    not_blank,
+    parse_clues,
+)
 from nonoprint.formats.size_and_clues import from_lines, split_size
 from nonoprint.model.puzzle import Puzzle
 
@@ -24,6 +31,8 @@ def read(content: Content) -> Iterator[Puzzle]:
             raise Broken("No line with only # divides the rows from the columns. Add one.", start)
         yield from likely
         return
+    counts = len(not_blank(lines[divider + 1 :])), len(not_blank(lines[:divider]))
+    width, height = as_counted(width, height, *counts)
     rows = clue_lines(lines[:divider], height, "row clue", start)
     columns = clue_lines(lines[divider + 1 :], width, "column clue", lines[divider].number)
     yield Puzzle(parse_clues(rows), parse_clues(columns))

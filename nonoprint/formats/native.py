@@ -9,6 +9,7 @@ from typing import Any
 
 from nonoprint.formats.credits import Details, read_text
 from nonoprint.formats.inked import InkedClue, inked_clue
+from nonoprint.formats.json_dialects import in_our_keys, is_whole_puzzle
 from nonoprint.formats.native_colour import colour_puzzle, palette_keys
 from nonoprint.formats.parsing import (
     MAX_DEPTH,
@@ -92,6 +93,7 @@ def join(texts: list[str], puzzles: Sequence[Puzzle]) -> str:
 def read(content: Content) -> Iterator[Puzzle]:
     entries = _entries(_parse(content.text))
     check_amount(len(entries))
+    entries = [puzzle for entry in entries for puzzle in in_our_keys(entry)]
     for number, entry in enumerate(entries, 1):
         with at(f"puzzle {number}"):
             yield _puzzle(entry)
@@ -142,7 +144,7 @@ def _entries(document: object) -> list[object]:
         document = document.get("puzzles", [document])
     if not isinstance(document, list):
         raise InputError('"puzzles" must be a list.')
-    return document
+    return [document] if is_whole_puzzle(document) else document
 
 
 def _puzzle(entry: object) -> Puzzle:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from nonoprint.formats.evidence import adds_up
 from nonoprint.formats.parsing import Content, clues_text, not_blank
-from nonoprint.formats.size_and_clues import from_lines, split_size
+from nonoprint.formats.size_and_clues import either_way_round, from_lines, split_size
 from nonoprint.model.puzzle import Puzzle
 
 
@@ -17,8 +17,8 @@ def read(content: Content) -> Iterator[Puzzle]:
     written = not_blank(lines)
     if len(written) > width + height:
         # Real files have lines to spare. If the totals differ, the size is wrong instead.
-        puzzle = from_lines(written[: width + height], width, height, start)
+        puzzle = either_way_round(from_lines(written[: width + height], width, height, start))
         if adds_up(puzzle):
             yield puzzle
             return
-    yield from_lines(lines, width, height, start)
+    yield either_way_round(from_lines(lines, width, height, start))

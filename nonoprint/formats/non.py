@@ -5,13 +5,14 @@ import re
 from collections.abc import Iterator, Sequence
 
 from nonoprint.formats.credits import Details, credits_of, read_text
+from nonoprint.formats.evidence import as_counted
 from nonoprint.formats.inked import (
     Colours,
     Picture,
+    grid_of_picture,
     inked_text,
     parse_inked_clues,
     puzzle_of_clues,
-    puzzle_of_picture,
 )
 from nonoprint.formats.non_entries import (
     BLOCKS,
@@ -23,6 +24,7 @@ from nonoprint.formats.non_entries import (
     ink_names,
 )
 from nonoprint.formats.parsing import (
+    UNKNOWN_FORMAT,
     Broken,
     Content,
     Line,
@@ -102,7 +104,12 @@ def _puzzle(entries: list[Entry], colours: Colours) -> Puzzle:
                 f"The puzzle has a goal, but no {side}.", f'add a line like "{side} 10"'
             )
         if answer := _answer(goal, width, height):
-            return puzzle_of_picture(answer, colours, _credits(entries))
+            return Puzzle.from_solution(grid_of_picture(answer, colours), **_credits(entries))
+    counts = {key: sum(len(not_blank(e.body)) for e in entries if e.key == key) for key in BLOCKS}
+    if not any(counts.values()) and not goal:
+        raise InputError(f'{UNKNOWN_FORMAT} A .non file has clues below "rows" and "columns".')
+    if width and height:
+        width, height = as_counted(width, height, counts["columns"], counts["rows"])
     names = ink_names(colours)
     rows = parse_inked_clues(_clue_lines(entries, "row", height), names)
     columns = parse_inked_clues(_clue_lines(entries, "column", width), names)

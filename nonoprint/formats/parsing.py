@@ -37,6 +37,8 @@ MAX_PUZZLES = 100_000
 MAX_CELLS = 32_000_000
 """In all the puzzles of a file, since a short address can name a huge grid."""
 
+IMAGE = "This is an image. Make a puzzle from it with `nonoprint make --image`."
+UNKNOWN_FORMAT = "This is not a puzzle in any format that `nonoprint list formats` shows."
 TRIDDLER = "This is a triangular puzzle (a triddler); nonoprint handles only square cells."
 
 PLAIN_CLUE = re.compile(rf"(?:[ ,]*+[1-9][0-9]{{0,2}}+\b){{1,{MAX_SIDE}}}+")

@@ -31,10 +31,10 @@ def _letters(givens: Marks) -> str:
 
 
 def read(content: Content) -> Iterator[Puzzle]:
-    return one_a_line(content, _puzzle)
+    return one_a_line(content, puzzle_of_id)
 
 
-def _puzzle(text: str) -> Puzzle:
+def puzzle_of_id(text: str) -> Puzzle:
     match = _ID.fullmatch(text)
     if not match:
         raise InputError(f"{quoted(text)} is not a Pattern ID, which is like 4x3:2/1/1/1/1.2/2/")

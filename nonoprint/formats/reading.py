@@ -2,17 +2,18 @@
 
 import os
 import re
-from collections.abc import Iterator
-from contextlib import suppress
+from typing import NamedTuple
 
 from nonoprint.files.reading import byte_size, decode_text, read_bytes
-from nonoprint.formats.detect import is_one_liner, likely_formats
+from nonoprint.formats.detect import BARE, is_one_liner, is_sprite, likely_formats, named_by
+from nonoprint.formats.evidence import holds
 from nonoprint.formats.parsing import MAX_BYTES, MAX_PIECES, Broken, Content, check_amount
 from nonoprint.formats.table import Format
 from nonoprint.model.errors import InputError
 from nonoprint.model.puzzle import Puzzle
 from nonoprint.model.sources import ONE_SOURCE, Source, readable
 from nonoprint.model.work import held_warnings, warn
+from nonoprint.words.messages import Message, message
 from nonoprint.words.text import printable
 
 _LABEL_LENGTH = 40
@@ -37,9 +38,8 @@ def parse(data: bytes, label: str, extension: str = "", *, has_lines: bool = Tru
             raise InputError(
                 f"It is larger than the limit of {byte_size(MAX_BYTES)}.", code="too-large"
             )
-        content = Content(data, _text_of(data))
-        with held_warnings() as assumed:
-            puzzles = _read_any(content, likely_formats(content, extension))
+        content = Content(data, "" if is_sprite(data) else _text_of(data))
+        _, puzzles, assumed = _read_any(content, named_by(extension))
     except InputError as error:
         place = f", {error.place}" if isinstance(error, Broken) and has_lines else ""
         raise InputError(error.message).at(printable(f"{label}{place}")) from None
@@ -58,16 +58,55 @@ def _text_of(data: bytes) -> str:
     return text
 
 
-def _read_any(content: Content, formats: Iterator[Format]) -> list[Puzzle]:
-    """Read as the first format that works, or fail as the likeliest does."""
-    likeliest = next(formats)
-    try:
-        return _read(content, likeliest)
-    except InputError:
-        for format in formats:
-            with suppress(InputError):
-                return _read(content, format)
-        raise
+class _Reading(NamedTuple):
+    format: Format
+    puzzles: list[Puzzle]
+    assumed: list[Message]
+
+    def __str__(self) -> str:
+        return f"{self.puzzles[0].size} ({self.format.name})"
+
+
+def _read_any(content: Content, named: Format | None) -> _Reading:
+    """Read as the first format that works, or fail as the likeliest does.
+
+    A bare file that its extension does not explain is read in every way, and the clues decide.
+    """
+    readings: list[_Reading] = []
+    failures: dict[Format, InputError] = {}
+    for format in likely_formats(content, named):
+        if readings and (format.name not in BARE or format.name == "csv"):  # Tabs as gaps.
+            continue
+        if format.name == "lists" and named in failures and named.name in ("mk", "nin", "cwd"):
+            continue  # It has a fault, which a looser reading would hide.
+        try:
+            with held_warnings() as assumed:
+                readings.append(_Reading(format, _read(content, format), assumed))
+        except InputError as error:
+            failures[format] = error
+            continue
+        if format == named or format.name not in BARE:
+            return readings[0]
+    if sound := [reading for reading in readings if holds(reading.puzzles[0])]:
+        return _likeliest(sound)
+    if readings:
+        return readings[0]
+    raise next(iter(failures.values()))
+
+
+def _likeliest(readings: list[_Reading]) -> _Reading:
+    """Any file of ones is also a picture one cell wide, which nobody means."""
+    best = min(readings, key=lambda reading: reading.puzzles[0].width == 1)
+    for other in readings:
+        if other.puzzles[0].clue_key != best.puzzles[0].clue_key:
+            doubt = message(
+                f"It could be either {best} or {other}, and is read as the first.",
+                "to choose, give it its format's extension",
+                'put the lines "rows" and "columns" above its clues',
+                code="two-readings",
+            )
+            return best._replace(assumed=[*best.assumed, doubt])
+    return best
 
 
 def _read(content: Content, format: Format) -> list[Puzzle]:

@@ -1,5 +1,6 @@
 """What .mk, .nin and .cwd share: a size, then a line for each clue."""
 
+from nonoprint.formats.evidence import holds, say_size_is_swapped
 from nonoprint.formats.parsing import (
     Content,
     Line,
@@ -33,3 +34,13 @@ def from_lines(lines: list[Line], width: int, height: int, start: int) -> Puzzle
     """The puzzle whose row clues and then column clues are these lines."""
     chosen = clue_lines(lines, height + width, "clue", start)
     return Puzzle(parse_clues(chosen[:height]), parse_clues(chosen[height:]))
+
+
+def either_way_round(puzzle: Puzzle) -> Puzzle:
+    """With width and height swapped, if only then the size can hold the clues."""
+    clues = puzzle.rows + puzzle.columns
+    other = Puzzle(clues[: puzzle.width], clues[puzzle.width :])
+    if holds(puzzle) or not holds(other):
+        return puzzle
+    say_size_is_swapped(other.width, other.height)
+    return other

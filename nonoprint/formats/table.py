@@ -91,6 +91,19 @@ FORMATS = (
     Format("drawing", (".drawing",), "The answer typed in # and .", "drawing", holds=_PICTURE),
     Format("csv", (".csv",), "The answer as a spreadsheet", "spreadsheet", holds=_PICTURE),
 )
+READ_ONLY = (
+    Format("lists", (), "Two bare lists of clues", "clue_lists"),
+    Format("letters", (), "Clues in letters, as on Rosetta Code", "letters"),
+    Format("spaced", (), "The answer typed with spaces for empty cells", "spaced"),
+    Format(
+        "keyed",
+        (".yaml", ".yml", ".toml", ".ini", ".dzn", ".mzn"),
+        "Named lists of clues in YAML, TOML or MiniZinc",
+        "keyed",
+    ),
+    Format("save", (".sgtp",), "A game saved by Pattern", "pattern_save"),
+    Format("sprite", (), "Coloured pixel art in a PNG or GIF", "sprite"),
+)
 BY_NAME = {format.name: format for format in FORMATS}
 BY_EXTENSION = {extension: format for format in FORMATS for extension in format.extensions}
 

@@ -10,9 +10,9 @@ from nonoprint.formats.inked import (
     Colours,
     InkedClue,
     Picture,
+    grid_of_picture,
     inked_clue,
     puzzle_of_clues,
-    puzzle_of_picture,
 )
 from nonoprint.formats.inks import Declared, readable_name
 from nonoprint.formats.parsing import TRIDDLER, Broken, Content, at, check_answer, whole_number
@@ -115,7 +115,7 @@ def _puzzle(element: Element, credits: Details) -> Puzzle:
     with at((image or element).line):
         answer = _picture(image, background.symbol or ".", colours) if image else None
         if answer and not blocks:
-            return puzzle_of_picture(answer, colours, credits)
+            return Puzzle.from_solution(grid_of_picture(answer, colours), **credits)
     default_ink = element.word("defaultcolor", "black")
     rows, columns = (_clues(blocks, kind, default_ink) for kind in ("rows", "columns"))
     with at((image or element).line):

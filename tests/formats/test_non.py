@@ -19,6 +19,10 @@ BARE = f"{SIZE}rows\n{R}columns\n{C}"
         f"# A comment\nmaxrule 3\ncatalogue x\n{BARE}future-key 7\n",
         f'{BARE}saved "1?0?????????"\n',
         f'{BARE}goal ""\n',
+        f"rows\n{R}\ncols\n{C}",
+        f"height 3\nrows\n{R}columns\n{C}",
+        f"{SIZE}rows ; left\n2,1;\n; a remark\n0 // none\n3 # three\ncolumns\n{C}",
+        "[clues]\ncolumns =\n  1\n  1 1\n  1\n  1 1\n\nrows =\n  2 1\n  0\n  3\n",
         f"color a #ff0000\n{SIZE}rows\n2a,1a\n0\n3a\ncolumns\n1a\n1a,1a\n1a\n1a,1a\n",
     ],
 )
@@ -41,6 +45,18 @@ def test_goals(goal):
     assert read(f"{SIZE}goal {goal}\n") == sample()
 
 
+@pytest.mark.parametrize(
+    ("text", "warning"),
+    [
+        (f"width 3\nheight 4\nrows\n{R}columns\n{C}", "size is read as 4×3, since 3×4 cannot"),
+        (f"rows\n2,1\n\n3\ncolumns\n{C}", "such as line 3, are read as empty clues"),
+    ],
+)
+def test_what_is_assumed_is_said(text, warning):
+    with pytest.warns(match=warning):
+        assert clues(read(text)) == (ROWS, COLUMNS)
+
+
 def test_credits():
     puzzle = read(f'title Two words\nby "A <a@example.org>"\ncopyright ""\nlicense\n{BARE}')
     assert (puzzle.title, puzzle.author) == ("Two words", "A <a@example.org>")
@@ -56,15 +72,15 @@ def test_a_pack():
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        (BARE.replace("2,1", "2a,1b"), "line 4: This is a colour puzzle"),
-        (BARE.replace("0\n3", "0\n3r"), "line 6: This is a colour puzzle"),
+        (BARE.replace("2,1", "2a,1b"), 'row 1 has the ink "a", which no column has'),
+        (BARE.replace("0\n3", "0\n3r"), 'row 3 has the ink "r", which no column has'),
         (BARE.replace("2,1", "2.5"), 'line 4: "2.5" is not a clue'),
         (BARE.replace("2,1", "-2"), 'line 4: "-2" is not a clue'),
         (BARE.replace("2,1", "two"), 'line 4: Expected a row clue, but found "two"'),
         (BARE.replace("2,1", "2,0"), "line 4: A clue is numbers above 0"),
         (BARE.replace("0\n", ""), "line 3: The size calls for 3 row clues, but the file has 2"),
         (BARE + "1\n", "line 7: The size calls for 4 column clues, but the file has 5"),
-        (BARE.replace("width 4\n", ""), "has no width"),
+        ('height 3\ngoal "101"', "has a goal, but no width"),
         (BARE.replace("width 4", "width four"), "line 1: The width must be a whole number"),
         (f"{SIZE}rows\n{R}", 'no line "columns"'),
         (BARE + BARE, "line 14: The rows are given twice. Put ===="),

@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 import nonoprint
 from nonoprint.formats import parsing
+from nonoprint.formats.inked import parse_inked_clue
 from nonoprint.formats.reading import load
 from nonoprint.model.errors import InputError
 from tests.support.puzzle_files import COLUMNS, ROWS, SAMPLES, clues, read, read_all
@@ -47,7 +48,8 @@ def test_a_wrong_extension_changes_nothing(name):
 
 def test_the_extension_settles_a_real_doubt():
     assert read("1\n1\n1\n\n1\n", ".cwd").size == "1×1"
-    assert read("1\n1\n1\n\n1\n", ".txt").size == "1×4"
+    with pytest.warns(match=r"either 1×4 \(drawing\) or 1×1 \(cwd\)"):
+        assert read("1\n1\n1\n\n1\n", ".txt").size == "1×4"
 
 
 def test_windows_1252():
@@ -150,12 +152,11 @@ def test_a_limit_is_checked_before_the_first_puzzle_is_read(head, piece, count, 
         read(head + piece * count + tail)
 
 
-@given(st.text(" ,0129\t٣a", max_size=9), st.sampled_from([None, (), ("",), ("a",)]))
-def test_the_quick_way_to_read_a_clue_agrees_with_the_careful_one(text, seen):
+@given(st.text(" ,0129\t٣a", max_size=9), st.sampled_from([parsing.parse_clue, parse_inked_clue]))
+def test_the_quick_way_to_read_a_clue_agrees_with_the_careful_one(text, parse):
     def outcome(clue):
-        inks = None if seen is None else set(seen)
         try:
-            return parsing.parse_clue(clue, inks), inks
+            return parse(clue)
         except InputError:
             return None
 
@@ -226,13 +227,32 @@ def test_load_says_what_is_wrong(source, message):
 def test_the_corpus():
     for row in shared_table("corpus/verdicts.tsv"):
         path = shared_path(f"corpus/{row['file']}")
-        if row["kind"] == "bw":
+        if row["kind"] != "triddler":
             (puzzle,) = load(path)
+            assert bool(puzzle.palette) == (row["kind"] == "colour")
             assert puzzle.size == f"{row['width']}×{row['height']}"
             assert read(path.read_bytes()) == puzzle
         else:
             with pytest.raises(InputError, match=row["kind"]):
                 load(path)
+
+
+@pytest.mark.filterwarnings("ignore::nonoprint.NonoprintWarning")
+@pytest.mark.parametrize(
+    ("names", "picture"),
+    [
+        ("height-first.txt clue-lists.txt cols-key.json", "#### #..#"),
+        ("no-size.non letters.txt remark.non", "#### #..#"),
+        ("spaces.txt", "#..# .##. #..#"),
+        ("pattern-save.sgtp", "##.#. ####. .###. ..#.."),
+        ("two-inks.non goal-inks.non", "aab ..b"),
+        ("named-inks.non", "rrb ..b"),
+    ],
+)
+def test_files_that_once_went_wrong(names, picture):
+    for name in names.split():
+        (puzzle,) = load(shared_path(f"inputs/puzzles/{name}"))
+        assert nonoprint.check(puzzle).solution.rows == tuple(picture.split())
 
 
 def test_one_puzzle_as_other_tools_write_it():

@@ -62,8 +62,7 @@ def test_a_partial_grid_is_not_an_answer(old, new):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("<count>3", '<count color="red">3', "line 15: This is a colour puzzle"),
-        ("|XX.X|", "|XX.r|", "line 17: This is a colour puzzle"),
+        ("<count>3", '<count color="red">3', 'row 3 has the ink "red", which no column'),
         ('"grid"', '"triddler"', "line 3: This is a triangular puzzle"),
         ("<count>3", "<count>three", 'line 15: The count must be a whole number, not "three"'),
         ("<line/>", "<line>1 2</line>", "line 14: A <line> holds only <count>"),

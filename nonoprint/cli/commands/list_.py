@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import click
 
 from nonoprint.cli.commands import list_themes
-from nonoprint.formats.table import FORMATS
+from nonoprint.formats.table import FORMATS, READ_ONLY
 from nonoprint.model.errors import InputError
 from nonoprint.sheets.template import built_in, load_template
 from nonoprint.words.text import unknown
@@ -43,6 +43,7 @@ def formats() -> None:
         )
         for each in FORMATS
     ]
+    rows += [(each.name, " ".join(each.extensions), "read", each.description) for each in READ_ONLY]
     _echo_table(rows)
 
 

@@ -10,13 +10,14 @@ from typing import Self
 from nonoprint.factory.pictures.cells import centred, enlarged, inverted, trimmed
 from nonoprint.factory.pictures.fair import fair_puzzle, too_easy
 from nonoprint.factory.pictures.ink import Drawing, drawing_of
-from nonoprint.factory.pictures.pixel_art import SPRITE_SIDE, pixel_grid
+from nonoprint.factory.pictures.pixel_art import pixel_grid
 from nonoprint.factory.pictures.pixels import is_image_name, read_pixels
 from nonoprint.factory.pictures.sampling import fitted_size, renderings
 from nonoprint.factory.pictures.strokes import cropped, with_strokes_kept
 from nonoprint.factory.pictures.subject import FixedSubject
 from nonoprint.factory.request import MIN_SIDE, Request, Size
 from nonoprint.files.reading import files_in, note_input
+from nonoprint.formats.sprite import SPRITE_SIDE
 from nonoprint.model.errors import InputError, NotPossibleError
 from nonoprint.model.puzzle import Grid, Puzzle
 from nonoprint.model.sources import File, Readable, Source, readable

@@ -8,10 +8,9 @@ from nonoprint.factory.pictures.ink import Drawing
 from nonoprint.factory.pictures.masks import Ink, Ints, bounds, summed
 from nonoprint.factory.pictures.sampling import grid_of
 from nonoprint.factory.request import MAX_SIDE
+from nonoprint.formats.sprite import SMALLEST_SPRITE, SPRITE_SIDE
 from nonoprint.model.puzzle import Grid
 
-SPRITE_SIDE, _SMALLEST_SPRITE = 32, 8
-"""An image this small is pixel art whatever its colours, and is not reduced below the second."""
 _PURE_PERCENT = 88
 
 
@@ -36,7 +35,7 @@ def pixel_grid(drawing: Drawing) -> Grid | None:
     ink = drawing.ink
     box = bounds(ink)
     cells = _cells(ink[box])
-    if max(ink.shape) <= SPRITE_SIDE and (cells is None or max(cells.shape) < _SMALLEST_SPRITE):
+    if max(ink.shape) <= SPRITE_SIDE and (cells is None or max(cells.shape) < SMALLEST_SPRITE):
         return grid_of(ink)
     if cells is None:
         if not drawing.has_few_colours or max(ink.shape) > MAX_SIDE:

@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from nonoprint.formats.table import FORMATS
+from nonoprint.formats.table import FORMATS, READ_ONLY
 
 
 def first_words(result):
@@ -20,7 +20,7 @@ def test_a_listed_template_is_a_start_for_ones_own(cli):
 
 
 def test_formats(cli):
-    assert first_words(cli("list", "formats")) == [each.name for each in FORMATS]
+    assert first_words(cli("list", "formats")) == [each.name for each in FORMATS + READ_ONLY]
 
 
 def test_an_unknown_command_gets_the_nearest(cli):

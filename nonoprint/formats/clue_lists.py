@@ -1,0 +1,128 @@
+"""Two bare lists of clues, with or without a size, as people type them for a solver."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, groupby
+
+from nonoprint.formats.evidence import adds_up, fits, holds, say_which_are_rows, total
+from nonoprint.formats.parsing import (
+    UNKNOWN_FORMAT,
+    Content,
+    Line,
+    each_clue,
+    not_blank,
+    parse_clue,
+)
+from nonoprint.model.errors import InputError
+from nonoprint.model.puzzle import MAX_SIDE, Clue, Puzzle
+from nonoprint.model.work import warn
+from nonoprint.words.text import counted
+
+_DIVIDER = re.compile(r"[-#&=*/|_~+%]*+")
+_REMARK = re.compile(r"[#*;%]|//")
+_SIZE = re.compile(r"([0-9]{1,4})\s*[x×]\s*([0-9]{1,4})", re.IGNORECASE)
+_PADDING = re.compile(r"\A(?:0[\s,]+)+|(?:[\s,]+0)+\Z")
+
+_ADVICE = 'put a line "rows" above the row clues, and "columns" above the others'
+
+_Lists = tuple[Sequence[Clue], Sequence[Clue]]
+
+
+def read(content: Content) -> Iterator[Puzzle]:
+    lines = _without_remarks(content.lines())
+    written = not_blank(lines)
+    blocks = [[*run] for is_text, run in groupby(lines, lambda line: bool(line.text)) if is_text]
+    if not re.search("[2-9]", content.text) and (len(blocks) != 2 or _is_bits(written)):
+        raise InputError(UNKNOWN_FORMAT)
+    if len(written) == 2 and (puzzle := _list_a_line(written)):
+        return _rows_first(puzzle)
+    if len(written) > 2 * MAX_SIDE + 2:
+        raise InputError(f"There are more than the limit of {MAX_SIDE:,} clues a side.")
+    clues = [*each_clue(written[:MAX_SIDE], _clue), *each_clue(written[MAX_SIDE:], _clue)]
+    sized = [Puzzle(tuple(rows), tuple(columns)) for rows, columns in _after_a_size(clues)]
+    found = sized.copy()
+    if len(blocks) == 2:
+        found.insert(0, Puzzle(tuple(clues[: len(blocks[0])]), tuple(clues[len(blocks[0]) :])))
+    sound = list(dict.fromkeys(filter(holds, found)))
+    if not sound and len(blocks) == 2 and (adds_up(found[0]) or fits(found[0])):
+        sound = found[:1]  # It has no solution, and the solver will say why.
+    if not sound and not sized and len(blocks) != 2:
+        sound = _undivided(clues)
+    if len(sound) > 1:
+        raise InputError(
+            f"These clues can be read as {sound[0].size} or as {sound[1].size}.", _ADVICE
+        )
+    if not sound:
+        raise InputError(
+            "These numbers cannot be divided into row and column clues that fit each other.",
+            _ADVICE,
+        )
+    return _rows_first(sound[0])
+
+
+def _is_bits(lines: list[Line]) -> bool:
+    """Whether noughts stand among ones, as in a picture."""
+    return any(_PADDING.search(line.text) for line in lines)
+
+
+def _rows_first(puzzle: Puzzle) -> Iterator[Puzzle]:
+    if puzzle.rows != puzzle.columns:
+        say_which_are_rows("the first list")
+    yield puzzle
+
+
+def _without_remarks(lines: list[Line]) -> list[Line]:
+    """A line such as `&` or `---` becomes a blank one, and so does a remark on a line by itself."""
+    return [
+        Line(number, "" if _DIVIDER.fullmatch(text) else _REMARK.split(text, maxsplit=1)[0].strip())
+        if not re.fullmatch(r"[0-9][0-9\s,;]*+", text)
+        else Line(number, text)
+        for number, text in lines
+    ]
+
+
+def _clue(text: str) -> Clue:
+    return parse_clue(_PADDING.sub("", _SIZE.sub(r"\1 \2", text.replace(";", " ").strip("[]() ,"))))
+
+
+def _list_a_line(lines: list[Line]) -> Puzzle | None:
+    """Like `1 2, 2, 0` or `1,2 2 0`, with the columns on the second line."""
+    for separator in (r"]\s*,?\s*\[", ";", r"\|", "/", ",", r"\s+"):
+        try:
+            rows, columns = (
+                tuple(map(_clue, re.split(separator, line.text, maxsplit=MAX_SIDE)))
+                for line in lines
+            )
+            if holds(puzzle := Puzzle(rows, columns)):
+                return puzzle
+        except InputError:
+            continue
+    return None
+
+
+def _after_a_size(clues: list[Clue]) -> Iterator[_Lists]:
+    """Each way in which the first numbers can count the clues that follow."""
+    if len(clues) < 3 or not clues[0]:
+        return
+    first, rest = clues[0], clues[1:]
+    if len(first) == 1 and first[0] < len(rest):
+        (count,) = first
+        if len(rest) == 2 * count:
+            yield rest[:count], rest[count:]
+        if rest[count] == (len(rest) - count - 1,):  # Each list has its count above it.
+            yield rest[:count], rest[count + 1 :]
+        first, rest = first + rest[0], rest[1:]
+    if len(first) == 2 and sum(first) == len(rest):
+        yield from ((rest[:count], rest[count:]) for count in first)
+
+
+def _undivided(clues: list[Clue]) -> list[Puzzle]:
+    """With no size and no gap, the rows end where half of the total is reached."""
+    half, odd = divmod(total(clues), 2)
+    ends = [end for end, reached in enumerate(accumulate(map(sum, clues)), 1) if reached == half]
+    found = (Puzzle(tuple(clues[:end]), tuple(clues[end:])) for end in ends if half and not odd)
+    sound = list(filter(fits, found))
+    if len(sound) == 1:
+        rows = counted(sound[0].height, "row")
+        warn(f"It gives no size. By their totals, the clues are for {rows}.", code="no-size")
+    return sound
