@@ -10,8 +10,8 @@ which takes several minutes.
 import sys
 from collections import Counter
 
-from benchmarks.measure import NONOPRINT, Table, cold_start, command_cost
-from nonoprint.factory.pictures.catalogue import ANY, CataloguePicture, in_theme
+from benchmarks.measure import NONOPRINT, ONE_SHEET, Table, cold_start, command_cost
+from nonoprint.factory.pictures.catalogue import ANY, COLOUR, CataloguePicture, in_theme
 from nonoprint.factory.pictures.fair import changed_cells
 from nonoprint.factory.pictures.styles import entry_renderings
 from nonoprint.factory.pictures.themes import entry_puzzle
@@ -46,6 +46,14 @@ def survey(table: Table, side: int) -> None:
     table.fact(f"{size}: grades", ", ".join(f"{grades[name]} {name}" for name in DIFFICULTIES))
 
 
+def survey_colour(table: Table, side: int) -> None:
+    size = Size(side, side, one_number=True)
+    puzzles = [entry_puzzle(entry, size) for entry in in_theme(ANY, side, COLOUR)]
+    share = sum(not puzzle.givens for puzzle in puzzles) / len(puzzles)
+    value = f"{share:.1%} of {len(puzzles)}"
+    table.fact(f"Colour at {side}: fair with no given", value, "≥ 90%", share >= 0.9)
+
+
 def prove_every_size(table: Table) -> None:
     fair = Counter(
         proved(puzzle := entry_puzzle(entry, Size(width, height))) == puzzle
@@ -63,6 +71,12 @@ def main() -> None:
     table.ratio("100 themed 15×15 puzzles", seconds, "cold start", start, at_most=20)
     for side in (15, 20, 30):
         survey(table, side)
+    seconds = command_cost([*ONE_SHEET, "--colour", "--theme", "animals"], repeat=9).seconds
+    table.ratio("One themed colour sheet", seconds, "cold start", start, at_most=3)
+    seconds = command_cost([*HUNDRED, "--colour"]).seconds
+    table.ratio("100 themed 15×15 colour puzzles", seconds, "cold start", start, at_most=20)
+    for side in (10, 15, 20):
+        survey_colour(table, side)
     if "--every-size" in sys.argv:
         prove_every_size(table)
     table.finish()

@@ -36,12 +36,22 @@ def colour_renderings(scheme: Scheme, size: Size) -> Iterator[Grid]:
     is_framed = scheme.needs_margin or min(size[:2]) >= _MARGIN_FROM
     margin = int(scheme.backdrop != WHITE and is_framed)
     room = size._replace(width=size.width - 2 * margin, height=size.height - 2 * margin)
-    seen = set()
+    seen: dict[Grid, bool] = {}
     for canvas, lines in _layouts(scheme, room):
         grid = _grid(canvas.cells(lines), canvas.symbols, scheme, size, margin)
         if grid not in seen:
-            seen.add(grid)
-            yield grid
+            seen[grid] = _is_whole(grid, size)
+            if seen[grid]:
+                yield grid
+    if not any(seen.values()):
+        yield from seen
+
+
+def _is_whole(grid: Grid, size: Size) -> bool:
+    """It is still in colour, and has no empty edge unless its size was given both ways."""
+    edges = grid.rows[0], grid.rows[-1], grid.columns[0], grid.columns[-1]
+    is_filled = not size.one_number or all(line.strip(WHITE) for line in edges)
+    return is_filled and len(grid.palette or ()) > 1
 
 
 def _layouts(scheme: Scheme, room: Size) -> Iterator[tuple["_Canvas", Lines]]:
@@ -128,11 +138,11 @@ class _Canvas:
         retouching.reach_edges(cells, votes, shares)
         if line := self._scheme.line or self._scheme.edge:
             retouching.outline(cells, self.symbols.index(line), bool(self._scheme.line))
-        if self._scheme.backdrop == WHITE:
-            retouching.ink_edges(cells, votes)
         dots.place(cells, self._dots, lines)
         for spot in self._scheme.spots:
             dots.spot(cells, spot.x, spot.y, self.symbols.index(spot.pencil))
+        if self._scheme.backdrop == WHITE:
+            retouching.ink_edges(cells, votes)
         for axis, twinned in enumerate(twins):
             retouching.mirror(cells, twinned, axis)
         return cells
