@@ -12,7 +12,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Unpack
 
-from nonoprint.factory.options import WOODCUT, Look, style_of
+from nonoprint.factory.options import COLOUR, WOODCUT, Look, style_of
 from nonoprint.factory.pictures.fair import check_repair, fair_puzzle, too_easy
 from nonoprint.factory.pictures.subject import PictureSubject
 from nonoprint.factory.request import MAX_SIDE, Request, parse_tier
@@ -49,7 +49,8 @@ def subject_from(**look: Unpack[Look]) -> PictureSubject | None:
     if images:
         from nonoprint.factory.pictures.images import Images
 
-        return Images.of(images, invert, threshold, repair)
+        subject = Images.of(images, invert, threshold, repair)
+        return replace(subject, colour=style == COLOUR, inks=look.get("inks"))
     if text is not None:
         from nonoprint.factory.pictures.words import Words
 

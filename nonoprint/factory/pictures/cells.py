@@ -10,19 +10,19 @@ def centred(grid: Grid, width: int, height: int) -> Grid:
     left, below = (width - grid.width) // 2, (height - grid.height) // 2
     rows = [(UNKNOWN * left + row).ljust(width, UNKNOWN) for row in grid.rows]
     blank = [UNKNOWN * width]
-    return Grid((*blank * (height - grid.height - below), *rows, *blank * below))
+    return grid.with_rows((*blank * (height - grid.height - below), *rows, *blank * below))
 
 
 def trimmed(grid: Grid) -> Grid:
     """The grid without the empty lines around it. It must have a filled cell."""
-    ys = [y for y, row in enumerate(grid.rows) if FILLED in row]
-    xs = [x for x, column in enumerate(grid.columns) if FILLED in column]
-    return Grid(tuple(row[xs[0] : xs[-1] + 1] for row in grid.rows[ys[0] : ys[-1] + 1]))
+    ys = [y for y, row in enumerate(grid.rows) if row.strip(UNKNOWN)]
+    xs = [x for x, column in enumerate(grid.columns) if column.strip(UNKNOWN)]
+    return grid.with_rows(row[xs[0] : xs[-1] + 1] for row in grid.rows[ys[0] : ys[-1] + 1])
 
 
 def enlarged(grid: Grid, across: int, down: int) -> Grid:
     rows = ["".join([cell * across for cell in row]) for row in grid.rows]
-    return Grid(tuple(row for row in rows for _ in range(down)))
+    return grid.with_rows(row for row in rows for _ in range(down))
 
 
 def inverted(grid: Grid) -> Grid:

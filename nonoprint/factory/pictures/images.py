@@ -10,7 +10,7 @@ from typing import Self
 from nonoprint.factory.pictures.cells import centred, enlarged, inverted, trimmed
 from nonoprint.factory.pictures.fair import fair_puzzle, too_easy
 from nonoprint.factory.pictures.ink import Drawing, drawing_of
-from nonoprint.factory.pictures.pixel_art import pixel_grid
+from nonoprint.factory.pictures.pixel_art import colour_pixel_grid, pixel_grid
 from nonoprint.factory.pictures.pixels import is_image_name, read_pixels
 from nonoprint.factory.pictures.sampling import fitted_size, renderings
 from nonoprint.factory.pictures.strokes import cropped, with_strokes_kept
@@ -38,6 +38,8 @@ class Images(FixedSubject):
     invert: bool = False
     threshold: int | None = None
     """The grey level, up to 255, below which a pixel is dark."""
+    colour: bool = False
+    inks: int | None = None
 
     @classmethod
     def of(
@@ -67,6 +69,9 @@ class Images(FixedSubject):
 
     def renderings(self, index: int, size: Size | None) -> Iterator[Grid]:
         """The grids that one of the images may become, before any repair."""
+        if sprite := self._sprite(index, size):
+            yield sprite
+            return
         path = self.paths[index]
         drawing = drawing_of(read_pixels(path), self.threshold)
         if drawing.ink.all() or not drawing.ink.any():
@@ -83,13 +88,21 @@ class Images(FixedSubject):
                 field="size",
             )
 
+    def _sprite(self, index: int, size: Size | None) -> Grid | None:
+        art = colour_pixel_grid(self.paths[index], self.inks) if self.colour else None
+        return art and _placed(art, size)
+
     def _puzzle(self, index: int, size: Size | None, tier: int | None) -> Puzzle:
-        puzzle = fair_puzzle(self.renderings(index, size), tier, self.repair)
+        if sprite := self._sprite(index, size):  # Each of its cells was chosen, so none is flipped.
+            puzzle = fair_puzzle([sprite], tier, "givens")
+        else:
+            puzzle = fair_puzzle(self.renderings(index, size), tier, self.repair)
         if not puzzle:
             raise too_easy(printable(str(self.paths[index])), "this size", tier)
         assert puzzle.solution
         note = puzzle.note
-        if puzzle.solution.filled_count * 100 >= _SOLID_PERCENT * puzzle.width * puzzle.height:
+        filled, cells = puzzle.solution.filled_count, puzzle.width * puzzle.height
+        if filled * 100 >= _SOLID_PERCENT * cells and not puzzle.palette:
             note = "; ".join(filter(None, [note, _SOLID]))
         return replace(puzzle, title=_title(self.paths[index]), note=note)
 
@@ -103,8 +116,11 @@ class Images(FixedSubject):
 
 
 def _renderings(drawing: Drawing, size: Size | None) -> Iterator[Grid]:
-    if (art := pixel_grid(drawing)) and (grid := _placed(art, drawing, size)):
-        return iter([grid])
+    if art := pixel_grid(drawing):
+        is_coarse = max(art.width, art.height) < _FEWEST_ART_CELLS
+        is_shape = is_coarse and max(drawing.ink.shape) > SPRITE_SIDE
+        if not is_shape and (grid := _placed(art, size)):
+            return iter([grid])
     width, height, keep_shape = size or DEFAULT_SIZE
     ink = cropped(drawing.ink)
     columns, rows = fitted_size(ink, width, height)
@@ -113,11 +129,9 @@ def _renderings(drawing: Drawing, size: Size | None) -> Iterator[Grid]:
     return renderings(with_strokes_kept(ink, max(columns, rows)), width, height)
 
 
-def _placed(art: Grid, drawing: Drawing, size: Size | None) -> Grid | None:
+def _placed(art: Grid, size: Size | None) -> Grid | None:
     """Pixel art cell for cell, enlarged only by a whole number; None if it does not fit."""
     longer = max(art.width, art.height)
-    if longer < _FEWEST_ART_CELLS and max(drawing.ink.shape) > SPRITE_SIDE:
-        return None
     width, height, keep_shape = size or Size(max(longer, MIN_SIDE), max(longer, MIN_SIDE), True)
     if art.width > width or art.height > height:
         art = trimmed(art)

@@ -6,10 +6,14 @@ import numpy as np
 
 from nonoprint.factory.pictures.ink import Drawing
 from nonoprint.factory.pictures.masks import Ink, Ints, bounds, summed
+from nonoprint.factory.pictures.pixels import MAX_BYTES
 from nonoprint.factory.pictures.sampling import grid_of
 from nonoprint.factory.request import MAX_SIDE
-from nonoprint.formats.sprite import SMALLEST_SPRITE, SPRITE_SIDE
+from nonoprint.files.reading import read_bytes
+from nonoprint.formats.sprite import SMALLEST_SPRITE, SPRITE_SIDE, sprite_grid
+from nonoprint.model.errors import InputError
 from nonoprint.model.puzzle import Grid
+from nonoprint.model.sources import Readable
 
 _PURE_PERCENT = 88
 
@@ -53,6 +57,18 @@ def pixel_grid(drawing: Drawing) -> Grid | None:
     if is_whole and max(canvas.shape) <= min(MAX_SIDE, max(cells.shape) * 3 // 2):
         return grid_of(canvas)
     return grid_of(cells)
+
+
+def colour_pixel_grid(path: Readable, most_inks: int | None) -> Grid | None:
+    """The cells of coloured pixel art in its own inks. None for any other image, or too many."""
+    data = read_bytes(path, MAX_BYTES)
+    try:
+        grid = sprite_grid(data)
+    except InputError:
+        return None
+    if not grid.palette or max(grid.width, grid.height) > MAX_SIDE:
+        return None
+    return None if most_inks and len(grid.palette) > most_inks else grid
 
 
 def _cells(ink: Ink) -> Ink | None:

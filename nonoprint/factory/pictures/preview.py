@@ -10,7 +10,7 @@ from nonoprint.factory.pictures.fair import changed_cells
 from nonoprint.factory.pictures.images import Images
 from nonoprint.factory.pictures.pixels import read_pixels
 from nonoprint.factory.request import Size
-from nonoprint.model.puzzle import FILLED, UNKNOWN, Grid, Puzzle
+from nonoprint.model.puzzle import UNKNOWN, Grid, Puzzle
 from nonoprint.words.text import counted
 
 MOST_SHOWN = 50
@@ -38,7 +38,7 @@ def _panels(images: Images, size: Size | None, puzzle: Puzzle) -> list[tuple[str
     answer, index = puzzle.solution, ((puzzle.number or 1) - 1) % len(images.paths)
     assert answer
     before = _before_repair(images, index, size, answer)
-    plain = [["black" if cell == FILLED else "white" for cell in row] for row in answer.rows]
+    plain = [["white" if c == UNKNOWN else puzzle.ink(c).rgb for c in row] for row in answer.rows]
     changes = [
         list(map(_change_colour, *rows))
         for rows in zip(before.rows, answer.rows, puzzle.start, strict=True)
@@ -64,10 +64,10 @@ def _before_repair(images: Images, index: int, size: Size | None, answer: Grid) 
 
 def _change_colour(before: str, after: str, given: str) -> str:
     if before != after:
-        return _ADDED if after == FILLED else _REMOVED
+        return _ADDED if after != UNKNOWN else _REMOVED
     if given != UNKNOWN:
         return _GIVEN
-    return _PALE if after == FILLED else "white"
+    return _PALE if after != UNKNOWN else "white"
 
 
 def _source(images: Images, index: int) -> Image.Image:
