@@ -2,7 +2,14 @@
 
 from typing import Required
 
-from nonoprint.factory.pictures.catalogue import ANY, CataloguePicture, in_theme, theme_names
+from nonoprint.factory.pictures.catalogue import (
+    ANY,
+    ICON,
+    CataloguePicture,
+    in_theme,
+    style_choice,
+    theme_names,
+)
 from nonoprint.factory.pictures.themes import entry_puzzle
 from nonoprint.factory.request import Size
 from nonoprint.jobs.output import Output, OutputOptions, page_files
@@ -15,6 +22,7 @@ from nonoprint.words.text import counted
 
 class CatalogueRequest(OutputOptions, total=False):
     theme: Required[str]
+    style: str
 
 
 @job
@@ -24,23 +32,27 @@ def draw_catalogue(request: CatalogueRequest) -> Result:
         if not target.is_drawn:
             cause = f"The catalogue can be PDF, PNG or SVG, but not {target.format.name}."
             raise InputError(cause, field="format")
-    themes = theme_names()[:-1] if request["theme"] == ANY else [request["theme"]]
+    style = request.get("style", ICON)
+    themes = theme_names(style)[:-1] if request["theme"] == ANY else [request["theme"]]
+    pictures = {theme: in_theme(theme, None, style) for theme in themes}
     pages = [
         page
         for theme in tracked(themes, len(themes), "themes")
-        for page in catalogue_pages(theme, [*map(_sample, in_theme(theme))], output.design)
+        for page in catalogue_pages(
+            theme, [*map(_sample, pictures[theme])], output.design, style_choice(style)
+        )
     ]
     files = [
         file
         for target in output.targets
         for file in page_files(target, tracked(pages, len(pages), "pages"), output.design)
     ]
-    count = len({picture for theme in themes for picture in in_theme(theme)})
+    count = len({picture for theme in themes for picture in pictures[theme]})
     summary = f"Drew {counted(count, 'picture')} on {counted(len(pages), 'page')}"
     return Result(files, [summary], output.targets)
 
 
 def _sample(picture: CataloguePicture) -> Sample:
-    puzzle = entry_puzzle(picture, Size(picture.smallest, picture.smallest))
+    puzzle = entry_puzzle(picture, Size(picture.smallest, picture.smallest, True))
     assert puzzle
     return Sample(picture.name, puzzle)

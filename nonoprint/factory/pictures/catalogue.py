@@ -113,6 +113,13 @@ def _woodcuts() -> tuple[CataloguePicture, ...]:
     return tuple(_entry(row, WOODCUT, int(row["smallest"])) for row in rows)
 
 
+def style_choice(style: str) -> list[Option]:
+    """How to ask for a style."""
+    if style == ICON:
+        return []
+    return [Option("colour", True) if style == COLOUR else Option("style", style)]
+
+
 def theme_names(style: str = ICON) -> list[str]:
     """Every theme in alphabetical order, with the seasons after the others, and then `any`."""
     names = {theme for entry in pictures(style) for theme in entry.themes}
@@ -190,8 +197,7 @@ def find_picture(given: str, style: str = ICON) -> CataloguePicture:
     problem = unknown("picture", given, _by_name(style))
     if style == COLOUR and _named(name, ICON):
         problem = f"The picture {name} comes only in black."
-    options = [Option("colour", True)] if style == COLOUR else []
-    command = Recipe("list themes any", options)
+    command = Recipe("list themes any", style_choice(style))
     raise InputError(f"{problem} To see them all: {command}", code="unknown-name", field="picture")
 
 

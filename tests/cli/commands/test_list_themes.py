@@ -27,3 +27,14 @@ def test_errors(cli):
     assert 'Did you mean "space"' in cli("list", "themes", "spce").err
     result = cli("list", "themes", "-o", "themes.json")
     assert (result.code, "PDF, PNG or SVG" in result.err) == (2, True)
+
+
+def test_the_colour_pictures_are_listed_and_drawn(cli):
+    counts = [str(len(in_theme("space", side, "colour"))) for side in (10, 15, 20, 30)]
+    assert ["space", *counts] in map(str.split, cli("list", "themes", "--colour").out.splitlines())
+    assert "menorah" in cli("list", "themes", "hanukkah", "--colour").out
+    cli("list", "themes", "eid", "--colour", "-o", "eid.pdf")
+    page = pypdfium2.PdfDocument("eid.pdf")[0]
+    text = page.get_textpage().get_text_range()
+    assert "--colour --theme eid" in text and "mosque" in text and "Twemoji" in text
+    assert any(g > r + 50 for _, (r, g, *_) in page.render().to_pil().getcolors(1 << 24))
