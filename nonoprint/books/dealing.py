@@ -114,9 +114,10 @@ class ChapterDealer:
             if (found := found + 1) == chapter.count:
                 return
         if chapter.count or not found:
+            noun = chapter.subject.noun if chapter.subject else "image"
             cause = Phrase(
-                "Of the chapter's images or files, {some} can be used: those that repeat no "
-                "other{limit}.",
+                "Of the chapter's {kind}, {some} can be used: those that repeat no other{limit}.",
+                kind="images or files" if noun == "image" else f"{noun}s",
                 some=found or "none",
                 limit=Phrase(" and keep to {max_blocks}") if chapter.max_blocks else "",
             )
@@ -182,7 +183,7 @@ def _named(source: Order | Sequence[Puzzle]) -> Iterator[tuple[str, Puzzle]]:
     requests = [request for request, count in source.shares() for _ in range(count)]
     for index in range(source.request.subject.default_count):
         puzzle = deal(requests[min(index, len(requests) - 1)], index + 1)
-        yield f"the image {quoted(puzzle.title or '')}", puzzle
+        yield f"the {source.request.subject.noun} {quoted(puzzle.title or '')}", puzzle
 
 
 def _identities(puzzle: Puzzle) -> set[str]:

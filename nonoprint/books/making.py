@@ -76,7 +76,8 @@ def _check_supply(chapter: Chapter) -> None:
         request.subject.deal(request, order.count)
     elif request.subject and order.count > (images := request.subject.default_count):
         raise NotPossibleError(
-            f"The chapter has {counted(images, 'image')} for a count of {order.count:,}.",
+            f"The chapter has {counted(images, request.subject.noun)} for a count of "
+            f"{order.count:,}.",
             "add more",
             leave_out("count"),
             code="too-few-puzzles",

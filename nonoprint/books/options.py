@@ -57,12 +57,10 @@ class ChapterOptions(Counted, Graded, Look, total=False):
     max_blocks: Annotated[int | None, Declared(WHOLE, "The most numbers in any one clue.", "N")]
 
 
-NOT_FOR_CHAPTERS = ("picture", "text")
-"""Each names a single puzzle."""
+LISTS = ("picture", "text", "words", "image", "files")
+"""The keys that name a chapter's puzzles one by one, so that there are no more to be had."""
 
 BOOK_KEYS = {name: option.kind for name, option in declared(BookOptions).items()}
 CHAPTER_KEYS = {"title": TEXT, "intro": PROSE, "per_page": BOOK_KEYS["per_page"]} | {
-    name: option.kind
-    for name, option in declared(ChapterOptions).items()
-    if name not in NOT_FOR_CHAPTERS
+    name: option.kind for name, option in declared(ChapterOptions).items()
 }

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from nonoprint.books.rules import LEAST_LARGE_TEXT, Trim
 from nonoprint.factory.batch import Order
+from nonoprint.factory.request import Subject
 from nonoprint.model.puzzle import Puzzle
 from nonoprint.sheets.design import Design
 
@@ -17,20 +18,23 @@ class Chapter:
     source: Order | Sequence[Puzzle]
     """An order to deal, or its files' proved puzzles, each with the file's name as its note."""
     count: int | None = None
-    """None takes every image or file that repeats no other."""
+    """None takes all of the user's list that repeat no other."""
     title: str = ""
     intro: str = ""
     per_page: int | None = None
     max_blocks: int | None = None
     is_own: bool = False
-    """Its puzzles are the user's images or files, and so there are no more to be had."""
+    """Its puzzles are the user's own list, and so there are no more to be had."""
     trials: Sequence[Puzzle] = ()
     """The first puzzles of a series, once they have been tried."""
 
     @property
+    def subject(self) -> Subject | None:
+        return self.source.request.subject if isinstance(self.source, Order) else None
+
+    @property
     def is_themed(self) -> bool:
-        has_pictures = isinstance(self.source, Order) and self.source.request.subject
-        return bool(has_pictures) and not self.is_own
+        return bool(self.subject) and not self.is_own
 
     @property
     def most(self) -> int:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from nonoprint.books.options import BOOK_KEYS, CHAPTER_KEYS
+from nonoprint.books.options import BOOK_KEYS, CHAPTER_KEYS, LISTS
 from nonoprint.books.plan import Book, Chapter
 from nonoprint.books.problems import Problems
 from nonoprint.books.rules import DEFAULT_TRIM, Trim, parse_trim
@@ -80,9 +80,9 @@ def read_book(source: BookSource | None, flags: Mapping[str, Any], problems: Pro
 
 
 def _flag_chapters(flags: Mapping[str, Any], problems: Problems) -> list[Settings]:
-    """A chapter for each difficulty, easiest first. Images and files make one chapter."""
+    """A chapter for each difficulty, easiest first. A list makes one chapter."""
     values, shares = dict(flags), []
-    if not values.keys() & {"image", "files"}:
+    if not values.keys() & LISTS:
         count = values.setdefault("count", _THEME_COUNT if "theme" in values else _PATTERN_COUNT)
         if type(count) is not int:  # Reading the one chapter will report it.
             count = 0
@@ -130,7 +130,7 @@ def _chapter(
     if source is None:
         return None
     count = None if "count" in table.wrong else table.get("count")
-    is_own = bool(table.given.keys() & {"image", "files"})
+    is_own = bool(table.given.keys() & LISTS)
     return Chapter(table.place, source, count, title, intro, per_page, max_blocks, is_own)
 
 

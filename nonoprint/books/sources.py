@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from nonoprint.books.options import LISTS
 from nonoprint.books.settings import Settings
 from nonoprint.factory.batch import MAX_COUNT, Order, check_range
 from nonoprint.factory.options import Look
@@ -23,7 +24,7 @@ from nonoprint.words.text import counted, listed, printable
 
 _NUMBERS_PER_CHAPTER = 1_000_000
 """Each chapter of patterns has its own stretch of the series, so no count moves another chapter."""
-_SOURCES = ("density", "theme", "image", "files")
+_SOURCES = ("density", "theme", *LISTS)
 
 
 def source_of(table: Settings, index: int, seed: str) -> Order | list[Puzzle] | None:
@@ -33,6 +34,11 @@ def source_of(table: Settings, index: int, seed: str) -> Order | list[Puzzle] | 
     table.parsed("count", lambda count: check_range("count", count, MAX_COUNT))
     table.parsed("density", parse_density)
     table.parsed("theme", lambda theme: order(theme=theme, **_style(table)))
+    table.parsed("picture", lambda names: order(picture=names, **_style(table)))
+    table.parsed("text", lambda texts: order(text=texts))
+    words = next(iter(table.paths("words")), None)
+    table.parsed("words", lambda _: order(words=words))
+    most = table.parsed("max_starters", _max_starters)
     images = table.paths("image")
     table.parsed("image", lambda _: _check_images(images))
     puzzles = [puzzle for path in puzzle_files(table, "files") for puzzle in _fair(table, path)]
@@ -49,25 +55,44 @@ def source_of(table: Settings, index: int, seed: str) -> Order | list[Puzzle] | 
                 field=named[-1],
             )
         if "files" in table.given:
-            return _selected(puzzles, size, tiers) or None
-        if not (count or images or "count" in table.wrong):
+            return _within(_selected(puzzles, size, tiers), most) or None
+        is_list = bool(table.given.keys() & LISTS)
+        if not (count or is_list or "count" in table.wrong):
             raise InputError(
                 "The chapter does not say how many puzzles it has.",
                 use("count", 20, ", for example"),
                 field="count",
             )
         look = {key: table.get(key) for key in Look.__annotations__}
-        look["image"] = images or None
+        look |= {"image": images or None, "words": words}
         batch = order(size=size, seed=seed, difficulty=tiers, count=count, **look)
         if not (subject := batch.request.subject):
             return replace(batch, start=1 + index * _NUMBERS_PER_CHAPTER)
-        return batch if count or not images else replace(batch, count=subject.default_count)
+        return batch if count or not is_list else replace(batch, count=subject.default_count)
     return None
 
 
 def _style(table: Settings) -> Look:
     """A style has themes of its own."""
     return Look(style=table.get("style"), colour=table.get("colour"), inks=table.get("inks"))
+
+
+def _max_starters(most: int) -> int:
+    order(max_starters=most)
+    return most
+
+
+def _within(puzzles: list[Puzzle], most: int | None) -> list[Puzzle]:
+    """Those with no more starter cells than this."""
+    kept = [puzzle for puzzle in puzzles if most is None or puzzle.starter_count <= most]
+    if puzzles and not kept:
+        raise NotPossibleError(
+            Phrase("Each of the puzzles has more starter cells than {max_starters} allows."),
+            use("max_starters", min(puzzle.starter_count for puzzle in puzzles)),
+            code="too-many-starters",
+            field="max_starters",
+        )
+    return kept
 
 
 def _check_images(images: Sequence[Readable]) -> None:

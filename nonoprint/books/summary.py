@@ -30,5 +30,7 @@ def summary(interior: Interior, report: Report) -> list[str]:
     notes = [f"Puzzle {each.number}, {each.title}: {each.note}" for each in own if each.note]
     rows = [f"  {name:<15}{value}" for name, value in measures.items()]
     lines = [f"Made {made} from {seed_named(book.seed)}"]
-    lines += at_most(_MOST_NOTES, notes, "{count} more images were adjusted too.")
+    lines += at_most(_MOST_NOTES, notes, "{count} more pictures were adjusted too.")
+    subjects = filter(None, (part.chapter.subject for part in interior.parts))
+    lines += dict.fromkeys(tip for subject in subjects for tip in subject.tips)
     return [*map(printable, lines + rows)]

@@ -94,6 +94,8 @@ def _picture(request: Request, label: str, of_namesakes: Sequence[Puzzle]) -> Pu
 
 def _choices(requests: Sequence[Request], label: str) -> Iterator[tuple[Subject, int]]:
     """The pictures that these requests of one subject could share, in the label's own order."""
+    from nonoprint.factory.pictures.several import Several
+
     least = min(requests, key=_shorter_side)
     assert least.subject
     if theme := theme_of(least):
@@ -101,6 +103,8 @@ def _choices(requests: Sequence[Request], label: str) -> Iterator[tuple[Subject,
         return ((picture, 1) for picture in theme.picks(least, label, tiers))
     numbers = range(1, least.subject.default_count + 1)
     order = Stream("pupil's image", least.seed, label).shuffled(numbers)
+    if isinstance(least.subject, Several) and least.subject.field == "picture":
+        return ((least.subject.members[number - 1].subject, 1) for number in order)
     return ((least.subject, number) for number in order)
 
 
@@ -154,6 +158,8 @@ def _at_each_level(
         try:
             model = hardest.get(request.size) if subject else None
             puzzle = model and _eased(model, request.tier)
+            if puzzle and subject and not subject.allows(puzzle):
+                puzzle = None
             puzzles[request] = puzzle or deal(replace(request, subject=subject), number)
         except NotPossibleError as error:
             raise _none_for(first_with[request], error) from None

@@ -48,6 +48,9 @@ def read_class(source: Source | Sequence[str], options: ClassOptions) -> SchoolC
     if options.get("mosaic") and options.get("same"):
         conflict = "A mosaic gives each pupil a different tile."
         raise InputError(conflict, leave_out("same"), code="conflict", field="same")
+    if options.get("mosaic") and options.get("max_starters") is not None:
+        conflict = "No tile of a mosaic can be passed over, so each has the starter cells it needs."
+        raise InputError(conflict, leave_out("max_starters"), code="conflict", field="max_starters")
     if options.get("flecks") is not None and not options.get("mosaic"):
         raise needs("flecks", ["mosaic"])
     if only and options.get("seed") is None:

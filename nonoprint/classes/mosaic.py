@@ -19,6 +19,7 @@ from nonoprint.classes.flecks import flecked
 from nonoprint.classes.pupils import Pupil, name_key
 from nonoprint.factory.pictures import from_grid
 from nonoprint.factory.pictures.cells import trimmed
+from nonoprint.factory.pictures.several import Several
 from nonoprint.factory.pictures.subject import PictureSubject
 from nonoprint.factory.pictures.themes import Picture, Theme
 from nonoprint.factory.pictures.words import Words
@@ -80,11 +81,12 @@ def deal_mosaic(pupils: Sequence[Pupil], request: Request, flecks: bool | None =
     if not isinstance(subject, PictureSubject):
         raise needs("mosaic", ["theme", "picture", "image", "text"])
     if subject.default_count > 1:
+        field = subject.field if isinstance(subject, Several) else "image"
         raise InputError(
             Phrase("{mosaic} cuts up one picture."),
-            Phrase("give one {image} file"),
+            Phrase("give one {image} file") if field == "image" else "name only one",
             code="conflict",
-            field="image",
+            field=field,
         )
     if len(pupils) > (most := min(MAX_PUPILS, MAX_CELLS // (width * height))):
         raise InputError(

@@ -25,6 +25,10 @@ def with_remedies(
     error: NotPossibleError, pupils: Sequence[Pupil], request: Request, deal: Deal
 ) -> NotPossibleError:
     """The error of `deal`, reworded if an easier level for some pupils would mend it."""
+    if request.subject and request.subject.max_starters is not None:
+        # An easier level would only need more starter cells.
+        ways = tuple(way for way in error.remedies if "difficulty" not in way.changes)
+        return NotPossibleError(error.message._replace(remedies=ways))
     kinds = list({(pupil.tier, pupil.size): pupil for pupil in pupils}.values())
 
     def works(request: Request, hardest: int = len(DIFFICULTIES)) -> bool:

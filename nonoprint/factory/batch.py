@@ -110,10 +110,11 @@ def _different(
     request: Request, number: int, count: int, seen: set[str], mapper: Mapper, jobs: int
 ) -> Iterator[Puzzle]:
     missing, repeats, patience = count, 0, REPEATS_BEFORE_GIVING_UP + len(seen)
+    subject = request.subject
     while missing:
         # Never more than may be needed, so that a theme's end is met only by who asks past it.
         wanted = range(number, number + missing)
-        longest = 1 if request.subject else patterns.run_length(request)
+        longest = 1 if subject else patterns.run_length(request)
         length = min(longest, -(-missing // jobs))
         runs = [wanted[at : at + length] for at in range(0, missing, length)]
         number = wanted.stop
@@ -121,8 +122,9 @@ def _different(
             checkpoint()
             for puzzle in run:
                 assert puzzle.solution
-                if (fingerprint := puzzle.solution.fingerprint()) not in seen:
-                    seen.add(fingerprint)
+                identity = subject.identity(puzzle) if subject else puzzle.solution.fingerprint()
+                if identity not in seen:
+                    seen.add(identity)
                     missing, repeats = missing - 1, 0
                     yield puzzle
                 elif (repeats := repeats + 1) == patience:

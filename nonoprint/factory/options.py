@@ -5,7 +5,7 @@ from typing import Annotated, TypedDict
 
 from nonoprint.factory.request import SizeLike
 from nonoprint.model.errors import InputError
-from nonoprint.model.options import NUMBER, PATHS, SWITCH, TEXT, WHOLE, Declared, Kind
+from nonoprint.model.options import NUMBER, PATH, PATHS, SWITCH, TEXT, TEXTS, WHOLE, Declared, Kind
 from nonoprint.model.sources import Source
 from nonoprint.words.messages import Phrase, leave_out
 from nonoprint.words.voices import Option
@@ -19,6 +19,8 @@ Difficulty = str | int
 
 _SIZE = Kind((int, str, list), 'a number like 15, or text like "20x15"')
 _LEVELS = Kind((int, str, list), 'a level like "easy", or a list of levels')
+_PICTURES = Kind((str, int, list), 'a name in quotes, or a list like ["cat", "owl"]')
+WORD_LIST = PATH._replace(wanted="the name of one file; the words themselves go in text")
 
 
 class Seeded(TypedDict, total=False):
@@ -78,12 +80,23 @@ class Look(TypedDict, total=False):
         ),
     ]
     theme: Annotated[str | None, Declared(TEXT, "Pictures of a theme; see: list themes.", "NAME")]
-    picture: Annotated[str | None, Declared(TEXT, "One picture, such as cat.", "NAME")]
+    picture: Annotated[
+        str | int | Sequence[str | int] | None,
+        Declared(_PICTURES, "A picture, such as cat; may repeat.", "NAME", repeats=True),
+    ]
     image: Annotated[
         Source | Sequence[Source] | None,
         Declared(PATHS, "Your own image or folder; may repeat.", "FILE", repeats=True),
     ]
-    text: Annotated[str | None, Declared(TEXT, "A word or short message as the answer.", "WORDS")]
+    text: Annotated[
+        str | Sequence[str] | None,
+        Declared(
+            TEXTS, "A word or short message as the answer; may repeat.", "WORDS", repeats=True
+        ),
+    ]
+    words: Annotated[
+        Source | None, Declared(WORD_LIST, "A list of words: a puzzle for each line.", "FILE")
+    ]
     invert: Annotated[bool | None, Declared(SWITCH, "Swap an image's filled and empty cells.")]
     threshold: Annotated[
         float | None,
@@ -100,6 +113,9 @@ class Look(TypedDict, total=False):
             "Make a picture fair by changing cells (the default), or by printing starter cells.",
             default=REPAIRS[0],
         ),
+    ]
+    max_starters: Annotated[
+        int | None, Declared(WHOLE, "Pass over pictures that need more starter cells.", "N")
     ]
 
 

@@ -1,6 +1,7 @@
 """From the options, as users give them, to an order for puzzles."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Unpack
 
 from nonoprint.factory.batch import Order
@@ -23,13 +24,13 @@ from nonoprint.words.messages import leave_out
 def order(**options: Unpack[DealOptions]) -> Order:
     """Check the options. With no count, there is a puzzle for each difficulty and image."""
     size, seed, density = options.get("size"), options.get("seed"), options.get("density")
+    if (inks := options.get("inks")) is not None:
+        WHOLE._replace(span=(MIN_INKS, MAX_INKS)).checked("inks", inks)
     tiers, subject = parse_tiers(options.get("difficulty")), _subject(given(options, Look))
     if subject and density is not None:
         raise InputError(
             "A picture has its own density.", leave_out("density"), code="conflict", field="density"
         )
-    if (inks := options.get("inks")) is not None:
-        WHOLE._replace(span=(MIN_INKS, MAX_INKS)).checked("inks", inks)
     if size is None and subject:
         size = subject.default_size
     request = Request(
@@ -41,6 +42,9 @@ def order(**options: Unpack[DealOptions]) -> Order:
         colour=bool(options.get("colour")) or inks is not None,
         inks=inks,
     )
+    if subject:
+        subject = subject.tried([replace(request, tier=t) for t in tiers] or [request])
+        request = replace(request, subject=subject)
     count, start = options.get("count"), options.get("start")
     if count is None:
         count = (subject.default_count if subject else 1) * max(1, len(tiers))

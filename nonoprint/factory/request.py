@@ -90,6 +90,26 @@ class Subject(Protocol):
     def over_levels(self, shares: Sequence[tuple["Request", int]], start: int) -> "Subject":
         """The subject for a batch from number `start` that has so many of each difficulty."""
 
+    def tried(self, requests: Sequence["Request"]) -> "Subject":
+        """The user's list, checked against the requests, less what needs too many starter cells."""
+
+    def allows(self, puzzle: Puzzle) -> bool:
+        """Whether the puzzle keeps to the limit on starter cells."""
+
+    def identity(self, puzzle: Puzzle) -> str:
+        """Equal for two of its puzzles that a batch must not both hold."""
+
+    @property
+    def max_starters(self) -> int | None: ...
+
+    @property
+    def noun(self) -> str:
+        """What a message calls one of its pictures."""
+
+    @property
+    def tips(self) -> list[str]:
+        """Lines for a summary, on what else the user might have wanted."""
+
     def options(self) -> list[Option]:
         """This subject in a recipe, in words that do not give the picture away."""
 

@@ -59,7 +59,9 @@ class PackPrinter:
                 files += self._text_files(pack, target)
             else:
                 files += data_files(target, pack.records)
-        told = summary(self._group.roster, pack, self._group.order.request.seed)
+        request = self._group.order.request
+        told = summary(self._group.roster, pack, request.seed)
+        told += request.subject.tips if request.subject else []
         return Result(files, told, targets, pack.puzzles)
 
     def _sheet_files(self, pack: Pack, target: Target) -> list[File]:

@@ -45,7 +45,8 @@ def make_puzzles(request: MakeRequest) -> Result:
         from nonoprint.factory.pictures import preview_png
 
         files.append(File(preview, preview_png(batch.request, puzzles)))
-    return Result(files, _summary(puzzles, batch.request.seed), output.targets, puzzles)
+    tips = batch.request.subject.tips if batch.request.subject else []
+    return Result(files, _summary(puzzles, batch.request.seed) + tips, output.targets, puzzles)
 
 
 def _preview_name(request: MakeRequest) -> str | None:

@@ -307,6 +307,10 @@ class Puzzle:
         return f"{self.width}×{self.height}"
 
     @property
+    def starter_count(self) -> int:
+        return sum([len(row) - row.count(UNKNOWN) for row in self.givens or ()])
+
+    @property
     def ink_letters(self) -> str:
         """What a filled cell can hold: the palette's letters, or `#`."""
         return self.palette.letters if self.palette else FILLED

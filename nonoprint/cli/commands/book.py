@@ -2,7 +2,6 @@
 
 import click
 
-from nonoprint.books.options import NOT_FOR_CHAPTERS
 from nonoprint.cli.console import run_job
 from nonoprint.cli.options import flags
 from nonoprint.jobs.book import BookRequest, make_book
@@ -10,7 +9,7 @@ from nonoprint.jobs.book import BookRequest, make_book
 
 @click.command("book")
 @click.argument("file", metavar="[BOOK.toml]", required=False)
-@flags(BookRequest, without=NOT_FOR_CHAPTERS)
+@flags(BookRequest)
 def command(file: str | None, request: BookRequest) -> None:
     """A paperback interior: title page, contents, lesson, chapters, hints and answers.
 

@@ -189,6 +189,8 @@ def _dealt(dealing: DealOptions) -> Attempt:
     number = f" no. {batch.start}" if batch.start > 1 else ""
     images = tuple(Path(str(image)).absolute() for image in one_or_more(dealing.get("image")))
     following = {**dealing, "seed": seed, "start": batch.start + 1, "image": images}
+    if words := dealing.get("words"):
+        following["words"] = Path(str(words)).absolute()
     return Attempt(Game(puzzle), f"{_kind(puzzle)}, seed {seed}{number}", _arguments(following))
 
 

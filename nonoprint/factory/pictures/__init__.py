@@ -1,4 +1,4 @@
-"""Pictures as answers: a theme, one named picture, an image, words, or a grid from code.
+"""Pictures as answers: a theme, named pictures, images, words, or a grid from code.
 
 `subject_from` gives a `PictureSubject`, which deals proved puzzles and can also give its picture
 raw at any size (`outline`). A `themes.Theme` can also pick pictures for a label.
@@ -12,17 +12,20 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Unpack
 
-from nonoprint.factory.options import COLOUR, WOODCUT, Look, style_of
+from nonoprint.factory.options import COLOUR, WOODCUT, WORD_LIST, Look, style_of
 from nonoprint.factory.pictures.fair import check_repair, fair_puzzle, too_easy
-from nonoprint.factory.pictures.subject import PictureSubject
+from nonoprint.factory.pictures.several import Several
+from nonoprint.factory.pictures.subject import FixedSubject, PictureSubject
 from nonoprint.factory.request import MAX_SIDE, Request, parse_tier
 from nonoprint.model.errors import InputError
-from nonoprint.model.options import needs
+from nonoprint.model.options import WHOLE, needs
 from nonoprint.model.puzzle import Grid, Puzzle
-from nonoprint.model.sources import one_or_more
+from nonoprint.model.sources import one_or_more, readable
 from nonoprint.words.messages import Phrase, leave_out, options_listed, use
+from nonoprint.words.text import quoted
 
-_SOURCES = ("theme", "picture", "image", "text")
+_SOURCES = ("theme", "picture", "image", "text", "words")
+_MOST_STARTERS = MAX_SIDE**2
 
 
 def subject_from(**look: Unpack[Look]) -> PictureSubject | None:
@@ -31,7 +34,7 @@ def subject_from(**look: Unpack[Look]) -> PictureSubject | None:
     images, repair = one_or_more(look.get("image")), look.get("repair", "flips") or ""
     invert, threshold = bool(look.get("invert")), look.get("threshold")
     check_repair(repair)
-    values = (theme, picture, images or None, text)
+    values = (theme, picture, images or None, text, look.get("words"))
     asked = [name for name, value in zip(_SOURCES, values, strict=True) if value is not None]
     if len(asked) > 1:
         cause = Phrase("{these} each choose the picture.", these=options_listed(asked))
@@ -40,6 +43,8 @@ def subject_from(**look: Unpack[Look]) -> PictureSubject | None:
         raise needs("invert" if invert else "threshold", ["image"])
     if not asked and repair != "flips":
         raise needs("repair", _SOURCES)
+    if (most := look.get("max_starters")) is not None:
+        WHOLE._replace(span=(0, _MOST_STARTERS)).checked("max_starters", most)
     style = style_of(look)
     if style == WOODCUT and theme is None and picture is None:
         cause = Phrase("A woodcut is drawn from a {theme} or a {picture}.")
@@ -50,20 +55,47 @@ def subject_from(**look: Unpack[Look]) -> PictureSubject | None:
         from nonoprint.factory.pictures.images import Images
 
         subject = Images.of(images, invert, threshold, repair)
-        return replace(subject, colour=style == COLOUR, inks=look.get("inks"))
-    if text is not None:
-        from nonoprint.factory.pictures.words import Words
-
-        return Words.of(text)
+        return replace(subject, colour=style == COLOUR, inks=look.get("inks"), max_starters=most)
     if not asked:
         return None
+    if theme is None and picture is None:
+        return _texts(look)
     from nonoprint.factory.pictures.catalogue import find_picture, find_theme
     from nonoprint.factory.pictures.themes import Picture, Theme
 
     inks = look.get("inks")
     if theme is not None:
-        return Theme(find_theme(str(theme), style), style=style, inks=inks, repair=repair)
-    return Picture(find_picture(str(picture), style), inks, repair=repair)
+        name = find_theme(str(theme), style)
+        return Theme(name, style=style, inks=inks, repair=repair, max_starters=most)
+
+    def named(name: str) -> Picture:
+        return Picture(find_picture(name, style), inks, repair=repair, max_starters=most)
+
+    names = [name for each in _each(picture) for name in each.strip(", ").split(",")]
+    if len(names) == 1:
+        return named(names[0])
+    return Several.of([("", name) for name in names], named, "picture")
+
+
+def _texts(look: Look) -> PictureSubject:
+    from nonoprint.factory.pictures.word_lists import read_words
+    from nonoprint.factory.pictures.words import Words
+
+    def drawn(text: str) -> FixedSubject:
+        words = Words.of(text, style_of(look) == COLOUR, look.get("inks"))
+        return replace(words, max_starters=look.get("max_starters"))
+
+    if (file := look.get("words")) is not None:
+        lines = read_words(readable(WORD_LIST.checked("words", file), "The list"))
+        return Several.of(lines, drawn, "words")
+    if len(texts := _each(look.get("text"))) == 1:
+        return drawn(texts[0])
+    return Several.of([(quoted(text), text) for text in texts], drawn, "text")
+
+
+def _each(value: object) -> list[str]:
+    is_several = isinstance(value, Iterable) and not isinstance(value, str | bytes)
+    return [*map(str, value)] if is_several else [str(value)]  # type: ignore[call-overload]
 
 
 def from_grid(

@@ -62,6 +62,13 @@ class Images(FixedSubject):
     def default_count(self) -> int:
         return len(self.paths)
 
+    @property
+    def noun(self) -> str:
+        return "image"
+
+    def _only(self, indices: Sequence[int]) -> Self:
+        return replace(self, paths=tuple(self.paths[index] for index in indices))
+
     def outline(self, width: int, height: int, request: Request, number: int = 1) -> Puzzle:
         index = (number - 1) % len(self.paths)
         grid = next(self.renderings(index, Size(width, height)))

@@ -1,13 +1,14 @@
 """Words wrapped and sized to fill a grid."""
 
 from collections.abc import Iterator
-from itertools import product
+from itertools import chain, cycle, product, repeat
 from typing import NamedTuple
 
 from nonoprint.factory.pictures.cells import centred, enlarged
 from nonoprint.factory.pictures.faces import Face, faces
 from nonoprint.factory.request import MAX_SIDE, MIN_SIDE
 from nonoprint.model.errors import NotPossibleError
+from nonoprint.model.palette import PENCILS
 from nonoprint.model.puzzle import FILLED, UNKNOWN, Grid
 from nonoprint.words.messages import use
 
@@ -24,8 +25,11 @@ class _Setting(NamedTuple):
     height: int
 
 
-def layouts(text: str, width: int, height: int) -> Iterator[Grid]:
-    """The text as large as fits, and then the same with other spacing, which may be fairer."""
+def layouts(text: str, width: int, height: int, inks: str = FILLED) -> Iterator[Grid]:
+    """The text as large as fits, and then the same with other spacing, which may be fairer.
+
+    The letters take the `inks` in turn, which may be pencils.
+    """
     settings = _settings(text)
     fitting = [s for s in settings if s.width <= width and s.height <= height]
     if not fitting:
@@ -34,7 +38,7 @@ def layouts(text: str, width: int, height: int) -> Iterator[Grid]:
     across, down = _scales(best, width, height)
     seen = set()
     for tracking, leading in product((1, 2), (1, 2, 3)):
-        grid = enlarged(_block(best.face, best.lines, tracking, leading), across, down)
+        grid = enlarged(_block(best.face, best.lines, tracking, leading, inks), across, down)
         if grid.width <= width and grid.height <= height and grid not in seen:
             seen.add(grid)
             yield centred(grid, width, height)
@@ -72,7 +76,7 @@ def _settings(text: str) -> list[_Setting]:
                 width = max(_line_width(face, line) for line in lines)
                 if width > limit:
                     break
-                height = sum([len(_line(face, line, 1)) + 1 for line in lines]) - 1
+                height = sum([len(_line(face, line, 1, repeat(FILLED))) + 1 for line in lines]) - 1
                 settings.append(_Setting(face, lines, width, height))
                 limit = width - 1
     return settings
@@ -92,28 +96,32 @@ def _line_width(face: Face, line: str) -> int:
     return sum([(g.width if (g := face.glyph(c)) else face.space - 1) + 1 for c in line]) - 1
 
 
-def _line(face: Face, line: str, tracking: int) -> list[str]:
+def _line(face: Face, line: str, tracking: int, inks: Iterator[str]) -> list[str]:
     """One line's rows, from its highest filled cell to its lowest."""
-    cells, left = set(), 0
+    cells: dict[tuple[int, int], str] = {}
+    left = 0
     for character in line:
         if glyph := face.glyph(character):
-            cells |= {(left + x, y) for x, y in glyph.cells}
+            cells |= dict.fromkeys([(left + x, y) for x, y in glyph.cells], next(inks))
         left += (glyph.width if glyph else face.space - 1) + tracking
     ys = [y for _, y in cells]
     return [
-        "".join([FILLED if (x, y) in cells else UNKNOWN for x in range(left - tracking)])
+        "".join([cells.get((x, y), UNKNOWN) for x in range(left - tracking)])
         for y in range(min(ys), max(ys) + 1)
     ]
 
 
-def _block(face: Face, lines: tuple[str, ...], tracking: int, leading: int) -> Grid:
+def _block(face: Face, lines: tuple[str, ...], tracking: int, leading: int, inks: str) -> Grid:
     """The lines under one another, centred, with these gaps between letters and lines."""
-    drawn = [_line(face, line, tracking) for line in lines]
+    turns = cycle(inks)
+    drawn = [_line(face, line, tracking, turns) for line in lines]
+    palette = None if inks == FILLED else PENCILS.used_in(chain(*drawn))
     width = max(len(rows[0]) for rows in drawn)
     block: list[str] = []
     for rows in drawn:
-        block += centred(Grid(tuple(rows)), width, len(rows)).rows + (UNKNOWN * width,) * leading
-    return Grid(tuple(block[:-leading]))
+        block += centred(Grid(tuple(rows), palette), width, len(rows)).rows
+        block += [UNKNOWN * width] * leading
+    return Grid(tuple(block[:-leading]), palette)
 
 
 def _does_not_fit(settings: list[_Setting], width: int, height: int) -> NotPossibleError:

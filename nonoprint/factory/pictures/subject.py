@@ -2,19 +2,33 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Self
 
 from nonoprint.factory.request import Request, Size
 from nonoprint.model.errors import NotPossibleError
 from nonoprint.model.puzzle import DIFFICULTIES, Puzzle
-from nonoprint.words.text import counted
+from nonoprint.model.work import tracked, warn
+from nonoprint.words.messages import Advice, Phrase, use
+from nonoprint.words.text import counted, listed, quoted
 from nonoprint.words.voices import Option
+
+_MOST_NAMED = 10
 
 
 @dataclass(frozen=True, kw_only=True)
 class PictureSubject(ABC):
     repair: str = "flips"
+    max_starters: int | None = None
+
+    @property
+    def noun(self) -> str:
+        return "picture"
+
+    @property
+    def tips(self) -> list[str]:
+        return []
 
     @property
     def default_count(self) -> int:
@@ -27,6 +41,18 @@ class PictureSubject(ABC):
     def over_levels(self, shares: Sequence[tuple[Request, int]], start: int) -> Self:
         """As `Subject.over_levels`."""
         return self
+
+    def tried(self, requests: Sequence[Request]) -> Self:
+        """As `Subject.tried`."""
+        return self
+
+    def allows(self, puzzle: Puzzle) -> bool:
+        return self.max_starters is None or puzzle.starter_count <= self.max_starters
+
+    def identity(self, puzzle: Puzzle) -> str:
+        """As `Subject.identity`."""
+        assert puzzle.solution
+        return puzzle.solution.fingerprint()
 
     @abstractmethod
     def deal(self, request: Request, number: int) -> Puzzle:
@@ -46,7 +72,9 @@ class PictureSubject(ABC):
 
     def options(self) -> list[Option]:
         """As `Subject.options`."""
-        return self._options() + ([] if self.repair == "flips" else [Option("repair", self.repair)])
+        repair = None if self.repair == "flips" else self.repair
+        shared = Option("repair", repair), Option("max_starters", self.max_starters)
+        return self._options() + [option for option in shared if option.value is not None]
 
     def _stamped(self, puzzle: Puzzle, request: Request, number: int, start: int) -> Puzzle:
         recipe = request.recipe(start, *self.options())
@@ -58,6 +86,69 @@ class FixedSubject(PictureSubject):
     """Pictures that the user chose. They come round again, once for each difficulty."""
 
     def deal(self, request: Request, number: int) -> Puzzle:
+        puzzle = self._allowed(self._index(request, number), request.size, request.tier)
+        return self._stamped(puzzle, request, number, 1)
+
+    def tried(self, requests: Sequence[Request]) -> Self:
+        count = self.default_count
+        if self.max_starters is None or count == 1:
+            return self
+        over: dict[int, Puzzle] = {}
+        for index in tracked(range(count), count, "trial puzzles"):
+            puzzles = []
+            for request in requests:
+                with suppress(NotPossibleError):  # Dealing it will say why.
+                    puzzles.append(self._puzzle(index, request.size, request.tier))
+            if not all(map(self.allows, puzzles)):
+                over[index] = max(puzzles, key=lambda puzzle: puzzle.starter_count)
+        limit = Option("max_starters", self.max_starters)
+        if len(over) == count:
+            fewest = min(over.values(), key=lambda puzzle: puzzle.starter_count)
+            cause = Phrase(
+                "Every {noun} needs more starter cells than {limit} allows.",
+                noun=self.noun,
+                limit=limit,
+            )
+            harder = ["choose a harder level"] if requests[0].tier else []
+            raise _too_many_starters(cause, fewest, *harder)
+        if over:
+            named = [f"{quoted(p.title or '')} needs {p.starter_count}" for p in over.values()]
+            cause = Phrase(
+                "Passed over for {limit}: {them}.",
+                limit=limit,
+                them=listed(named, most=_MOST_NAMED),
+            )
+            warn(cause, field="max_starters")
+        return self._only([index for index in range(count) if index not in over])
+
+    def check_fits(self, width: int, height: int) -> None:
+        """Raise `NotPossibleError` where it is quick to tell that the grid is too small."""
+
+    def _only(self, indices: Sequence[int]) -> Self:
+        """With these of its pictures alone. A subject that can have several must say how."""
+        return self
+
+    def _allowed(self, index: int, size: Size | None, tier: int | None) -> Puzzle:
+        puzzle = self._puzzle(index, size, tier)
+        if self.allows(puzzle):
+            return puzzle
+        cause = Phrase(
+            "The {noun} {title} needs {cells} {where}, which is more than {limit} allows.",
+            noun=self.noun,
+            title=quoted(puzzle.title or ""),
+            cells=counted(puzzle.starter_count, "starter cell"),
+            where=f"to be {puzzle.difficulty if tier else 'fair'} at {puzzle.size}",
+            limit=Option("max_starters", self.max_starters),
+        )
+        harder = []
+        for level in range(tier + 1, len(DIFFICULTIES) + 1) if tier else ():
+            with suppress(NotPossibleError):
+                if self.allows(self._puzzle(index, size, level)):
+                    harder.append(use("difficulty", DIFFICULTIES[level - 1]))
+                    break
+        raise _too_many_starters(cause, puzzle, *harder)
+
+    def _index(self, request: Request, number: int) -> int:
         count = self.default_count
         if number > count * (len(DIFFICULTIES) if request.tier else 1):
             raise NotPossibleError(
@@ -68,9 +159,15 @@ class FixedSubject(PictureSubject):
                 code="ran-out",
                 field="count",
             )
-        puzzle = self._puzzle((number - 1) % count, request.size, request.tier)
-        return self._stamped(puzzle, request, number, 1)
+        return (number - 1) % count
 
     @abstractmethod
     def _puzzle(self, index: int, size: Size | None, tier: int | None) -> Puzzle:
         """One of the pictures, proved."""
+
+
+def _too_many_starters(cause: Phrase, puzzle: Puzzle, *ways: Advice) -> NotPossibleError:
+    more = use("max_starters", puzzle.starter_count)
+    return NotPossibleError(
+        cause, *ways, more, "try another size", code="too-many-starters", field="max_starters"
+    )

@@ -16,9 +16,10 @@ from nonoprint.factory.pictures.catalogue import (
     drawn_for,
     in_theme,
     namesakes,
+    theme_names,
 )
 from nonoprint.factory.pictures.fair import fair_puzzle, good_renderings, hardened_puzzle, too_easy
-from nonoprint.factory.pictures.givens import count_of
+from nonoprint.factory.pictures.seasons import SEASONS
 from nonoprint.factory.pictures.sharing import cheapest_first, shared_out
 from nonoprint.factory.pictures.sketches import LARGEST
 from nonoprint.factory.pictures.styles import (
@@ -34,7 +35,7 @@ from nonoprint.model.errors import NotPossibleError
 from nonoprint.model.puzzle import DIFFICULTIES, Grid, Puzzle
 from nonoprint.model.seeds import Stream
 from nonoprint.model.work import checkpoint
-from nonoprint.words.messages import Advice, use
+from nonoprint.words.messages import Advice, Phrase, use
 from nonoprint.words.text import counted, listed
 from nonoprint.words.voices import Option
 
@@ -87,17 +88,25 @@ class Picture(FixedSubject):
 
     def varied(self, request: Request, stream: Stream) -> Puzzle:
         """The picture at the request's size and tier, drawn in a way that the stream picks."""
-        entry = self._entry_at(request.width, request.height)
-        renderings = _good_renderings(entry, _size(request), self.inks)
-        puzzle = other_rendering(renderings, request.tier, stream)
-        puzzle = puzzle or self._puzzle(0, _size(request), request.tier)
+        size = request.size or self._own_size
+        entry = self._entry_at(size.width, size.height)
+        renderings = _good_renderings(entry, size, self.inks)
+        puzzle = other_rendering(renderings, request.tier, stream, self.allows)
+        puzzle = puzzle or self._allowed(0, size, request.tier)
         puzzle = _credited(moved_about(puzzle, entry.may_mirror, stream), entry)
         return replace(puzzle, seed=request.seed, number=1)
 
-    def _puzzle(self, index: int, size: Size | None, tier: int | None) -> Puzzle:
+    def check_fits(self, width: int, height: int) -> None:
+        self._entry_at(width, height)
+
+    @property
+    def _own_size(self) -> Size:
         side = self.entry.smallest
         side = side if side in LARGEST else max(DEFAULT_SIDE, side)
-        width, height, _ = size = size or Size(side, side, one_number=True)
+        return Size(side, side, one_number=True)
+
+    def _puzzle(self, index: int, size: Size | None, tier: int | None) -> Puzzle:
+        width, height, _ = size = size or self._own_size
         entry = self._entry_at(width, height)
         puzzle = entry_puzzle(entry, size, tier, self.repair, self.inks)
         # The smallest pictures have no cell to spare for a flip.
@@ -113,6 +122,10 @@ class Picture(FixedSubject):
 
     def outline(self, width: int, height: int, request: Request, number: int = 1) -> Puzzle:
         entry = self._entry_at(width, height)
+        # No stand-in for a small grid is worth cutting up: a mosaic takes more tiles instead.
+        if entry.smallest in LARGEST or entry.smallest < self.entry.smallest:
+            cause = f"The picture {entry.name} has too little detail to cut up at this size."
+            raise NotPossibleError(cause, code="does-not-fit", field="size")
         grid = next(entry_renderings(entry, Size(width, height), self.inks))
         return _credited(Puzzle.from_solution(grid), entry)
 
@@ -147,6 +160,13 @@ class Theme(PictureSubject):
     @property
     def default_size(self) -> Size | None:
         return usual_size(self.style)
+
+    @property
+    def tips(self) -> list[str]:
+        if self.name != "holidays":
+            return []
+        seasons = listed([name for name in theme_names(self.style) if name in SEASONS])
+        return [f"The theme holidays covers the whole year. The seasons have their own: {seasons}."]
 
     def over_levels(self, shares: Sequence[tuple[Request, int]], start: int) -> Self:
         """Earlier numbers count as batches like this one, so that the next batch is all new."""
@@ -192,7 +212,7 @@ class Theme(PictureSubject):
         return [*style_options(self.style), Option("theme", self.name)]
 
     def _picture(self, entry: CataloguePicture) -> Picture:
-        return Picture(entry, self.inks, repair=self.repair)
+        return Picture(entry, self.inks, repair=self.repair, max_starters=self.max_starters)
 
     def _entry(self, number: int, request: Request) -> CataloguePicture:
         series = self.plan or [*islice(self._series([request], "theme"), number)]
@@ -259,12 +279,15 @@ class Theme(PictureSubject):
         checkpoint()
         if not can_do_with(entry, self.inks):
             return False
-        return request.tier in (None, 1) or self._puzzle(entry, request) is not None
+        if request.tier in (None, 1) and self.max_starters is None:
+            return True
+        puzzle = self._puzzle(entry, request)
+        return puzzle is not None and self.allows(puzzle)
 
     def _givens(self, entry: CataloguePicture, request: Request) -> int:
         """Those that count against a picture. In black none do, since that order is released."""
         puzzle = self._puzzle(entry, request) if request.tier and self.style == COLOUR else None
-        return count_of(puzzle.givens) if puzzle else 0
+        return puzzle.starter_count if puzzle else 0
 
     def _used_up(self, request: Request, count: int) -> NotPossibleError:
         offered = len(self._offered(request))
@@ -279,18 +302,23 @@ class Theme(PictureSubject):
             where = f"as a woodcut {where}"
         if self.inks:
             where += f" in {self.inks} inks"
+        if self.max_starters is not None and among:
+            where += f" with at most {counted(self.max_starters, 'starter cell')}"
         if not tiers:
             return f"{has} {where}"
         levels = listed([DIFFICULTIES[tier - 1] for tier in sorted(tiers)], "or")
-        return f"{has} hard enough for {levels} {where}, out of {among}"
+        fit = "hard enough for" if self.max_starters is None else "that can be"
+        return f"{has} {fit} {levels} {where}, out of {among}"
 
     def _too_few(
         self, cause: str, request: Request, count: int, tiers: Sequence[int]
     ) -> NotPossibleError:
         offered, side = len(self._offered(request)), min(request.width, request.height)
         ways: list[Advice] = ["ask for fewer"] if count else []
+        if self.max_starters is not None and offered:
+            ways.append(Phrase("raise {max_starters}"))
         if tiers:
-            ways.append("choose an easier level")
+            ways.append(f"choose {'an easier' if self.max_starters is None else 'another'} level")
         if more := next((n for n in SIZES if n > side and len(self._at(n)) > offered), 0):
             ways.append(use("size", more, f", which has {len(self._at(more))} in all"))
         if self.name != ANY and offered:

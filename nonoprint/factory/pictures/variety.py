@@ -1,6 +1,6 @@
 """One picture as many puzzles, so that pupils who draw the same one cannot copy."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from nonoprint.factory.pictures.fair import fair_puzzle
 from nonoprint.logic.grade import grade_of
@@ -8,12 +8,14 @@ from nonoprint.model.puzzle import UNKNOWN, Grid, Puzzle, transposed
 from nonoprint.model.seeds import Stream
 
 
-def other_rendering(renderings: Iterable[Grid], tier: int | None, stream: Stream) -> Puzzle | None:
+def other_rendering(
+    renderings: Iterable[Grid], tier: int | None, stream: Stream, allows: Callable[[Puzzle], bool]
+) -> Puzzle | None:
     """Any one of the renderings, proved at this tier with no cell flipped."""
     order = stream.shuffled(renderings)
-    if tier is None:
-        return fair_puzzle(order, None, "givens")
-    return next(filter(None, (fair_puzzle([grid], tier, "givens") for grid in order)), None)
+    tries = [[grid] for grid in order] if tier else [order]
+    puzzles = filter(None, (fair_puzzle(grids, tier, "givens") for grids in tries))
+    return next(filter(allows, puzzles), None)
 
 
 def moved_about(puzzle: Puzzle, may_mirror: bool, stream: Stream) -> Puzzle:

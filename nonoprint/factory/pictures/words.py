@@ -8,24 +8,38 @@ from nonoprint.factory.pictures.fair import fair_puzzle, too_easy
 from nonoprint.factory.pictures.lettering import layouts, natural_size
 from nonoprint.factory.pictures.subject import FixedSubject
 from nonoprint.factory.request import Request, Size
-from nonoprint.model.puzzle import Puzzle
+from nonoprint.model.puzzle import FILLED, Puzzle
 from nonoprint.words.voices import Option
+
+_PENCILS = "rbgovknp"
+"""In the order that letters take them. None is pale, and neighbours are far apart."""
+_USUAL_INKS = 4
 
 
 @dataclass(frozen=True)
 class Words(FixedSubject):
     text: str
+    inks: str = FILLED
+    """Those that the letters take in turn."""
 
     @classmethod
-    def of(cls, text: str) -> Self:
-        return cls(clean_text(str(text)))
+    def of(cls, text: str, colour: bool = False, inks: int | None = None) -> Self:
+        return cls(clean_text(str(text)), _PENCILS[: inks or _USUAL_INKS] if colour else FILLED)
+
+    @property
+    def noun(self) -> str:
+        return "text"
+
+    def check_fits(self, width: int, height: int) -> None:
+        next(layouts(self.text, width, height))
 
     def outline(self, width: int, height: int, request: Request, number: int = 1) -> Puzzle:
-        return Puzzle.from_solution(next(layouts(self.text, width, height)), title=self._title)
+        grid = next(layouts(self.text, width, height, self.inks))
+        return Puzzle.from_solution(grid, title=self._title)
 
     def _puzzle(self, index: int, size: Size | None, tier: int | None) -> Puzzle:
         width, height = size[:2] if size else natural_size(self.text)
-        puzzle = fair_puzzle(layouts(self.text, width, height), tier, "givens")
+        puzzle = fair_puzzle(layouts(self.text, width, height, self.inks), tier, "givens")
         if not puzzle:
             raise too_easy("The text", f"{width}×{height}", tier)
         return replace(puzzle, title=self._title)

@@ -1,0 +1,53 @@
+"""Reading a list of words, a line for each, as editors and spreadsheets save one."""
+
+import re
+from collections.abc import Iterator
+
+from nonoprint.files.reading import decode_text, read_bytes, unicode_encoding
+from nonoprint.model.errors import InputError
+from nonoprint.model.sources import Readable
+from nonoprint.model.work import warn
+from nonoprint.words.text import printable, quoted
+
+MAX_BYTES = 200_000
+
+_NOT_PLAIN = (b"PK\x03\x04", b"%PDF-", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff")
+"""How the files of word processors, spreadsheets and cameras begin."""
+_UNSEEN = re.compile("[\x00-\x08\x0e-\x1f\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
+_EMPTY_CELLS = ",; \t\f\v\u00a0\u3000"
+_NUMBER_OR_BULLET = re.compile(r"(?:\(?\d{1,4}(?:[.):]\s+|[.)](?=[^\W\d])|\t)|[-–*]\s|[•·◦▪])\s*")
+_QUOTED_CELL = re.compile(r'"((?:[^"]|"")*)"')
+
+
+def read_words(file: Readable) -> list[tuple[str, str]]:
+    """Each line's words, after the place by which a message points to them."""
+    name, data = printable(str(file)), read_bytes(file, MAX_BYTES)
+    if data.startswith(_NOT_PLAIN):
+        raise InputError(
+            f"{name} is not plain text.", "save it as .txt, with a word on each line", field="words"
+        )
+    lines = dict(_lines(decode_text(data)))
+    if not lines:
+        raise InputError(f"{name} has no words.", "write one on each line", field="words")
+    if not unicode_encoding(data):
+        guess = next((line for line in lines.values() if not line.isascii()), "")
+        warn(
+            f"{name} is not in Unicode, so it was read as Western European: {quoted(guess)}.",
+            "if that is wrong, save it as UTF-8",
+            field="words",
+        )
+    # By itself, the number in "3. Mai" is a part of the words.
+    marks = {number: _NUMBER_OR_BULLET.match(line) for number, line in lines.items()}
+    if 2 * sum(map(bool, marks.values())) > len(lines):
+        lines |= {number: lines[number][mark.end() :] for number, mark in marks.items() if mark}
+    return [(f"{name}, line {number}", line) for number, line in lines.items()]
+
+
+def _lines(text: str) -> Iterator[tuple[int, str]]:
+    """Those that hold something other than a comment, with their numbers."""
+    for number, whole in enumerate(_UNSEEN.sub("", text).split("\n"), 1):
+        line = whole.strip().strip(_EMPTY_CELLS)
+        if cell := _QUOTED_CELL.fullmatch(line):
+            line = cell[1].replace('""', '"').strip()
+        if line and not line.startswith("# "):
+            yield number, line
