@@ -1,58 +1,154 @@
-"""The built-in pictures on paper, to choose from."""
+"""The built-in pictures, on paper or as text, to choose from."""
 
-from typing import Required
+from collections.abc import Sequence
+from typing import Annotated, NamedTuple, Required, TypedDict
 
+from nonoprint.factory.options import COLOUR, ICON, STYLES, Look, style_of
 from nonoprint.factory.pictures.catalogue import (
     ANY,
-    ICON,
+    IN_STYLE,
     CataloguePicture,
+    find_theme,
     in_theme,
     style_choice,
     theme_names,
 )
-from nonoprint.factory.pictures.themes import entry_puzzle
-from nonoprint.factory.request import Size
+from nonoprint.factory.pictures.searching import matching
+from nonoprint.factory.request import Size, parse_size
 from nonoprint.jobs.output import Output, OutputOptions, page_files
 from nonoprint.jobs.result import Result, job
-from nonoprint.model.errors import InputError
+from nonoprint.model.errors import InputError, NotPossibleError
+from nonoprint.model.options import SWITCH, TEXT, Declared
+from nonoprint.model.sources import File
 from nonoprint.model.work import tracked
-from nonoprint.sheets.catalogue import Sample, catalogue_pages
-from nonoprint.words.text import counted
+from nonoprint.words.messages import leave_out
+from nonoprint.words.text import counted, quoted, unknown
+from nonoprint.words.voices import Option
+
+_MOST_TOGETHER = 100
 
 
-class CatalogueRequest(OutputOptions, total=False):
+class Choice(TypedDict, total=False):
+    """Which of the pictures are meant."""
+
+    size: Annotated[
+        str | int | None, Declared(TEXT, "Only those that work at this size, drawn at it.", "N|WxH")
+    ]
+    colour: Annotated[
+        bool | None, Declared(SWITCH, "The pictures in colour.", other_flags=("--color",))
+    ]
+    style: Annotated[
+        str | None, Declared(TEXT._replace(choices=STYLES), "The black icons, or the woodcuts.")
+    ]
+
+
+class CatalogueRequest(Choice, OutputOptions, total=False):
     theme: Required[str]
+    """A theme, or words or an emoji to search for."""
+
+
+class Section(NamedTuple):
+    title: str
     style: str
+    pictures: Sequence[CataloguePicture]
+    theme: str | None = None
+    """None for what a search found."""
+
+
+def chosen_style(choice: Choice) -> str | None:
+    if not (choice.get("colour") or choice.get("style")):
+        return None
+    return style_of(Look(colour=choice.get("colour"), style=choice.get("style")))
+
+
+def chosen_size(choice: Choice) -> Size | None:
+    return None if (size := choice.get("size")) is None else parse_size(size)
+
+
+def sections_for(asked: str, choice: Choice) -> list[Section]:
+    """A theme in one style; or else what the words find, in every style unless one is chosen."""
+    style, size = chosen_style(choice), chosen_size(choice)
+    side = size and min(size.width, size.height)
+    if "-".join(asked.lower().split()) in theme_names(COLOUR) + theme_names():
+        own = style or ICON
+        theme = find_theme(asked, own)
+        found = [Section(theme.capitalize(), own, in_theme(theme, side, own), theme)]
+    else:
+        found = _searched(asked, style, side)
+    if not (found := [section for section in found if section.pictures]):
+        cause = f"No picture for {quoted(asked)} works at a size of {size}."
+        raise NotPossibleError(cause, leave_out("size"), code="does-not-fit", field="size")
+    return found
+
+
+def _searched(asked: str, style: str | None, side: int | None) -> list[Section]:
+    found = {each: matching(asked, each) for each in IN_STYLE}
+    if not any(found.values()):
+        names = {entry.name for each in IN_STYLE for entry in in_theme(ANY, None, each)}
+        problem = unknown("theme or picture", asked, [*theme_names(), *sorted(names)])
+        raise InputError(problem, code="unknown-name", field="theme")
+    if style and not found[style]:
+        raise InputError(
+            f"No picture for {quoted(asked)} comes {IN_STYLE[style]}.",
+            leave_out("colour" if style == COLOUR else "style"),
+            code="unknown-name",
+            field="theme",
+        )
+    # No font for a heading has the emoji.
+    words = asked.strip() if asked.isascii() else next(e.name for f in found.values() for e in f)
+    return [
+        Section(f"{quoted(words)} {IN_STYLE[each]}", each, [e for e in found[each] if e in offered])
+        for each in ([style] if style else IN_STYLE)
+        for offered in [set(in_theme(ANY, side, each))]
+    ]
 
 
 @job
 def draw_catalogue(request: CatalogueRequest) -> Result:
-    output = Output(request, "catalogue")
+    from nonoprint.factory.pictures.themes import entry_puzzle
+    from nonoprint.sheets.catalogue import Sample, catalogue_pages, catalogue_text
+
+    output, size = Output(request, "catalogue"), chosen_size(request)
+    for target in output.targets:
+        if not target.format.is_sheet:
+            cause = f"The catalogue can be text, PDF, PNG or SVG, but not {target.format.name}."
+            raise InputError(cause, field="format")
+    sections = sections_for(request["theme"], request)
+    entries = dict.fromkeys(entry for section in sections for entry in section.pictures)
+    samples = {}
+    for entry in tracked(entries, len(entries), "pictures"):
+        at = size or Size(entry.smallest, entry.smallest, one_number=True)
+        puzzle = entry_puzzle(entry, at)
+        assert puzzle
+        samples[entry] = Sample(entry.name, puzzle, entry.smallest)
+    shown = [
+        (section.title, [samples[entry] for entry in section.pictures], _options(section))
+        for section in (_by_theme(sections[0]) if sections[0].theme == ANY else sections)
+    ]
+
+    files, summary = [], f"Drew {counted(len(entries), 'picture')}"
+    if drawn := [target for target in output.targets if target.is_drawn]:
+        pages = [page for each in shown for page in catalogue_pages(*each, output.design)]
+        summary += f" on {counted(len(pages), 'page')}"
+        for target in drawn:
+            files += page_files(target, tracked(pages, len(pages), "pages"), output.design)
     for target in output.targets:
         if not target.is_drawn:
-            cause = f"The catalogue can be PDF, PNG or SVG, but not {target.format.name}."
-            raise InputError(cause, field="format")
-    style = request.get("style", ICON)
-    themes = theme_names(style)[:-1] if request["theme"] == ANY else [request["theme"]]
-    pictures = {theme: in_theme(theme, None, style) for theme in themes}
-    pages = [
-        page
-        for theme in tracked(themes, len(themes), "themes")
-        for page in catalogue_pages(
-            theme, [*map(_sample, pictures[theme])], output.design, style_choice(style)
-        )
-    ]
-    files = [
-        file
-        for target in output.targets
-        for file in page_files(target, tracked(pages, len(pages), "pages"), output.design)
-    ]
-    count = len({picture for theme in themes for picture in pictures[theme]})
-    summary = f"Drew {counted(count, 'picture')} on {counted(len(pages), 'page')}"
+            text = "\n".join(catalogue_text(*each, output.design) for each in shown)
+            files.append(File(target.name, text.encode()))
     return Result(files, [summary], output.targets)
 
 
-def _sample(picture: CataloguePicture) -> Sample:
-    puzzle = entry_puzzle(picture, Size(picture.smallest, picture.smallest, True))
-    assert puzzle
-    return Sample(picture.name, puzzle)
+def _by_theme(whole: Section) -> list[Section]:
+    """The smallest grids have so few pictures that they stay together."""
+    if len(whole.pictures) <= _MOST_TOGETHER:
+        return [whole]
+    wanted, sections = set(whole.pictures), []
+    for theme in theme_names(whole.style)[:-1]:
+        if own := [entry for entry in in_theme(theme, None, whole.style) if entry in wanted]:
+            sections.append(Section(theme.capitalize(), whole.style, own, theme))
+    return sections
+
+
+def _options(section: Section) -> list[Option]:
+    return style_choice(section.style) + ([Option("theme", section.theme)] if section.theme else [])

@@ -1,41 +1,45 @@
-"""The catalogue of pictures: each one at its smallest size, under the name to ask for."""
+"""The catalogue of pictures: each one drawn, over the name to ask for."""
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
-from nonoprint.model.puzzle import Grid, Puzzle
-from nonoprint.model.recipe import Recipe
+from nonoprint.model.palette import Palette
+from nonoprint.model.puzzle import FILLED, UNKNOWN, Grid, Puzzle
 from nonoprint.render.page import MM, Box, Figure, Page, Rect, outline, stacked
 from nonoprint.sheets.design import Design
 from nonoprint.sheets.headings import heading
-from nonoprint.sheets.marks import filled_items
+from nonoprint.sheets.inks import backdrop, cell_marks, legend_text
 from nonoprint.sheets.small_print import credit_of
 from nonoprint.words.text import counted
-from nonoprint.words.voices import Option
+from nonoprint.words.voices import Option, as_flag
 
 _LEAST_SIDE, _GAP = 21 * MM, 4 * MM
 _BLEED = 0.1
 """Rows overlap by this many points, so that a screen shows no hairline between them."""
+_TEXT_WIDTH, _TEXT_GAP = 79, 3
+_HALF_BLOCKS = " ▄▀█"
 
 
 class Sample(NamedTuple):
     name: str
     puzzle: Puzzle
-    """At its smallest size."""
+    smallest: int
 
 
 def catalogue_pages(
-    theme: str, entries: Sequence[Sample], design: Design, style: Sequence[Option] = ()
+    title: str, entries: Sequence[Sample], options: Sequence[Option], design: Design
 ) -> Iterator[Page]:
-    """One theme, from the pictures that need the fewest cells to those that need the most."""
+    """From the pictures that need the fewest cells to those that need the most.
+
+    `options` are those that ask for them.
+    """
     box, small = design.box, design.template.small_pt
     columns = max(1, int((box.width + _GAP) // (max(_LEAST_SIDE, 8 * small) + _GAP)))
     side = (box.width + _GAP) / columns - _GAP
-    flags = str(Recipe("", [*style, Option("theme", theme)])).removeprefix("nonoprint").strip()
-    aside = f"{flags} · {counted(len(entries), 'picture')}"
-    head = heading(theme.capitalize(), design, box.width, aside)
-    credit = " · ".join(sorted({credit_of(art, design) for _, art in entries}))
+    head = heading(title, design, box.width, _aside(entries, options))
+    credit = " · ".join(_credits(entries, design))
     foot = design.face.block(f"Ask for one with --picture NAME. {credit}", box.width, small)
     body = box.inset(top=head.height + _GAP, bottom=foot.height + _GAP / 2)
 
@@ -43,7 +47,7 @@ def catalogue_pages(
         items = head.at(box.x, box.y) + foot.at(box.x, box.bottom - foot.height)
         return Page(design.width, design.height, items)
 
-    ordered = sorted(entries, key=lambda entry: (_side(entry.puzzle), entry.name))
+    ordered = _in_order(entries)
     page, y = new_page(), body.y
     for first in range(0, len(ordered), columns):
         tiles = [_tile(entry, side, design) for entry in ordered[first : first + columns]]
@@ -57,8 +61,61 @@ def catalogue_pages(
     yield page
 
 
-def _side(puzzle: Puzzle) -> int:
-    return max(puzzle.width, puzzle.height)
+def catalogue_text(
+    title: str, entries: Sequence[Sample], options: Sequence[Option], design: Design
+) -> str:
+    """The same for a terminal, with as many side by side as fit."""
+    rows: list[list[list[str]]] = []
+    room = 0
+    for tile in map(_text_tile, _in_order(entries)):
+        if len(tile[0]) > room:
+            rows.append([])
+            room = _TEXT_WIDTH
+        rows[-1].append(tile)
+        room -= len(tile[0]) + _TEXT_GAP
+    lines = [f"{title} · {_aside(entries, options)}", ""]
+    for row in rows:
+        for parts in zip_longest(*row):
+            padded = [part or " " * len(tile[0]) for part, tile in zip(parts, row, strict=True)]
+            lines.append((" " * _TEXT_GAP).join(padded).rstrip())
+        lines.append("")
+    if inks := {ink for entry in entries for ink in entry.puzzle.palette or ()}:
+        lines.append(legend_text(Palette(tuple(inks)), design))
+    return "\n".join([*lines, *_credits(entries, design), ""])
+
+
+def _text_tile(entry: Sample) -> list[str]:
+    """Lines of one length. A character is twice as high as it is wide."""
+    assert entry.puzzle.solution
+    rows = entry.puzzle.solution.rows
+    if entry.puzzle.palette:
+        drawn = ["".join([2 * cell for cell in row]).replace(UNKNOWN, " ") for row in rows]
+    else:
+        pairs = zip_longest(rows[::2], rows[1::2], fillvalue=UNKNOWN * len(rows[0]))
+        drawn = ["".join(map(_half_block, upper, lower)) for upper, lower in pairs]
+    lines = [entry.name, _from(entry), *drawn]
+    return [line.ljust(max(map(len, lines))) for line in lines]
+
+
+def _half_block(upper: str, lower: str) -> str:
+    return _HALF_BLOCKS[2 * (upper == FILLED) + (lower == FILLED)]
+
+
+def _in_order(entries: Sequence[Sample]) -> list[Sample]:
+    return sorted(entries, key=lambda entry: (entry.smallest, entry.name))
+
+
+def _aside(entries: Sequence[Sample], options: Sequence[Option]) -> str:
+    flags = " ".join(map(as_flag, options))
+    return " · ".join(filter(None, (flags, counted(len(entries), "picture"))))
+
+
+def _credits(entries: Sequence[Sample], design: Design) -> list[str]:
+    return sorted({credit_of(entry.puzzle, design) for entry in entries})
+
+
+def _from(entry: Sample) -> str:
+    return f"from {entry.smallest}×{entry.smallest}"
 
 
 def _tile(entry: Sample, side: float, design: Design) -> Figure:
@@ -66,7 +123,7 @@ def _tile(entry: Sample, side: float, design: Design) -> Figure:
     assert puzzle.solution
     caption = [
         face.block(entry.name, side, small, bold=True),
-        face.block(f"from {_side(puzzle)}×{_side(puzzle)}", side, small),
+        face.block(_from(entry), side, small),
     ]
     return stacked([_picture(puzzle.solution, side, design), stacked(caption)], gap=2)
 
@@ -75,13 +132,14 @@ def _picture(grid: Grid, side: float, design: Design) -> Figure:
     """Framed, and without grid lines, which at this size would hide it."""
     weight, margin = design.template.line_pt, side / 14
     cell = (side - 2 * margin) / max(grid.width, grid.height)
-    left, top = (side - grid.width * cell) / 2, (side - grid.height * cell) / 2
+    width, height = grid.width * cell, grid.height * cell
+    box = Box((side - width) / 2, (side - height) / 2, width, height)
     items = outline(Box(0, 0, side, side).inset(*[weight / 2] * 3), weight)
     if grid.palette:
-        box = Box(left, top, grid.width * cell, grid.height * cell)
-        items += filled_items(grid.rows, box, design, grid.palette, with_signs=False)
+        items += backdrop(grid.palette, box, design)
+        items += cell_marks(grid.rows, box, grid.palette, design, with_signs=False)
     items += [
-        Rect(left + run.start() * cell, top + y * cell, len(run[0]) * cell, cell + _BLEED)
+        Rect(box.x + run.start() * cell, box.y + y * cell, len(run[0]) * cell, cell + _BLEED)
         for y, row in enumerate(grid.rows)
         for run in re.finditer("#+", row)
     ]

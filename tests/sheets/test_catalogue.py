@@ -12,9 +12,9 @@ from nonoprint.sheets.design import make_design
 def test_every_picture_is_shown_once_within_the_margins(paper):
     design, entries = (
         make_design(paper=paper),
-        [Sample(e.name, entry_puzzle(e, Size(10, 10))) for e in in_theme("any", 10)],
+        [Sample(e.name, entry_puzzle(e, Size(10, 10)), 10) for e in in_theme("any", 10)],
     )
-    pages = list(catalogue_pages("any", entries, design))
+    pages = list(catalogue_pages("Any", entries, [], design))
     items = [item for page in pages for item in page.items]
     room = design.box.inset(-0.5, -0.5, -0.5)
     assert len(pages) > 1

@@ -2,69 +2,92 @@
 
 import shutil
 import textwrap
+from collections.abc import Sequence
 
 import click
 
 from nonoprint.cli.console import run_job
 from nonoprint.cli.options import flags
-from nonoprint.factory.options import Look, style_of
 from nonoprint.factory.pictures.catalogue import (
     ANY,
+    ICON,
+    IN_STYLE,
     SIZES,
-    find_theme,
     in_theme,
     style_choice,
     theme_names,
 )
 from nonoprint.factory.pictures.sketches import LARGEST
+from nonoprint.jobs.catalogue import (
+    Choice,
+    Section,
+    chosen_size,
+    chosen_style,
+    draw_catalogue,
+    sections_for,
+)
 from nonoprint.jobs.output import OutputOptions
-from nonoprint.model.options import declared, given
-from nonoprint.model.recipe import Recipe
+from nonoprint.model.options import given
+from nonoprint.words.voices import as_flag
 
 
 @click.command("themes")
-@click.argument("name", required=False)
-@flags(Look, "look", without=declared(Look).keys() - {"colour", "style"})
+@click.argument("words", metavar="[THEME|WORD]", nargs=-1)
+@flags(Choice, "choice")
 @flags(OutputOptions, without=("per_page", "title", "answers", "hints"))
-def command(name: str | None, look: Look, request: OutputOptions) -> None:
-    """The themes, and their pictures at each size. With a NAME, that theme's pictures.
+def command(words: tuple[str, ...], choice: Choice, request: OutputOptions) -> None:
+    """The themes, and their pictures at each size. With a THEME, that theme's pictures.
+
+    Any other WORD, or an emoji, is looked for in the names of all pictures.
 
     \b
-      nonoprint list themes animals
-      nonoprint list themes --colour -o catalogue.pdf
+      nonoprint list themes animals --colour
+      nonoprint list themes cat --format text
+      nonoprint list themes --style woodcut -o catalogue.pdf
     """
-    style = style_of(look)
-    theme = ANY if name is None else find_theme(name, style)
+    asked = " ".join(words) if words else ANY
     if request:
-        from nonoprint.jobs.catalogue import draw_catalogue
-
-        run_job(draw_catalogue, given(request) | {"theme": theme, "style": style})
-    elif name is None:
-        _echo_counts(style)
+        run_job(draw_catalogue, given(request) | given(choice) | {"theme": asked})
+    elif not words:
+        _echo_counts(choice)
     else:
-        _echo_names(theme, style)
+        for section in sections_for(asked, choice):
+            _echo_names(section)
+        click.echo("\nTo see them, add --format text or -o pictures.pdf")
 
 
-def _echo_counts(style: str) -> None:
-    sides = [side for side in SIZES if in_theme(ANY, side, style)]
+def _echo_counts(choice: Choice) -> None:
+    style, size = chosen_style(choice) or ICON, chosen_size(choice)
+    sides = [min(size[:2])] if size else [side for side in SIZES if in_theme(ANY, side, style)]
     rows = [("theme", *(f"{side}×{side}" for side in sides))]
     rows += [(t, *(str(len(in_theme(t, n, style))) for n in sides)) for t in theme_names(style)]
     widest = max(map(len, theme_names(style)))
     for theme, *counts in rows:
-        click.echo(theme.ljust(widest) + "".join(count.rjust(7) for count in counts))
-    command = Recipe("list themes", style_choice(style))
-    click.echo(f"\nTheir names: {command} NAME")
-    click.echo(f"See them all: {command} -o catalogue.pdf")
+        click.echo(theme.ljust(widest) + "".join(count.rjust(8) for count in counts))
+    click.echo(f"\nTheir names: nonoprint list themes NAME{_flags(style)}")
+    click.echo("Search them: nonoprint list themes WORD")
+    click.echo(f"See them all: nonoprint list themes{_flags(style)} -o catalogue.pdf")
+    for other, words in IN_STYLE.items():
+        if other != style:
+            click.echo(f"Those that come {words}: nonoprint list themes{_flags(other)}")
 
 
-def _up_to(side: int) -> str:
-    return f" to {LARGEST[side]}×{LARGEST[side]}" if side in LARGEST else ""
+def _flags(style: str) -> str:
+    return "".join(f" {as_flag(option)}" for option in style_choice(style))
 
 
-def _echo_names(theme: str, style: str) -> None:
-    width = min(shutil.get_terminal_size().columns, 100)
-    for side in sorted({entry.smallest for entry in in_theme(theme, None, style)}):
-        if names := sorted(e.name for e in in_theme(theme, None, style) if e.smallest == side):
-            click.echo(f"From {side}×{side}{_up_to(side)}:")
-            lines = textwrap.wrap(", ".join(names), max(20, width - 2), break_on_hyphens=False)
-            click.echo("\n".join(f"  {line}" for line in lines))
+def _echo_names(section: Section) -> None:
+    indent = "" if section.theme else "  "
+    if not section.theme:
+        needs = _flags(section.style)
+        click.echo(f"{section.title}{needs and ', with'}{needs}:")
+    for side in sorted({entry.smallest for entry in section.pictures}):
+        up_to = f" to {LARGEST[side]}×{LARGEST[side]}" if side in LARGEST else ""
+        click.echo(f"{indent}From {side}×{side}{up_to}:")
+        _echo_wrapped([e.name for e in section.pictures if e.smallest == side], indent + "  ")
+
+
+def _echo_wrapped(names: Sequence[str], indent: str) -> None:
+    width = max(20, min(shutil.get_terminal_size().columns, 100) - len(indent))
+    lines = textwrap.wrap(", ".join(sorted(names)), width, break_on_hyphens=False)
+    click.echo("\n".join(indent + line for line in lines))

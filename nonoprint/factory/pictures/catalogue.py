@@ -13,16 +13,19 @@ from typing import NamedTuple
 from nonoprint.factory.options import COLOUR as COLOUR
 from nonoprint.factory.options import ICON as ICON
 from nonoprint.factory.options import WOODCUT as WOODCUT
+from nonoprint.factory.pictures.emoji import described, emoji_of, plain_emoji, stand_ins
 from nonoprint.factory.pictures.seasons import SEASONS
 from nonoprint.factory.pictures.sketches import LARGEST, SKETCH, sketch_rows
 from nonoprint.model.credits import FONT_AWESOME, MATERIAL_DESIGN, TWEMOJI
 from nonoprint.model.errors import InputError
 from nonoprint.model.recipe import Recipe
-from nonoprint.words.messages import Remedy, use
-from nonoprint.words.text import unknown
+from nonoprint.words.messages import Phrase, Remedy, leave_out, use
+from nonoprint.words.text import listed, unknown
 from nonoprint.words.voices import Option
 
 ANY = "any"
+IN_STYLE = {ICON: "as a black icon", COLOUR: "in colour", WOODCUT: "as a woodcut"}
+"""Every style, and how a message says that a picture comes in it."""
 SIZES = (5, 8, 10, 15, 20, 30)
 """The sizes at which the pictures were judged."""
 
@@ -85,6 +88,7 @@ def pictures(style: str = ICON) -> tuple[CataloguePicture, ...]:
     return entries(style) + additions() if style == ICON else entries(style)
 
 
+@cache
 def _rows(table: str) -> list[dict[str, str]]:
     text = Path(__file__).with_name(table).read_text("utf-8")
     heads, *lines = [line.split("\t") for line in text.splitlines()]
@@ -174,17 +178,18 @@ def find_theme(given: str, style: str = ICON) -> str:
     name = _as_name(given)
     if name in theme_names(style):
         return name
-    if style != COLOUR and name in theme_names(COLOUR):
-        raise _only_in_colour("theme", name)
+    if others := [other for other in IN_STYLE if name in theme_names(other)]:
+        raise _in_other_styles("theme", name, style, others)
     problem = unknown("theme", given, theme_names(style))
     raise InputError(problem, code="unknown-name", field="theme")
 
 
 def find_picture(given: str, style: str = ICON) -> CataloguePicture:
-    """The picture with this name or number. Its icon's name serves too: `truck` finds the lorry."""
+    """By its name, number or emoji. Its icon's name serves too: `truck` finds the lorry."""
     name = _as_name(given)
-    if found := _named(name, style):
-        return min(found, key=lambda entry: (entry.edition, entry.name != name, -entry.smallest))
+    names = emoji_names(given) or [name]
+    if found := _named(names, style):
+        return found
     if name in theme_names(style):
         raise InputError(
             f"{name} is a theme and not one picture.",
@@ -192,22 +197,55 @@ def find_picture(given: str, style: str = ICON) -> CataloguePicture:
             code="unknown-name",
             field="picture",
         )
-    if style != COLOUR and _named(name, COLOUR):
-        raise _only_in_colour("picture", name)
+    if others := {other: each.name for other in IN_STYLE if (each := _named(names, other))}:
+        called = name if name.isdigit() else next(iter(others.values()))
+        raise _in_other_styles("picture", called, style, list(others))
     problem = unknown("picture", given, _by_name(style))
-    if style == COLOUR and _named(name, ICON):
-        problem = f"The picture {name} comes only in black."
+    if shown := described(plain_emoji(given)):
+        problem = f"There is no picture of that emoji ({shown})."
     command = Recipe("list themes any", style_choice(style))
     raise InputError(f"{problem} To see them all: {command}", code="unknown-name", field="picture")
 
 
-def _named(name: str, style: str) -> list[CataloguePicture]:
-    return [e for e in pictures(style) if name in (e.name, str(e.number), e.icon.split(":")[1])]
+def emoji_names(given: str) -> list[str]:
+    """The pictures that an emoji names, the nearest first; none for anything else."""
+    if given.isascii():
+        return []
+    emoji = plain_emoji(given)
+    rows = _rows("drawings.tsv")
+    return [r["name"] for r in rows if plain_emoji(emoji_of(r["emoji"])) == emoji] + stand_ins(
+        emoji
+    )
 
 
-def _only_in_colour(kind: str, name: str) -> InputError:
-    cause = f"The {kind} {name} comes in colour, and not in this style."
-    return InputError(cause, use("colour"), code="unknown-name", field=kind)
+def _named(names: list[str], style: str) -> CataloguePicture | None:
+    """The picture for the first of these names that has one."""
+    for name in names:
+        found = [
+            e for e in pictures(style) if name in (e.name, str(e.number), e.icon.split(":")[1])
+        ]
+        if found:
+            return min(found, key=lambda e: (e.edition, e.name != name, -e.smallest))
+    return None
+
+
+def change_of_style(style: str, other: str) -> Remedy:
+    """What to give and to leave out, to have the other."""
+    dropped = {COLOUR: ("colour", "inks"), WOODCUT: ("style",)}.get(style, ())
+    changes: dict[str, object] = dict.fromkeys(dropped) | dict(style_choice(other))
+    if other == ICON:
+        return Remedy(leave_out(dropped[0]).words, changes)
+    words = use(*style_choice(other)[0]).words
+    if dropped:
+        words = Phrase("{new} in place of {old}", new=words, old=Option(dropped[0]))
+    return Remedy(words, changes)
+
+
+def _in_other_styles(kind: str, name: str, style: str, others: list[str]) -> InputError:
+    comes = listed([IN_STYLE[other] for other in others])
+    cause = f"The {kind} {name} comes {comes}, and not {IN_STYLE[style]}."
+    ways = [change_of_style(style, other) for other in others]
+    return InputError(cause, *ways, code="unknown-name", field=kind)
 
 
 def _as_name(given: str) -> str:

@@ -10,9 +10,11 @@ from nonoprint.factory.pictures.catalogue import (
     ANY,
     COLOUR,
     ICON,
+    IN_STYLE,
     SIZES,
     WOODCUT,
     CataloguePicture,
+    change_of_style,
     drawn_for,
     in_theme,
     namesakes,
@@ -142,8 +144,9 @@ class Picture(FixedSubject):
         else:
             cause = f"The picture {name} is drawn for small grids, and not for {width}×{height}."
         ways = [use("size", better or sizes[-1])]
-        if not better and any(each.name == name for each in in_theme(ANY, side, COLOUR)):
-            ways.append(use("colour"))
+        for other in [style for style in IN_STYLE if style != self.entry.style]:
+            if any(each.name == name for each in in_theme(ANY, side, other)):
+                ways.append(change_of_style(self.entry.style, other))
         raise NotPossibleError(cause, *ways, code="does-not-fit", field="size")
 
 

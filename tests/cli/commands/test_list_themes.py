@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pypdfium2
 
 from nonoprint.factory.pictures.catalogue import SIZES, in_theme, theme_names
@@ -38,3 +40,25 @@ def test_the_colour_pictures_are_listed_and_drawn(cli):
     text = page.get_textpage().get_text_range()
     assert "--colour --theme eid" in text and "mosque" in text and "Twemoji" in text
     assert any(g > r + 50 for _, (r, g, *_) in page.render().to_pil().getcolors(1 << 24))
+
+
+def test_a_word_is_looked_for_in_every_style(cli):
+    out = cli("list", "themes", "Cats").out
+    assert all(words in out for words in ("sitting-cat", "black-cat", "with --style woodcut"))
+    assert "sitting-cat" not in cli("list", "themes", "cat", "--colour").out
+    assert "jellyfish" in cli("list", "themes", "fish").out
+    assert "teddy-bear" in cli("list", "themes", "bear", "teddy").out
+    assert "Leave out --size" in cli("list", "themes", "cat", "--size", 4).err
+
+
+def test_every_style_is_drawn_as_text_and_on_paper(cli):
+    assert cli("list", "themes", "🐢", "-o", "a.txt", "-o", "a.pdf").code == 0
+    text = Path("a.txt").read_text("utf-8")
+    assert "g = green" in text and "--style woodcut" in text and "model-drawn" in text
+    pages = [page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument("a.pdf")]
+    assert ["Twemoji" in page for page in pages] == [False, True, True]
+
+
+def test_text_shows_the_very_cells(cli):
+    lines = cli("list", "themes", "cat", "--size", 5, "--format", "text").out.splitlines()
+    assert lines[2:7] == ["cat", "from 5×5", "█▄▄▄█", "█▄█▄█", " ▀▀▀"]

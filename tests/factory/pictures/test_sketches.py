@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from nonoprint import NotPossibleError, load, make, make_batch, make_class
+from nonoprint.factory.ordering import order
 from nonoprint.factory.pictures.catalogue import (
     COLOUR,
     additions,
@@ -146,6 +147,7 @@ def test_the_recipes_of_small_pictures_make_them_again(cli):
 
 @pytest.mark.parametrize("season", ["christmas", "halloween", "easter", "winter", "birthday"])
 def test_a_season_has_a_dozen_pictures(season):
+    assert len(in_theme(season, 15, COLOUR)) >= 12
     assert len({puzzle.title for puzzle in make_batch(12, 15, "s", theme=season)}) == 12
 
 
@@ -163,3 +165,13 @@ def test_doubling_agrees_with_the_rule_cell_by_cell():
         near = {around[row + down, column], around[row, column + right]}
         far = {around[row - down, column], around[row, column - right]}
         assert cell == (near.pop() if near.isdisjoint(far) else around[row, column])
+
+
+def test_holidays_points_to_the_seasons(cli):
+    assert "christmas" in cli("make", "--theme", "holidays", "-o", "a.json").out
+    assert "christmas" not in cli("make", "--theme", "food", "-o", "a.json").out
+
+
+def test_a_mosaic_is_never_cut_from_a_stand_in():
+    with pytest.raises(NotPossibleError, match="too little detail"):
+        order(picture="cat").request.subject.outline(5, 10, order().request)
