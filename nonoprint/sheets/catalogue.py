@@ -121,8 +121,10 @@ def _from(entry: Sample) -> str:
 def _tile(entry: Sample, side: float, design: Design) -> Figure:
     puzzle, face, small = entry.puzzle, design.face, design.template.small_pt
     assert puzzle.solution
+    head, hyphen, tail = entry.name.rpartition("-")
+    is_long = hyphen and face.width(entry.name, small, True) > side
     caption = [
-        face.block(entry.name, side, small, bold=True),
+        face.block(f"{head}- {tail}" if is_long else entry.name, side, small, bold=True),
         face.block(_from(entry), side, small),
     ]
     return stacked([_picture(puzzle.solution, side, design), stacked(caption)], gap=2)

@@ -57,6 +57,9 @@ CASES = [
     "make --theme animals --size 9 --count 9 --difficulty easy,medium,hard",
     "class class.csv --theme any --size 5",
     "make --theme christmas --size 15 --count 12",
+    "make --theme any --size 15 --count 6 --difficulty easy --max-starters 3",
+    "make --text Well --text done --colour",
+    "class names.txt --picture cat --picture owl --picture fish",
     "make --theme halloween --size 25 --count 12",
 ]
 
