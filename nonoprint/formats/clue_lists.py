@@ -20,8 +20,9 @@ from nonoprint.words.text import counted
 
 _DIVIDER = re.compile(r"[-#&=*/|_~+%]*+")
 _REMARK = re.compile(r"[#*;%]|//")
+_NUMBERS = re.compile(r"[0-9\[][0-9\s,;\[\]]*+")
 _SIZE = re.compile(r"([0-9]{1,4})\s*[x×]\s*([0-9]{1,4})", re.IGNORECASE)
-_PADDING = re.compile(r"\A(?:0[\s,]+)+|(?:[\s,]+0)+\Z")
+_LONGEST_LINE = 8 * MAX_SIDE
 
 _ADVICE = 'put a line "rows" above the row clues, and "columns" above the others'
 
@@ -29,15 +30,15 @@ _Lists = tuple[Sequence[Clue], Sequence[Clue]]
 
 
 def read(content: Content) -> Iterator[Puzzle]:
-    lines = _without_remarks(content.lines())
+    lines = [Line(number, _without_remark(text)) for number, text in content.lines()]
     written = not_blank(lines)
+    if len(written) > 2 * MAX_SIDE + 2 or any(len(text) > _LONGEST_LINE for _, text in written):
+        raise InputError(f"There are too many clues; the most is {MAX_SIDE:,} cells a side.")
     blocks = [[*run] for is_text, run in groupby(lines, lambda line: bool(line.text)) if is_text]
     if not re.search("[2-9]", content.text) and (len(blocks) != 2 or _is_bits(written)):
         raise InputError(UNKNOWN_FORMAT)
     if len(written) == 2 and (puzzle := _list_a_line(written)):
         return _rows_first(puzzle)
-    if len(written) > 2 * MAX_SIDE + 2:
-        raise InputError(f"There are more than the limit of {MAX_SIDE:,} clues a side.")
     clues = [*each_clue(written[:MAX_SIDE], _clue), *each_clue(written[MAX_SIDE:], _clue)]
     sized = [Puzzle(tuple(rows), tuple(columns)) for rows, columns in _after_a_size(clues)]
     found = sized.copy()
@@ -62,7 +63,7 @@ def read(content: Content) -> Iterator[Puzzle]:
 
 def _is_bits(lines: list[Line]) -> bool:
     """Whether noughts stand among ones, as in a picture."""
-    return any(_PADDING.search(line.text) for line in lines)
+    return any("0" in text and re.search(r"[01][\s,;]+[01]", text) for _, text in lines)
 
 
 def _rows_first(puzzle: Puzzle) -> Iterator[Puzzle]:
@@ -71,18 +72,17 @@ def _rows_first(puzzle: Puzzle) -> Iterator[Puzzle]:
     yield puzzle
 
 
-def _without_remarks(lines: list[Line]) -> list[Line]:
+def _without_remark(text: str) -> str:
     """A line such as `&` or `---` becomes a blank one, and so does a remark on a line by itself."""
-    return [
-        Line(number, "" if _DIVIDER.fullmatch(text) else _REMARK.split(text, maxsplit=1)[0].strip())
-        if not re.fullmatch(r"[0-9][0-9\s,;]*+", text)
-        else Line(number, text)
-        for number, text in lines
-    ]
+    if _NUMBERS.fullmatch(text):
+        return text
+    return "" if _DIVIDER.fullmatch(text) else _REMARK.split(text, maxsplit=1)[0].strip()
 
 
 def _clue(text: str) -> Clue:
-    return parse_clue(_PADDING.sub("", _SIZE.sub(r"\1 \2", text.replace(";", " ").strip("[]() ,"))))
+    """Without the noughts that pad it to the length of the others."""
+    words = re.split(r"[\s,;]+", _SIZE.sub(r"\1 \2", text.strip("[]() ,")))
+    return parse_clue(" ".join(word for word in words if word != "0"))
 
 
 def _list_a_line(lines: list[Line]) -> Puzzle | None:

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterator
+from itertools import chain
+from types import NoneType
 from typing import Any
 
 from nonoprint.formats.evidence import say_which_are_rows
@@ -47,16 +49,19 @@ def _puzzles(value: object) -> Iterator[Entry]:
 
 def _puzzle(entry: Entry) -> Entry | None:
     if isinstance(entry.get("rows"), list) and isinstance(entry.get("columns"), list):
-        return entry | {"solution": _picture(entry.get("solution")) or entry.get("solution")}
+        clues = {key: _tidied(entry[key]) for key in ("rows", "columns")}
+        return (
+            entry | clues | {"solution": _picture(entry.get("solution")) or entry.get("solution")}
+        )
     groups = [part for part in entry.values() if isinstance(part, dict)]
     if len(groups) > 1:  # Several that hold lists are puzzles of their own.
         groups = [group for group in groups if any(map(_is_clues, group.values()))]
     if len(groups) == 1:
         entry = entry | {key.lower(): value for key, value in groups[0].items()}
     ours = {key: entry[key] for key in (*CREDITS, "givens") if key in entry}
-    pictures = {k: rows for k in entry if _PICTURE.search(k) and (rows := _picture(entry[k]))}
+    pictures = {k: grid for k in entry if _PICTURE.search(k) and (grid := _picture(entry[k]))}
     lists = {k: value for k, value in entry.items() if _is_clues(value) and k not in pictures}
-    answers = [rows for key, rows in pictures.items() if re.search("solution|answer|goal", key)]
+    answers = [grid for key, grid in pictures.items() if re.search("solution|answer|goal", key)]
     if names := _row_and_column_keys(lists, entry):
         rows, columns = ([*map(_clue, lists[name])] for name in names)
         return ours | {
@@ -98,6 +103,15 @@ def _row_and_column_keys(lists: Entry, entry: Entry) -> tuple[str, str] | None:
     return first, second
 
 
+def _tidied(clues: list[Any]) -> list[Any]:
+    """Under our own keys a nought among numbers is a slip, unless it pads all to one length."""
+    if set(map(type, clues)) != {list}:
+        return clues
+    is_padded = len(set(map(len, clues))) == 1 and len(clues) > 1
+    has_text = not {str, NoneType}.isdisjoint(map(type, chain.from_iterable(clues)))
+    return [*map(_clue, clues)] if (is_padded or has_text) and _is_clues(clues) else clues
+
+
 def _is_clues(value: object) -> bool:
     return (
         isinstance(value, list)
@@ -131,7 +145,7 @@ def _picture(value: object) -> list[str] | None:
         return None
     if len({*map(len, value)}) != 1 or not 0 < len(value[0]) <= MAX_SIDE >= len(value):
         return None
-    cells = [cell for row in value for cell in row]
-    if not all(cell in (0, 1, "0", "1") for cell in cells):
+    if not all(cell in (0, 1, "0", "1") for row in value for cell in row):
         return None
-    return list(grid_from_bits("".join(str(int(cell)) for cell in cells), len(value[0])).rows)
+    bits = "".join(str(int(cell)) for row in value for cell in row)
+    return list(grid_from_bits(bits, len(value[0])).rows)

@@ -1,37 +1,58 @@
-"""Two named lists of clues in YAML, TOML, MiniZinc or a program's source. Nothing is run."""
+"""Two named lists of clues in YAML, TOML, INI, MiniZinc or a program's source. Nothing is run."""
 
 import json
 import re
 from collections.abc import Iterator
 
 from nonoprint.formats import native
+from nonoprint.formats.evidence import holds
 from nonoprint.formats.parsing import UNKNOWN_FORMAT, Content, split_lines
+from nonoprint.formats.table import CREDITS
 from nonoprint.model.errors import InputError
 from nonoprint.model.puzzle import Puzzle
 
+_MOST_CHARACTERS = 1_000_000
 _FLAT = r"\[[^\[\]]*+\]"
 _ITEM = r"\n[^\S\n]*+- .*+"
+_INDENTED = r"\n[^\S\n]++[0-9].*+"
 _SETTING = re.compile(
-    rf"\b(\w++)'?[^\S\n]*+[:=](?:\s*+(\[(?:[^\[\]]|{_FLAT})*+\])|[^\S\n]*+((?:{_ITEM})++)"
-    r"|[^\S\n]*+([0-9]{1,4})\b)"
+    rf"\b(\w++)'?[^\S\n]*+[:=]"
+    rf"(\s*+\[(?:[^\[\]]|{_FLAT})*+\]|(?:{_ITEM})++|(?:{_INDENTED})++|[^\S\n]*+[0-9]{{1,4}}\b)"
 )
-_TITLE = re.compile(r"""(?m)^(title|author|copyright|license)\s*+[:=] *+["']?(.*?)["']?;?$""")
+_CREDIT = re.compile(
+    rf"""(?m)^({"|".join(CREDITS)})[^\S\n]*+[:=][^\S\n]*+(?:"(.*)"|'(.*)'|((?:(?! #).)*+))"""
+)
 
 
 def read(content: Content) -> Iterator[Puzzle]:
-    lines = (re.sub(r"(?:^|\s)(?:[#%]|//).*", "", line) for line in split_lines(content.text))
-    text = "\n".join(line.rstrip() for line in lines if line.strip())
-    settings: dict[str, object] = {}
-    for key, bracketed, items, number in _SETTING.findall(text):
-        value = int(number) if number else _lists(bracketed) if bracketed else _items(items)
-        if isinstance(settings.get(key), list):
-            raise _unknown()
-        settings[key] = value
-    settings |= dict(_TITLE.findall(content.text))
-    try:
-        yield from native.read(Content(b"", json.dumps(settings)))
-    except InputError:
-        raise _unknown() from None
+    if len(content.text) > _MOST_CHARACTERS:
+        raise InputError(f"It is longer than the limit of {_MOST_CHARACTERS:,} characters.")
+    lines = (re.sub(r"(?:^|\s)(?:[#%;]|//).*", "", line) for line in split_lines(content.text))
+    settings = _SETTING.findall("\n".join(line.rstrip() for line in lines if line.strip()))
+    if len(dict(settings)) < len(settings):
+        raise _unknown()
+    credits = {key: "".join(texts) for key, *texts in _CREDIT.findall(content.text)}
+    # In an INI file, a comma may part the numbers of a clue, or one clue from the next.
+    ways = [{key: _value(text.strip(" "), comma) for key, text in settings} for comma in " \n"]
+    for way in ways:
+        try:
+            (puzzle,) = native.read(Content(b"", json.dumps(way | credits)))
+        except InputError:
+            continue
+        if ways[0] == ways[1] or holds(puzzle):
+            yield puzzle
+            return
+    raise _unknown()
+
+
+def _value(text: str, comma: str) -> object:
+    if text.lstrip().startswith("["):
+        return _lists(text.lstrip())
+    if text.lstrip().startswith("-"):
+        return _items(text)
+    if text.startswith("\n"):
+        return [clue for clue in text.replace(",", comma).split("\n") if clue.strip()]
+    return int(text)
 
 
 def _lists(text: str) -> list[str]:

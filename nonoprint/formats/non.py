@@ -48,6 +48,7 @@ from nonoprint.words.text import counted, quoted
 _LONGEST_GOAL = 3 * MAX_SIDE**2
 """Characters, with room for spaces between the cells."""
 _BETWEEN_DIVIDERS = r"^(?:(?![^\S\n]*+====)(?:.++\n?|\n))++"
+_INI_SECTION = re.compile(r"(?m)^\[[A-Za-z]\w*+\]\s*+^\w++ *+=")
 _ENTITY = re.compile(r"&#?\w{1,32};")
 
 
@@ -89,6 +90,9 @@ def read(content: Content) -> Iterator[Puzzle]:
         lines = numbered_lines(text, first)
         colours = colours_of(lines)
         if entries := entries_of(lines, colours):
+            # An INI file has the same keys, but blank lines and commas mean other things there.
+            if _INI_SECTION.search(text) and "width" not in (entry.key for entry in entries):
+                raise InputError(UNKNOWN_FORMAT)
             with at(entries[0].line):
                 yield _puzzle(entries, colours)
 

@@ -19,7 +19,7 @@ _SYNONYMS = {"author": "by", "licence": "license", "colour": "color", "cols": "c
 _PENCIL_NAMES = {ink.name for ink in PENCIL_BOX}
 _KEY_LINE = re.compile(r"([A-Za-z][\w-]*)\s*[:=]?\s*(.*)")
 _COLOUR_LINE = re.compile(r"colou?r\s+(\S+)\s+(\S+)\s*(\S?)", re.IGNORECASE)
-_REMARK = re.compile(r";|//|(?<!\S)[#%]|--\s|\s\(")
+_REMARK = re.compile(r"^;|;(?![0-9])|//|(?<!\S)[#%]|--\s|\s\(")
 _NUMBERS = re.compile(r"[0-9,;\s]*+")
 
 
@@ -61,7 +61,7 @@ def entries_of(lines: list[Line], colours: Colours) -> list[Entry]:
                 is_size = key in ("width", "height", *BLOCKS)
                 entries.append(Entry(key, line.number, _plain(value) if is_size else value, []))
                 continue
-        if key in BLOCKS and _REMARK.search(line.text):
+        if key in BLOCKS and (";" in line.text or _REMARK.search(line.text)):
             if text := _plain(line.text):
                 entries[-1].body.append(Line(line.number, text))
         elif entries:
@@ -71,6 +71,6 @@ def entries_of(lines: list[Line], colours: Colours) -> list[Entry]:
 
 def _plain(text: str) -> str:
     """Without a remark. A semicolon that only numbers follow is no more than a comma."""
-    if text[:1].isdigit() and _NUMBERS.fullmatch(text):
-        return text.replace(";", " ").strip()
-    return _REMARK.split(text, maxsplit=1)[0].strip()
+    if not (text[:1].isdigit() and _NUMBERS.fullmatch(text)):
+        text = _REMARK.split(text, maxsplit=1)[0]
+    return text.replace(";", " ").strip()

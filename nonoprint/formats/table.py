@@ -98,7 +98,7 @@ READ_ONLY = (
     Format(
         "keyed",
         (".yaml", ".yml", ".toml", ".ini", ".dzn", ".mzn"),
-        "Named lists of clues in YAML, TOML or MiniZinc",
+        "Named lists of clues in YAML, TOML, INI or MiniZinc",
         "keyed",
     ),
     Format("save", (".sgtp",), "A game saved by Pattern", "pattern_save"),

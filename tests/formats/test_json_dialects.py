@@ -14,6 +14,7 @@ BITS = [[1, 1, 0, 1], [0, 0, 0, 0], [0, 1, 1, 1]]
         {"cols": COLUMNS, "rows": ROWS},
         {"rows": [[2, 1], None, [3]], "columns": COLUMNS},
         {"rows": 3, "columns": 4, "row_hints": ROWS, "column_hints": COLUMNS, "size": [3, 4]},
+        {"rows": [["2", "1"], [None], [3]], "columns": [[0, 1], [1, 1], [0, 1], [1, 1]]},
         {"top": COLUMNS, "left": [[2, 1], [0, 0], [None, "3"]]},
         {"clues": {"rowClues": ["2 1", "", "3"], "colClues": COLUMNS}, "meta": {"id": 1}},
         {"levels": [{"r": ROWS, "c": COLUMNS}]},

@@ -20,9 +20,9 @@ BARE = f"{SIZE}rows\n{R}columns\n{C}"
         f'{BARE}saved "1?0?????????"\n',
         f'{BARE}goal ""\n',
         f"rows\n{R}\ncols\n{C}",
+        f"{SIZE}rows\n2;1 ; two blocks\n;3 is next\n0\n3\ncolumns\n{C}",
         f"height 3\nrows\n{R}columns\n{C}",
         f"{SIZE}rows ; left\n2,1;\n; a remark\n0 // none\n3 # three\ncolumns\n{C}",
-        "[clues]\ncolumns =\n  1\n  1 1\n  1\n  1 1\n\nrows =\n  2 1\n  0\n  3\n",
         f"color a #ff0000\n{SIZE}rows\n2a,1a\n0\n3a\ncolumns\n1a\n1a,1a\n1a\n1a,1a\n",
     ],
 )

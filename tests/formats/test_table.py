@@ -162,5 +162,5 @@ def test_the_manual_has_the_same_table(format):
     row = next(line for line in manual.splitlines() if line.startswith(f"| `{format.name}` | `."))
     _, extensions, _, *room = (cell.strip() for cell in row.split("|")[1:-1])
     assert extensions == ", ".join(f"`{extension}`" for extension in format.extensions)
-    parts = [part in format.holds for part in ("solution", "givens", "author")]
+    parts = [part in format.holds for part in ("solution", "givens", "author", "colour")]
     assert [*map(bool, room)] == [format.holds_several, *parts]
