@@ -2,7 +2,8 @@
 
 import shutil
 
-from nonoprint.jobs.explain import labelled
+from nonoprint.formats.native_colour import palette_keys
+from nonoprint.jobs.explain import ink_key, labelled
 from nonoprint.jobs.puzzle_files import NumberedPuzzle
 from nonoprint.logic.verdict import MOST_CELLS_NAMED, Verdict
 from nonoprint.model.puzzle import cell_name
@@ -29,6 +30,7 @@ def verdict_json(entry: NumberedPuzzle, verdict: Verdict) -> str:
             "other_solution": verdict.other_solution and verdict.other_solution.rows,
             "differences": [cell_name(*cell) for cell in verdict.differences] or None,
             "text": verdict.text,
+            **(palette_keys(entry.puzzle.palette) if entry.puzzle.palette else {}),
         }
     )
 
@@ -51,6 +53,8 @@ def two_solutions(verdict: Verdict) -> str:
         lines = [
             one.ljust(width) + _BETWEEN_GRIDS + other for one, other in zip(*panels, strict=True)
         ]
+    if verdict.puzzle.palette:
+        lines += ["", ink_key(verdict.puzzle.palette)]
     if len(differences) > MOST_CELLS_NAMED:
         lines += ["", f"They differ in {listed(cell_name(*cell) for cell in differences)}."]
     return "\n".join(lines)

@@ -1,18 +1,22 @@
 """A solve, step by step: as words, as JSON, or as a worked example to print."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import Required
 
 from nonoprint.jobs.output import Output, OutputOptions, page_files
 from nonoprint.jobs.result import Result, job
 from nonoprint.logic.steps import Step, Walk
 from nonoprint.model.errors import InputError
+from nonoprint.model.palette import Palette
 from nonoprint.model.puzzle import column_name
 from nonoprint.model.sources import File
 from nonoprint.model.work import tracked
-from nonoprint.words.text import counted
+from nonoprint.words.colours import colour_name
+from nonoprint.words.languages import ENGLISH, Language
+from nonoprint.words.text import counted, terminal_width
 
-_JSON_KEYS = ("technique", "tier", "line", "index", "clue", "before", "after", "text")
+_JSON_KEYS = ("technique", "tier", "line", "index", "clue", "before", "after")
 _INDENT = "  "
 
 
@@ -22,20 +26,21 @@ class ExplainRequest(OutputOptions, total=False):
 
 @job
 def explain_puzzle(request: ExplainRequest) -> Result:
-    from nonoprint.sheets.lesson import TITLE, lesson_pages
+    from nonoprint.sheets.lesson import lesson_pages, lesson_title
 
-    walk, options = request["walk"], request.copy()
-    if options.get("title") is None:
-        options["title"] = TITLE
-    output = Output(options, "lesson")
+    walk, output = request["walk"], Output(request, "lesson")
+    design, language = output.design, output.design.language
+    if request.get("title") is None:
+        design = replace(design, title=lesson_title(language))
     files: list[File] = []
     for target in output.targets:
         if target.format.name in ("text", "json"):
-            texts = steps_json(walk) if target.format.name == "json" else steps_text(walk, None)
+            is_json = target.format.name == "json"
+            texts = steps_json(walk, language) if is_json else steps_text(walk, None, language)
             files.append(File(target.name, "".join(tracked(texts, None, "steps")).encode()))
         elif target.format.is_sheet:
-            pages = tracked(lesson_pages(walk, output.design), None, "pages")
-            files += page_files(target, pages, output.design)
+            pages = tracked(lesson_pages(walk, design), None, "pages")
+            files += page_files(target, pages, design)
         else:
             raise InputError(
                 f"An explanation can be PDF, PNG, SVG, text or JSON, but not {target.format.name}.",
@@ -44,19 +49,27 @@ def explain_puzzle(request: ExplainRequest) -> Result:
     return Result(files, [f"Explained {counted(walk.count, 'step')}"], output.targets)
 
 
-def steps_json(steps: Iterable[Step]) -> Iterator[str]:
+def steps_json(steps: Iterable[Step], language: Language = ENGLISH) -> Iterator[str]:
     import json
 
     for step in steps:
-        yield json.dumps({key: getattr(step, key) for key in _JSON_KEYS}) + "\n"
+        keys = {key: getattr(step, key) for key in _JSON_KEYS} | {"text": step.text_in(language)}
+        yield json.dumps(keys | {"inks": step.inks} if step.inks else keys) + "\n"
 
 
-def steps_text(walk: Walk, width: int | None) -> Iterator[str]:
+def steps_text(walk: Walk, width: int | None, language: Language = ENGLISH) -> Iterator[str]:
+    if walk.puzzle.palette:
+        yield ink_key(walk.puzzle.palette, language) + "\n\n"
+    before = language.pgettext("a line before a step", "before")
+    after = language.pgettext("a line after a step", "after")
+    margin = max(terminal_width(before), terminal_width(after)) + 2
     for number, step in enumerate(walk, 1):
         new = "".join(" ^"[old != mark] for old, mark in zip(step.before, step.after, strict=True))
-        lines = [f"before  {step.before}", f"after   {step.after}", f"        {new.rstrip()}"]
-        yield _paragraph(f"{number}. {step.name}", step.text, lines, width) + "\n"
-    end = walk.ending()
+        rows = (before, step.before), (after, step.after), ("", new.rstrip())
+        lines = [label + " " * (margin - terminal_width(label)) + marks for label, marks in rows]
+        title = f"{number}. {step.name_in(language)}"
+        yield _paragraph(title, step.text_in(language), lines, width) + "\n"
+    end = walk.ending(language)
     yield _paragraph(end.title, end.text, labelled(end.marks, walk.puzzle.width), width)
 
 
@@ -65,8 +78,15 @@ def _paragraph(title: str, text: str, picture: list[str], width: int | None) -> 
     if width:
         from textwrap import wrap
 
-        words = wrap(text, max(width - len(_INDENT), 20), break_on_hyphens=False)
+        # `wrap` counts characters, and a Japanese one takes two columns.
+        room = (width - len(_INDENT)) // max(map(terminal_width, text))
+        words = wrap(text, max(room, 20), break_on_hyphens=False)
     return f"\n{_INDENT}".join([title, *words, *picture]) + "\n"
+
+
+def ink_key(palette: Palette, language: Language = ENGLISH) -> str:
+    """`b = blue, r = red`, for a grid that is written in letters."""
+    return ", ".join(f"{ink.letter} = {colour_name(ink.name, language)}" for ink in palette)
 
 
 def labelled(rows: Sequence[str], width: int) -> list[str]:

@@ -2,22 +2,25 @@
 
 from bisect import bisect_left
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from time import monotonic
 
 from nonoprint.logic.conflicts import Conflict
+from nonoprint.logic.naming import colour_of
 from nonoprint.logic.search import at_odds, stored_solution
 from nonoprint.logic.steps import Step, next_step
 from nonoprint.logic.verdict import Verdict, check
 from nonoprint.model.puzzle import (
-    FILLED,
+    UNKNOWN,
     Grid,
     LineKind,
     Marks,
     Puzzle,
     cell_name,
-    line_name,
 )
+from nonoprint.words.facts import Fact, Reason
+from nonoprint.words.languages import ENGLISH, Language
+from nonoprint.words.reasons import worded
 
 SEARCH_SECONDS = 1.5
 """For the clues, at the first hint; and as long again for the marks, at each."""
@@ -37,6 +40,11 @@ class Hint:
     is_mistake: bool = False
     step: Step | None = None
     """Where it is a step of line logic."""
+    reason: Reason | None = field(default=None, repr=False)
+    """What the text says, as data."""
+
+    def text_in(self, language: Language) -> str:
+        return worded(self.reason, language) if self.reason and language != ENGLISH else self.text
 
     def __str__(self) -> str:
         return self.text
@@ -50,18 +58,18 @@ def hint_for(puzzle: Puzzle, marks: Marks, judge: Callable[[float], Verdict]) ->
     """
     solution, wrong_row = stored_solution(puzzle, marks), None
     if solution is None and (verdict := judge(SEARCH_SECONDS)).solutions == "none":
-        return Hint(verdict.text)
+        return Hint(verdict.text, reason=Reason((Fact("no-solution"),)))
     found = next_step(puzzle, marks)
     if isinstance(found, Conflict):
-        return _mistake(puzzle, found.line, found.index, found.text)
+        return _mistake(puzzle, found.line, found.index, found.reason)
     if solution is None:
         solution, wrong_row = _outlook(verdict, marks)
     if wrong_row is not None:
-        row = line_name("row", wrong_row)
-        text = f"A mark in {row} is wrong, though it fits that row's clue so far."
-        return _mistake(puzzle, "row", wrong_row, text)
+        fact = Fact("hidden-mistake", (str(wrong_row + 1),))
+        return _mistake(puzzle, "row", wrong_row, Reason((fact,)))
     if found:
-        return Hint(found.text, found.line, found.index, tuple(found.cells), step=found)
+        cells = tuple(found.cells)
+        return Hint(found.text, found.line, found.index, cells, step=found, reason=found.reason)
     return _past_line_logic(solution, marks)
 
 
@@ -78,12 +86,12 @@ def wrong_cells(
     return tuple(at_odds(solution, marks))
 
 
-def _mistake(puzzle: Puzzle, line: LineKind, index: int, text: str) -> Hint:
+def _mistake(puzzle: Puzzle, line: LineKind, index: int, reason: Reason) -> Hint:
     if line == "row":
         cells = tuple((x, index) for x in range(puzzle.width))
     else:
         cells = tuple((index, y) for y in range(puzzle.height))
-    return Hint(text, line, index, cells, is_mistake=True)
+    return Hint(worded(reason), line, index, cells, is_mistake=True, reason=reason)
 
 
 def _outlook(verdict: Verdict, marks: Marks) -> tuple[Grid | None, int | None]:
@@ -109,10 +117,15 @@ def _outlook(verdict: Verdict, marks: Marks) -> tuple[Grid | None, int | None]:
 
 
 def _past_line_logic(solution: Grid | None, marks: Marks) -> Hint:
-    stalled = "No single line gives anything more: this puzzle is not fair."
-    for y, row in enumerate(solution.rows if solution else ()):
-        for x, answer in enumerate(row):
-            if answer == FILLED != marks[y][x]:
-                text = f"{stalled} Filling {cell_name(x, y)} leads to a solution."
-                return Hint(text, "row", y, ((x, y),))
-    return Hint(stalled)
+    reason = Reason((Fact("stalled"),))
+    if solution is None:
+        return Hint(worded(reason), reason=reason)
+    x, y = next(
+        (x, y)
+        for y, row in enumerate(solution.rows)
+        for x, answer in enumerate(row)
+        if UNKNOWN != answer != marks[y][x]
+    )
+    colour = colour_of(solution.rows[y][x], solution.palette)
+    reason = Reason((*reason.facts, Fact("guess", (cell_name(x, y),), 1, colour=colour)))
+    return Hint(worded(reason), "row", y, ((x, y),), reason=reason)

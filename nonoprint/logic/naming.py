@@ -1,11 +1,10 @@
-"""What the cells and blocks of a line are called in a sentence."""
+"""What the cells and blocks of a line are called in a reason."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
-from nonoprint.model.puzzle import Clue, LineKind, cell_name, clue_text, line_name
-from nonoprint.words.text import listed
-
-_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
+from nonoprint.model.palette import Palette
+from nonoprint.model.puzzle import Blocks, LineKind, cell_name, column_name
+from nonoprint.words.facts import Heading, Label
 
 
 def runs(cells: Iterable[int]) -> list[range]:
@@ -17,26 +16,28 @@ def runs(cells: Iterable[int]) -> list[range]:
     return result
 
 
-def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
-def ordinal(number: int) -> str:
-    if number <= len(_ORDINALS):
-        return _ORDINALS[number - 1]
-    ending = {1: "st", 2: "nd", 3: "rd"}.get(number % 10) if number // 10 % 10 != 1 else None
-    return f"{number}{ending or 'th'}"
+def colour_of(letter: str, palette: Palette | None) -> str:
+    """An ink's name, with its letter if another has the same. Nothing in a black puzzle."""
+    if palette is None:
+        return ""
+    name = palette[letter].name
+    if name and sum(ink.name == name for ink in palette) == 1:
+        return name
+    return f"{name} ({letter})".lstrip()
 
 
 class Names:
     """The names in one line. Cells and blocks are counted along it, from 0."""
 
-    def __init__(self, kind: LineKind, index: int, clue: Clue) -> None:
-        self.kind, self.index, self.clue = kind, index, clue
+    def __init__(
+        self, kind: LineKind, index: int, blocks: Blocks = (), palette: Palette | None = None
+    ) -> None:
+        self.kind, self.index, self.blocks, self.palette = kind, index, blocks, palette
 
-    def heading(self) -> str:
-        """`Row 2 (clue 3 1)`."""
-        return f"{capitalised(line_name(self.kind, self.index))} (clue {clue_text(self.clue)})"
+    def heading(self) -> Heading:
+        name = str(self.index + 1) if self.kind == "row" else column_name(self.index)
+        clue = [Label(length, self.colour(ink)) for length, ink in self.blocks]
+        return Heading(self.kind, name, tuple(clue))
 
     def cell(self, cell: int) -> str:
         return cell_name(cell, self.index) if self.kind == "row" else cell_name(self.index, cell)
@@ -45,25 +46,18 @@ class Names:
         """`C2-E2`, or `C2` for one cell."""
         return f"{self.cell(run[0])}-{self.cell(run[-1])}" if len(run) > 1 else self.cell(run[0])
 
-    def cells(self, cells: Iterable[int]) -> str:
-        """`A2 and C2-E2`."""
-        return listed(map(self.run, runs(cells)))
+    def cells(self, cells: Iterable[int]) -> tuple[str, ...]:
+        return tuple(map(self.run, runs(cells)))
 
-    def block(self, block: int) -> str:
-        """`the 3`, or `the second 3` where the clue has several."""
-        size = self.clue[block]
-        equals, place = self.clue.count(size), self.clue[: block + 1].count(size)
-        if equals == 1:
-            return f"the {size}"
-        return f"the {'last' if place == equals > 2 else ordinal(place)} {size}"
+    def lines_across(self, cells: Iterable[int]) -> tuple[str, ...]:
+        """`A` and `C-E`, for the columns through these cells of a row."""
+        name = column_name if self.kind == "row" else lambda y: str(y + 1)
+        return tuple(["-".join(map(name, sorted({run[0], run[-1]}))) for run in runs(cells)])
 
-    def blocks(self, blocks: Sequence[int]) -> str:
-        """`the 3 and both 2s`."""
-        sizes = [self.clue[block] for block in blocks]
-        names = [
-            f"{'both' if count == 2 else 'all the'} {size}s"
-            if (count := sizes.count(size)) == self.clue.count(size) > 1
-            else self.block(block)
-            for block, size in zip(blocks, sizes, strict=True)
-        ]
-        return listed(dict.fromkeys(names))
+    def colour(self, ink: str) -> str:
+        return colour_of(ink, self.palette)
+
+    def block(self, index: int) -> Label:
+        block = self.blocks[index]
+        nth = self.blocks[: index + 1].count(block) if self.blocks.count(block) > 1 else 0
+        return Label(block.length, self.colour(block.ink), nth)

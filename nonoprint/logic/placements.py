@@ -1,63 +1,124 @@
-"""Where each block of one line can start. The sweeps find cells; this says whose they are."""
+"""Where the blocks of one line can lie. A set of its cells is an integer, first cell lowest.
 
-from itertools import accumulate
+This is the sweep of `logic.sweep` on a single line, where it can say whose each cell is.
+"""
 
-from nonoprint.model.puzzle import CROSSED, FILLED, UNKNOWN, Clue
+from collections.abc import Iterator, Mapping
+from itertools import pairwise
+from typing import NamedTuple
 
-_MAY_FILL = str.maketrans(FILLED + CROSSED + UNKNOWN, "101")
-_MAY_EMPTY = str.maketrans(FILLED + CROSSED + UNKNOWN, "011")
+from nonoprint.model.puzzle import CROSSED, UNKNOWN, Blocks
 
-
-def first_starts(clue: Clue, line: str) -> list[int]:
-    """The leftmost placement that fits the marks. There must be one."""
-    return [
-        len(line) - size - start
-        for size, start in zip(clue, last_starts(clue[::-1], line[::-1])[::-1], strict=True)
-    ]
+Options = Mapping[str, int]
+"""For `x` and for each ink, the cells that may hold it."""
 
 
-def last_starts(clue: Clue, line: str) -> list[int]:
-    """The rightmost placement that fits the marks. There must be one."""
-    starts = []
-    limit = len(line)
-    for size, ends in zip(clue[::-1], _ends(clue, line)[::-1], strict=True):
-        start = (ends & (2 << limit) - 1).bit_length() - 1 - size
-        starts.append(start)
-        limit = start - 1
-    return starts[::-1]
+class Fit(NamedTuple):
+    """What the placements of a clue allow."""
+
+    starts: list[int]
+    """For each block, the cells at which it can begin."""
+    options: dict[str, int]
+    """For `x` and the inks of the clue."""
+    shared: int
+    """Cells that two different blocks can cover, or two different gaps."""
+
+    @property
+    def extremes(self) -> tuple[list[int], list[int]]:
+        """The starts in the leftmost placement, and in the rightmost."""
+        first = [(starts & -starts).bit_length() - 1 for starts in self.starts]
+        return first, [starts.bit_length() - 1 for starts in self.starts]
 
 
-def all_starts(clue: Clue, line: str) -> list[list[int]]:
-    """For each block, every start that it has in some placement that fits the marks."""
-    onward, backward = _ends(clue, line), _ends(clue[::-1], line[::-1])[::-1]
-    return [
-        [
-            start
-            for start in range(len(line) - size + 1)
-            if ends >> start + size & 1 and mirrored >> len(line) - start & 1
-        ]
-        for size, ends, mirrored in zip(clue, onward, backward, strict=True)
-    ]
+def options_in(line: str, blocks: Blocks) -> dict[str, int]:
+    """What these marks leave open. A black line is the case of the one ink `#`."""
+    backwards, others = line[::-1], dict.fromkeys(map(ord, {*line}), "0")
+    return {
+        symbol: int(backwards.translate(others | {ord(symbol): "1", ord(UNKNOWN): "1"}), 2)
+        for symbol in (CROSSED, *{block.ink for block in blocks})
+    }
 
 
-def packed_starts(clue: Clue, first: int) -> list[int]:
+def fit(blocks: Blocks, length: int, options: Options) -> Fit | None:
+    """Over all placements that keep to the options, or None if there is none."""
+    guard = 1 << length
+    may_empty = options[CROSSED] | guard
+    onward = may_empty & may_empty >> 1
+    room = {block: _room(options[block.ink], block.length) for block in {*blocks}}
+
+    trail = []
+    ends, previous = 1, ""
+    for block in blocks:
+        gap = _flood_forward(ends & may_empty, onward)
+        starts = (gap << 1 if block.ink == previous else gap << 1 | ends) & room[block]
+        if not starts:
+            return None
+        trail.append((gap, starts))
+        ends, previous = starts << block.length, block.ink
+    gap = _flood_forward(ends & may_empty, onward)
+    if not gap & guard:
+        return None
+
+    can = dict.fromkeys([block.ink for block in room], 0)
+    can_empty = gap = gap & _flood_backward(guard, onward)
+    found: list[int] = []
+    can_fill = shared = starts = 0
+    following = ""
+    for (size, ink), (earlier_gap, reached) in zip(blocks[::-1], trail[::-1], strict=True):
+        starts = reached & (gap if ink == following else gap | starts) >> size
+        cover = covered(starts, size)
+        gap = earlier_gap & _flood_backward(starts >> 1 & earlier_gap, onward)
+        shared |= can_fill & cover | can_empty & gap
+        can_fill |= cover
+        can_empty |= gap
+        can[ink] |= cover
+        found.append(starts)
+        following = ink
+    return Fit(found[::-1], can | {CROSSED: can_empty ^ guard}, shared)
+
+
+def packed_starts(blocks: Blocks, first: int) -> list[int]:
     """The placement with no cell to spare that begins at `first`."""
-    return list(accumulate([size + 1 for size in clue[:-1]], initial=first))
+    starts = [first]
+    for block, following in pairwise(blocks):
+        starts.append(starts[-1] + block.length + (block.ink == following.ink))
+    return starts
 
 
-def _ends(clue: Clue, line: str) -> list[int]:
-    """For each block, as bits, the cells that can follow it, given the marks up to there."""
-    backwards = (line + CROSSED)[::-1]
-    may_fill = int(backwards.translate(_MAY_FILL), 2)
-    may_empty = int(backwards.translate(_MAY_EMPTY), 2)
-    result = []
-    markers = 1
-    for size in clue:
-        # A carry runs from each marker through the cells that may be empty, and one further.
-        markers |= (may_empty + (markers & may_empty)) ^ may_empty
-        for _ in range(size):
-            markers = (markers & may_fill) << 1
-        markers &= may_empty
-        result.append(markers)
-        markers <<= 1
-    return result
+def covered(starts: int, size: int) -> int:
+    """The cells under a block of this size, at any of these starts."""
+    for shift in _doublings(size):
+        starts |= starts << shift
+    return starts
+
+
+def cells_of(bits: int) -> list[int]:
+    return [cell for cell, digit in enumerate(f"{bits:b}"[::-1]) if digit == "1"]
+
+
+def _room(cells: int, size: int) -> int:
+    """Those of the cells that begin a run of this size."""
+    for shift in _doublings(size):
+        cells &= cells >> shift
+    return cells
+
+
+def _doublings(size: int) -> Iterator[int]:
+    """The shifts that grow a run of one cell to this size."""
+    grown = 1
+    while grown < size:
+        yield min(grown, size - grown)
+        grown *= 2
+
+
+def _flood_forward(cells: int, onward: int) -> int:
+    return cells | (onward + (cells & onward)) ^ onward
+
+
+def _flood_backward(cells: int, onward: int) -> int:
+    shift = 1
+    while landed := cells >> shift & onward:
+        cells |= landed
+        onward &= onward >> shift
+        shift *= 2
+    return cells

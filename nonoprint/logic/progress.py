@@ -1,6 +1,6 @@
 """What a player's marks show by themselves, with no look at the answer."""
 
-from nonoprint.logic.colour.line import fit, options_in
+from nonoprint.logic.placements import fit, options_in
 from nonoprint.model.puzzle import Blocks
 
 

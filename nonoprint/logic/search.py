@@ -5,17 +5,20 @@ leaves it, one that says "this block has started by here". Those rise along the 
 
     a cell is filled  if a block has started by it, but had not a block's length before;
     a cell is empty   if one block is over before it, and the next has not started.
+
+In colour a cell has one more variable for each ink that line logic leaves it.
 """
 
-from collections.abc import Iterator, Sequence
-from itertools import count
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import combinations, count
 from threading import Event, Thread
 from typing import Any, NamedTuple
 
 from nonoprint.logic.board import board_of
-from nonoprint.logic.placements import first_starts, last_starts
+from nonoprint.logic.grade import Solver
+from nonoprint.logic.placements import fit
 from nonoprint.logic.sweep import check_deadline
-from nonoprint.model.puzzle import CROSSED, FILLED, UNKNOWN, Clue, Grid, Marks, Puzzle, transposed
+from nonoprint.model.puzzle import CROSSED, FILLED, UNKNOWN, Blocks, Grid, Marks, Puzzle, transposed
 
 MOST_VARIABLES = 1_000_000
 """Keeps the solver's memory under a gigabyte."""
@@ -34,10 +37,17 @@ class NoSolver(Exception):
     """python-sat is not installed: some systems have no build of it."""
 
 
+class _Cell(NamedTuple):
+    """The literals of one cell."""
+
+    filled: int
+    inks: Mapping[str, int]
+    """For each ink that it may have. Where that is only one, the same as `filled`."""
+
+
 class _Line(NamedTuple):
-    clue: Clue
-    cells: Sequence[int]
-    """A literal for each cell."""
+    blocks: Blocks
+    cells: Sequence["_Cell"]
     first: list[int]
     last: list[int]
 
@@ -53,7 +63,7 @@ def solutions(puzzle: Puzzle, marks: Marks, deadline: float | None) -> Iterator[
         if not (first := search.solve()):
             return
     yield first
-    if not (second := _switched(first, marks)):
+    if not (second := None if puzzle.palette else _switched(first, marks)):
         search = search or _Search(puzzle, marks, deadline)
         search.forbid(first)
         second = search.solve()
@@ -92,6 +102,18 @@ def _switched(solution: Grid, marks: Marks) -> Grid | None:
     return board.grid(filled ^ (corners & -corners) * (3 | 3 << down))
 
 
+def _may_hold(puzzle: Puzzle, marks: Marks, deadline: float | None) -> dict[str, Marks]:
+    """For `x` and for each ink, rows with `1` in the cells that may hold it and `0` in the rest."""
+    board = board_of(puzzle.width, puzzle.height)
+    if puzzle.palette:
+        solver = Solver.for_puzzle(puzzle, deadline)
+        ruled_out = solver.run_passes(solver.known(marks))[0].ruled_out
+    else:
+        ruled_out = board.bits(marks, FILLED), board.bits(marks, CROSSED)
+    planes = zip(CROSSED + puzzle.ink_letters, ruled_out, strict=True)
+    return {symbol: board.painted([("0", out), ("1", board.cells ^ out)]) for symbol, out in planes}
+
+
 class _Search:
     def __init__(self, puzzle: Puzzle, marks: Marks, deadline: float | None) -> None:
         try:
@@ -99,74 +121,111 @@ class _Search:
         except ImportError:
             raise NoSolver from None
 
-        self._deadline = deadline
-        numbers = count(TRUE + 1)
-        decided = {FILLED: TRUE, CROSSED: FALSE}
-        self._cells = [[decided.get(mark) or next(numbers) for mark in row] for row in marks]
-        self._unused = next(numbers)
-        lines = self._open_lines(puzzle, marks)
+        self._deadline, self._palette = deadline, puzzle.palette
+        self._numbers = count(TRUE + 1)
+        self._size = 0
+        may = _may_hold(puzzle, marks, deadline)
+        self._cells = [self._row(row, y, may) for y, row in enumerate(marks)]
+        self._unused = next(self._numbers)
+        lines = self._open_lines(puzzle, marks, may)
         self._sat: Any = Glucose4()
         self._sat.add_clause([TRUE])
+        for row in self._cells if puzzle.palette else ():
+            self._encode_inks(row)
         for line in lines:
             self._encode(line)
 
-    def _open_lines(self, puzzle: Puzzle, marks: Marks) -> list[_Line]:
-        literals = [*self._cells, *zip(*self._cells, strict=True)]
-        everything = zip(
-            puzzle.rows + puzzle.columns, marks + transposed(marks), literals, strict=True
-        )
-        lines, variables = [], self._unused
-        for clue, line, cells in everything:
-            check_deadline(self._deadline)
+    def _grow(self, variables: int) -> None:
+        check_deadline(self._deadline)
+        self._size += variables
+        if self._size > MOST_VARIABLES:
+            raise TooLarge
+
+    def _row(self, marks: str, y: int, may: Mapping[str, Marks]) -> list[_Cell]:
+        decided = {mark: _Cell(TRUE, {mark: TRUE}) for mark in may} | {CROSSED: _Cell(FALSE, {})}
+        planes = [(ink, rows[y]) for ink, rows in may.items() if ink != CROSSED]
+        cells, size = [], 0
+        for x, mark in enumerate(marks):
+            if not (cell := decided.get(mark)):
+                inks = [ink for ink, row in planes if row[x] == "1"]
+                filled = next(self._numbers) if may[CROSSED][y][x] == "1" else TRUE
+                cell = _Cell(filled, {i: next(self._numbers) if inks[1:] else filled for i in inks})
+                # Each pair of inks takes a clause, and four of those take what a variable does.
+                size += len(inks) + len(inks) ** 2 // 8
+            cells.append(cell)
+        self._grow(size)
+        return cells
+
+    def _open_lines(self, puzzle: Puzzle, marks: Marks, may: Mapping[str, Marks]) -> list[_Line]:
+        cells = [*self._cells, *zip(*self._cells, strict=True)]
+        clues = puzzle.blocks("row") + puzzle.blocks("column")
+        planes = {symbol: rows + transposed(rows) for symbol, rows in may.items()}
+        lines = []
+        for index, line in enumerate(marks + transposed(marks)):
             if UNKNOWN in line:
-                first, last = first_starts(clue, line), last_starts(clue, line)
-                lines.append(_Line(clue, cells, first, last))
-                variables += sum(last) - sum(first)
-                if variables > MOST_VARIABLES:
-                    raise TooLarge
+                options = {symbol: int(plane[index][::-1], 2) for symbol, plane in planes.items()}
+                found = fit(clues[index], len(line), options)
+                assert found, "line logic leaves every line a placement"
+                first, last = found.extremes
+                lines.append(_Line(clues[index], cells[index], first, last))
+                self._grow(sum(last) - sum(first))
         return lines
 
+    def _encode_inks(self, row: Sequence[_Cell]) -> None:
+        """A cell is filled if it has an ink, and it has no more than one."""
+        check_deadline(self._deadline)
+        add = self._sat.add_clause
+        for filled, inks in row:
+            if len(inks) > 1:
+                add([-filled, *inks.values()])
+                for ink in inks.values():
+                    add([-ink, filled])
+                for one, other in combinations(inks.values(), 2):
+                    add([-one, -other])
+
     def _encode(self, line: _Line) -> None:
-        add, cells = self._sat.add_clause, line.cells
-        length = len(cells)
+        add, length = self._sat.add_clause, len(line.cells)
+        filled = [cell.filled for cell in line.cells]
         # Before the first block stands an imaginary one that is over before the line begins.
-        over, gap_from = [TRUE] * length, 0
-        for size, first, last in zip(line.clue, line.first, line.last, strict=True):
+        over, gap_from, previous = [TRUE] * length, 0, line.blocks[0].ink
+        for (size, ink), first, last in zip(line.blocks, line.first, line.last, strict=True):
             check_deadline(self._deadline)
             own = range(self._unused, self._unused + last - first)
             self._unused = own.stop
             started = [FALSE] * first + [*own] + [TRUE] * (length - last)
+            gap = 1 if ink == previous else 0
             for cell in range(first, last):
                 add([-started[cell], started[cell + 1]])
                 if cell:
-                    add([-started[cell], over[cell - 1]])
+                    add([-started[cell], over[cell - gap]])
             for cell in range(gap_from, last):
-                if cells[cell] != FALSE:
-                    add([-over[cell], started[cell], -cells[cell]])
-            over, gap_from = [FALSE] * size + started, first + size
+                if filled[cell] != FALSE:
+                    add([-over[cell], started[cell], -filled[cell]])
+            over, gap_from, previous = [FALSE] * size + started, first + size, ink
             for cell in range(first, last + size):
-                if cells[cell] != TRUE:
-                    add([-started[cell], over[cell], cells[cell]])
+                if (inked := line.cells[cell].inks.get(ink, FALSE)) != TRUE:
+                    add([-started[cell], over[cell], inked])
         for cell in range(gap_from, length):
-            add([-over[cell], -cells[cell]])
+            add([-over[cell], -filled[cell]])
 
     def forbid(self, solution: Grid) -> None:
         """Rule one solution out."""
         literals = [
-            cell if mark == FILLED else -cell
+            cell.inks.get(mark, -cell.filled)
             for cells, row in zip(self._cells, solution.rows, strict=True)
             for cell, mark in zip(cells, row, strict=True)
-            if cell > TRUE
         ]
-        self._sat.add_clause([-literal for literal in literals])
+        self._sat.add_clause([-literal for literal in literals if literal != TRUE])
 
     def solve(self) -> Grid | None:
         if not self._satisfiable():
             return None
         model = self._sat.get_model()
-        return Grid.of(
-            [cell != FALSE and model[cell - 1] > 0 for cell in cells] for cells in self._cells
-        )
+
+        def mark(cell: _Cell) -> str:
+            return next((ink for ink, its in cell.inks.items() if model[its - 1] > 0), UNKNOWN)
+
+        return Grid(tuple(["".join(map(mark, cells)) for cells in self._cells]), self._palette)
 
     def _satisfiable(self) -> bool:
         """The solver runs in a thread, which leaves this one to the clock and to Ctrl+C."""

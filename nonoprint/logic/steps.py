@@ -1,23 +1,22 @@
 """A solve as a person would do it: one line at a time, the simplest technique first."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from nonoprint.logic.conflicts import (
-    Conflict,
-    check_is_puzzle,
-    conflict_in,
-    line_fault,
-    plain_fault,
-)
+from nonoprint.logic.conflicts import Conflict, conflict_in
+from nonoprint.logic.faults import check_is_puzzle, line_fault, plain_fault
 from nonoprint.logic.grade import Solver
+from nonoprint.logic.moves import moves
+from nonoprint.logic.reasons import reason_for
 from nonoprint.logic.rules import Contradiction
-from nonoprint.logic.techniques import TECHNIQUES, Move, moves
-from nonoprint.logic.wording import sentence
+from nonoprint.logic.techniques import TECHNIQUES, Move
 from nonoprint.model.errors import InputError, NotPossibleError
 from nonoprint.model.puzzle import CROSSED, UNKNOWN, Clue, LineKind, Marks, Puzzle
-from nonoprint.words.text import counted
+from nonoprint.words import endings
+from nonoprint.words.facts import Reason
+from nonoprint.words.languages import ENGLISH, Language
+from nonoprint.words.reasons import worded
 
 
 @dataclass(frozen=True)
@@ -32,19 +31,29 @@ class Step:
     """Of the row or column, from 0."""
     clue: Clue
     before: str
-    """The line, in `#` (filled), `x` (crossed) and `.` (unknown)."""
+    """The line, in `#` (filled) or the letters of inks, `x` (crossed) and `.` (unknown)."""
     after: str
     text: str
-    """The line, its clue, the reason and the cells, in words."""
+    """The line, its clue, the reason and the cells, in English."""
+    inks: str = ""
+    """In colour, a letter for each number of the clue."""
+    reason: Reason | None = field(default=None, repr=False)
+    """What the text says, as data."""
+
+    def text_in(self, language: Language) -> str:
+        return worded(self.reason, language) if self.reason and language != ENGLISH else self.text
+
+    def name_in(self, language: Language) -> str:
+        return TECHNIQUES[self.technique].name_in(language)
 
     @property
     def name(self) -> str:
         """The technique as it is printed: `Simple boxes`."""
-        return TECHNIQUES[self.technique].name
+        return self.name_in(ENGLISH)
 
     @property
     def cells(self) -> dict[tuple[int, int], str]:
-        """The (x, y) of each cell that the step decides, and its mark: `#` or `x`."""
+        """The (x, y) of each cell that the step decides, and its mark: `#`, an ink or `x`."""
         return {
             (place, self.index) if self.line == "row" else (self.index, place): mark
             for place, mark in enumerate(self.after)
@@ -82,26 +91,19 @@ class Walk:
         for move in moves(self.puzzle, self.marks):
             if self.count == self._most:
                 return
-            step = _told(move)
+            step = _told(move, self.puzzle)
             self.marks, self.count = marks_after(self.marks, [step]), self.count + 1
             yield step
 
-    def ending(self) -> Ending:
-        marks, steps = self.marks, counted(self.count, "step")
-        undecided = "".join(marks).count(UNKNOWN)
+    def ending(self, language: Language = ENGLISH) -> Ending:
+        marks, undecided = self.marks, "".join(self.marks).count(UNKNOWN)
         if not undecided:
             picture = tuple(row.replace(CROSSED, UNKNOWN) for row in marks)
-            return Ending(
-                "Solved", f"Every cell is decided, in {steps} and with no guess.", picture
-            )
-        left = f"{undecided:,} of the {self.puzzle.width * self.puzzle.height:,} cells"
-        left = f"After {steps}, {left} {'is' if undecided == 1 else 'are'} undecided"
+            return Ending(*endings.solved(self.count, language), picture)
+        counts = self.count, undecided, self.puzzle.width * self.puzzle.height
         if self.count == self._most and next(moves(self.puzzle, marks), None):
-            return Ending("So far", f"{left}.", marks)
-        text = f"{left}, and no row or column by itself decides one."
-        if not self.count:
-            text = "No row or column by itself decides a cell."
-        return Ending("Line logic stalls", f"{text} This puzzle is not fair.", marks, stalled=True)
+            return Ending(*endings.cut_short(*counts, language), marks)
+        return Ending(*endings.stalled(*counts, language), marks, stalled=True)
 
 
 def explain(puzzle: Puzzle, steps: int | None = None) -> list[Step]:
@@ -110,7 +112,7 @@ def explain(puzzle: Puzzle, steps: int | None = None) -> list[Step]:
     Raises `NotPossibleError` where a total or a line shows that there is no solution.
 
     >>> print(explain(Puzzle(rows=[[2], [1]], columns=[[2], [1]]))[0])
-    Row 1 (clue 2): the 2 takes up the whole row, so fill A1-B1.
+    Row 1 (clue 2): The 2 takes up the whole row. Fill A1-B1.
     """
     return list(Walk(puzzle, steps))
 
@@ -121,7 +123,8 @@ def next_step(puzzle: Puzzle, marks: Marks) -> Step | Conflict | None:
     None if no line can move. The solution is not looked at: a wrong mark that still fits its row
     and its column is taken as true.
     """
-    return conflict_in(puzzle, marks) or next(map(_told, moves(puzzle, marks)), None)
+    steps = (_told(move, puzzle) for move in moves(puzzle, marks))
+    return conflict_in(puzzle, marks) or next(steps, None)
 
 
 def marks_after(marks: Marks, steps: Iterable[Step]) -> Marks:
@@ -146,15 +149,17 @@ def _fault(puzzle: Puzzle) -> str | None:
     return None
 
 
-def _told(move: Move) -> Step:
-    technique = move.technique
+def _told(move: Move, puzzle: Puzzle) -> Step:
+    technique, reason = move.technique, reason_for(move, puzzle.palette)
     return Step(
         technique.id,
         technique.tier,
         move.kind,
         move.number,
-        move.clue,
+        tuple([block.length for block in move.blocks]),
         move.before,
         move.after,
-        sentence(move),
+        worded(reason),
+        "".join([block.ink for block in move.blocks]) if puzzle.palette else "",
+        reason,
     )

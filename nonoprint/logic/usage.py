@@ -3,7 +3,7 @@
 from collections import Counter
 
 from nonoprint.logic.grade import proved
-from nonoprint.logic.techniques import moves
+from nonoprint.logic.moves import moves
 from nonoprint.model.puzzle import Puzzle
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from time import monotonic
 from typing import Literal
 
-from nonoprint.logic.conflicts import check_is_puzzle, line_fault, plain_fault
+from nonoprint.logic.faults import check_is_puzzle, line_fault, plain_fault
 from nonoprint.logic.grade import Solver
 from nonoprint.logic.rules import Contradiction
 from nonoprint.logic.sweep import OutOfTime

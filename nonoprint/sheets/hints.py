@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from nonoprint.logic.first_moves import FirstMoves, first_moves
-from nonoprint.logic.naming import Names, runs
+from nonoprint.logic.naming import Names
 from nonoprint.logic.steps import Step
 from nonoprint.model.puzzle import CROSSED, FILLED, Puzzle, cell_name, column_name
 from nonoprint.render.page import MM, Figure, Page, paged, stacked
@@ -91,7 +91,10 @@ class _Writer:
 
     def moves(self, puzzle: Puzzle, first: FirstMoves) -> list[tuple[str, str]]:
         """The number and the words of each."""
-        texts = [self._short(puzzle, step) if self._brief else step.text for step in first.steps]
+        language = self._design.language
+        texts = [
+            self._short(puzzle, s) if self._brief else s.text_in(language) for s in first.steps
+        ]
         numbered = [(f"{number}.", text) for number, text in enumerate(texts, 1)]
         before = [("", self._empty_lines(puzzle))] if first.needs_empty_lines else []
         return before + numbered or [("", self._say("no_hint"))]
@@ -107,14 +110,14 @@ class _Writer:
         return self._say("hint_cross", cells=", ".join(lines))
 
     def _short(self, puzzle: Puzzle, step: Step) -> str:
-        names = Names(step.line, step.index, step.clue)
+        names = Names(step.line, step.index)
         parts = [self._say(f"hint_{step.line}", row=step.index + 1, column=column_name(step.index))]
         for mark in puzzle.ink_letters + CROSSED:
             cells = [c for c, new in enumerate(step.after) if step.before[c] != new == mark]
             if cells:
                 key = {FILLED: "hint_fill", CROSSED: "hint_cross"}.get(mark, "hint_colour")
                 ink = "" if mark == CROSSED else ink_name(puzzle.ink(mark), self._design)
-                parts.append(self._say(key, cells=", ".join(map(names.run, runs(cells))), ink=ink))
+                parts.append(self._say(key, cells=", ".join(names.cells(cells)), ink=ink))
         return " ".join(parts)
 
     def figure(self, puzzle: Puzzle, first: FirstMoves, width: float) -> Figure:

@@ -15,23 +15,9 @@ from nonoprint.sheets.headings import heading
 from nonoprint.sheets.inks import legend
 from nonoprint.sheets.scale import Scale, Shape
 from nonoprint.sheets.small_print import small_print
+from nonoprint.words.languages import Language
 from nonoprint.words.messages import Phrase, Remedy
 
-TITLE = "A worked example"
-_KEY = (
-    "The numbers give the lengths of the blocks of filled cells in their row or column, in order, "
-    "with a gap between blocks. A cross marks a cell that must be empty.",
-    "Each step looks at one line, which is shaded, and decides the cells that are outlined. "
-    "Earlier marks are grey. Rows have numbers and columns have letters, so C2 is the third cell "
-    "of the second row.",
-)
-_COLOUR_KEY = (
-    "The numbers give the lengths and colours of the blocks in their row or column, in order. Two "
-    "blocks of one colour have a gap between them; blocks of different colours may touch. A cross "
-    "marks a cell that must be empty.",
-    "Each step looks at one line, which is shaded, and decides the cells that are outlined. Rows "
-    "have numbers and columns have letters, so C2 is the third cell of the second row.",
-)
 MOST_STEPS = 2000
 
 _GAP = 5 * MM
@@ -43,6 +29,10 @@ _LEAST_TEXT_WIDTH = 14
 """In ems."""
 _ROOMY_CELL = 1.45
 """Cells grow to this many times the least where there is room."""
+
+
+def lesson_title(language: Language) -> str:
+    return language.gettext("A worked example")
 
 
 def lesson_pages(walk: Walk, design: Design) -> Iterator[Page]:
@@ -104,12 +94,33 @@ def _arrow(x: float, y: float, dx: float, dy: float) -> list[Item]:
     return [Line(*start, x, y, 1) for start in [(x - dx * 0.9, y - dy * 0.9), *barbs]]
 
 
+def _how_to_read(puzzle: Puzzle, language: Language) -> tuple[str, str]:
+    if puzzle.palette:
+        return language.gettext(
+            "The numbers give the lengths and colours of the blocks in their row or column, in "
+            "order. Two blocks of one colour have a gap between them; blocks of different colours "
+            "may touch. A cross marks a cell that must be empty."
+        ), language.gettext(
+            "Each step looks at one line, which is shaded, and decides the cells that are "
+            "outlined. Rows have numbers and columns have letters, so C2 is the third cell of the "
+            "second row."
+        )
+    return language.gettext(
+        "The numbers give the lengths of the blocks of filled cells in their row or column, in "
+        "order, with a gap between blocks. A cross marks a cell that must be empty."
+    ), language.gettext(
+        "Each step looks at one line, which is shaded, and decides the cells that are outlined. "
+        "Earlier marks are grey. Rows have numbers and columns have letters, so C2 is the third "
+        "cell of the second row."
+    )
+
+
 def _opening(puzzle: Puzzle, design: Design, width: float, height: float) -> Figure:
     """The puzzle with its clues, if it fits a page, and how to read what follows."""
     scale, size = Scale(Shape.of(puzzle), design), design.template.body_pt
 
     def key(room: float) -> Figure:
-        texts = _COLOUR_KEY if puzzle.palette else _KEY
+        texts = _how_to_read(puzzle, design.language)
         inks = [legend(puzzle.palette, design, room)] if puzzle.palette else []
         return stacked(
             [*(design.face.block(text, room, size) for text in texts), *inks], 0.7 * size
@@ -169,7 +180,7 @@ class _Cards:
                     yield from chain.from_iterable(map(self._in_parts, row))
 
     def _cards(self) -> Iterator[_Card]:
-        marks = self._walk.puzzle.start
+        marks, language = self._walk.puzzle.start, self._design.language
         for number, step in enumerate(self._walk, 1):
             if number > MOST_STEPS:
                 raise NotPossibleError(
@@ -182,9 +193,9 @@ class _Cards:
             if not self._is_whole:
                 diagram = Diagram(self._near(step), self._design, palette=self._walk.puzzle.palette)
             picture = step_pictures(marks, step, diagram, self._width)
-            yield _Card(f"{number}. {step.name}", step.text, picture)
+            yield _Card(f"{number}. {step.name_in(language)}", step.text_in(language), picture)
             marks = self._walk.marks
-        end = self._walk.ending()
+        end = self._walk.ending(language)
         yield _Card(end.title, end.text, self._last_picture(end.marks))
 
     def _last_picture(self, marks: Marks) -> Figure:

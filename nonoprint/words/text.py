@@ -27,6 +27,13 @@ def printable(text: str) -> str:
     return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
 
 
+def terminal_width(text: str) -> int:
+    """The columns that it takes."""
+    from unicodedata import east_asian_width
+
+    return sum(2 if east_asian_width(character) in "WF" else 1 for character in text)
+
+
 def listed(items: Iterable[str], joint: str = "and", *, most: int | None = None) -> str:
     """`a, b and c`; past `most` of them, `a, b and 5 more`."""
     *others, last = items if most is None else at_most(most, list(items))

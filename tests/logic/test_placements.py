@@ -1,6 +1,7 @@
 from hypothesis import given, settings
 
-from nonoprint.logic.placements import all_starts, first_starts, last_starts
+from nonoprint.logic.placements import cells_of, fit, options_in
+from nonoprint.model.puzzle import Block
 from tests.support import dynamic, plain
 from tests.support.clues import marked_lines
 
@@ -10,9 +11,11 @@ from tests.support.clues import marked_lines
 def test_starts_agree_with_listing_every_placement(case):
     clue, line = case
     options = plain.fitting(clue, line)
-    assert first_starts(clue, line) == list(options[0])
-    assert last_starts(clue, line) == list(options[-1])
-    assert all_starts(clue, line) == [sorted(set(own)) for own in zip(*options, strict=True)]
+    blocks = tuple(map(Block, clue))
+    found = fit(blocks, len(line), options_in(line, blocks))
+    assert found.extremes == (list(options[0]), list(options[-1]))
+    starts = [sorted(set(own)) for own in zip(*options, strict=True)]
+    assert [*map(cells_of, found.starts)] == starts
 
 
 @settings(max_examples=200)

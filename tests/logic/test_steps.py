@@ -121,12 +121,12 @@ def test_there_is_no_explaining_a_puzzle_without_a_solution(puzzle, why):
             ".... .... .#..",
             "row",
             2,
-            "Row 3 (clue 0): it has 1 filled cell, and the clue allows none.",
+            "Row 3 (clue 0): 1 cell too many is filled.",
         ),
-        ("###. .... ....", "row", 0, "it has a block of 3, and the longest in the clue is 2."),
-        (".... xxx. ....", "row", 1, "it has too many crosses to leave room for the clue."),
+        ("###. .... ....", "row", 0, "The block at A1-C1 is longer than the clue allows."),
+        (".... xxx. ....", "row", 1, "too many crosses to leave room for the blocks."),
         (".#.. .... ....", "row", 0, "cannot be fitted around these marks"),
-        ("..#. ..#. ....", "column", 2, "Column C (clue 1): it has 2 filled cells"),
+        ("..#. ..#. ....", "column", 2, "Column C (clue 1): 1 cell too many"),
     ],
 )
 def test_wrong_marks_are_traced_to_a_line(marks, line, index, text):

@@ -1,5 +1,6 @@
 """`nonoprint solve`"""
 
+import os
 import sys
 
 import click
@@ -8,14 +9,16 @@ from nonoprint.cli.console import show_warning
 from nonoprint.cli.inputs import puzzle_inputs
 from nonoprint.cli.options import flags
 from nonoprint.cli.reports import two_solutions, verdict_json
-from nonoprint.jobs.explain import labelled
+from nonoprint.jobs.explain import ink_key, labelled
 from nonoprint.jobs.puzzle_files import Numbered, PuzzleFile, Timed
 from nonoprint.logic.verdict import Verdict, check
 from nonoprint.model.errors import NotPossibleError
 from nonoprint.model.options import given
+from nonoprint.model.palette import Palette, channels
 from nonoprint.model.puzzle import FILLED, UNKNOWN, Grid
 
 _SQUARES = str.maketrans({FILLED: "██", UNKNOWN: " ·"})
+_CUBE = 0, 95, 135, 175, 215, 255
 
 
 @click.command()
@@ -26,7 +29,8 @@ _SQUARES = str.maketrans({FILLED: "██", UNKNOWN: " ·"})
 def command(sources: list[PuzzleFile], which: Numbered, timed: Timed, as_json: bool) -> int:
     """Show the picture.
 
-    In a pipe or a file it is rows of # and . that nonoprint can read back.
+    In a pipe or a file it is rows of # and . that nonoprint can read back; in colour, the
+    letters of the inks stand in place of #.
     Exits with 0 if there is exactly one solution, and 1 if not.
     """
     (source,) = sources
@@ -54,7 +58,8 @@ def _shown(verdict: Verdict) -> str:
         return picture if verdict.solutions == "one" else f"{verdict}\n\n{picture}"
     if verdict.solutions == "unknown" and verdict.marks and "".join(verdict.marks).strip(UNKNOWN):
         known = "\n".join(labelled(verdict.marks, verdict.puzzle.width))
-        return f"{verdict}\n\nLine logic gets this far (# filled, x empty):\n{known}"
+        inks = ink_key(verdict.puzzle.palette) if verdict.puzzle.palette else "# filled"
+        return f"{verdict}\n\nLine logic gets this far ({inks}, x empty):\n{known}"
     return verdict.text
 
 
@@ -64,5 +69,22 @@ def _picture(grid: Grid) -> str:
 
     is_unicode = (sys.stdout.encoding or "").lower().startswith("utf")
     if sys.stdout.isatty() and is_unicode and 2 * grid.width <= get_terminal_size().columns:
-        return str(grid).translate(_SQUARES)
+        return _in_colour(grid, grid.palette) if grid.palette else str(grid).translate(_SQUARES)
     return str(grid)
+
+
+def _in_colour(grid: Grid, palette: Palette) -> str:
+    """Each cell on its own colour, or else as its letter. Empty cells show the paper."""
+    if os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
+        return "\n".join([*(" ".join(row) for row in grid.rows), "", ink_key(palette)])
+    colours = {UNKNOWN: palette.background} | {ink.letter: ink.rgb for ink in palette}
+    squares = {ord(mark): click.style("  ", bg=_shade(rgb)) for mark, rgb in colours.items()}
+    return str(grid).translate(squares)
+
+
+def _shade(rgb: str) -> int | tuple[int, int, int]:
+    """Exact where the terminal says that it can be, and else the nearest in xterm's colour cube."""
+    if os.environ.get("COLORTERM") in ("truecolor", "24bit"):
+        return channels(rgb)
+    red, green, blue = (min(range(6), key=lambda i: abs(_CUBE[i] - v)) for v in channels(rgb))
+    return 16 + 36 * red + 6 * green + blue

@@ -13,7 +13,7 @@ from operator import or_
 from typing import NamedTuple
 
 from nonoprint.logic.board import Axis, Board
-from nonoprint.logic.colour.line import fit
+from nonoprint.logic.placements import fit
 from nonoprint.logic.sweep import check_deadline, flood_backward, flood_forward, strides
 from nonoprint.model.puzzle import CROSSED, Block, Clue, room_needed, transposed
 

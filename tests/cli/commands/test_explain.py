@@ -18,8 +18,8 @@ def test_text(cli):
     assert (result.code, result.err) == (0, "")
     assert result.out.startswith(
         "1. Simple boxes\n"
-        "  Row 1 (clue 1 2): the blocks and their gaps take up the whole row, "
-        "so fill A1 and C1-D1.\n"
+        "  Row 1 (clue 1 2): The blocks and their gaps take up the whole row. "
+        "Fill A1 and C1-D1.\n"
         "  before  ....\n"
         "  after   #.##\n"
         "          ^ ^^\n"

@@ -1,0 +1,61 @@
+"""Why clues have no solution."""
+
+from collections import Counter
+from collections.abc import Iterable
+from itertools import chain, repeat
+
+from nonoprint.logic.naming import colour_of
+from nonoprint.logic.rules import Contradiction
+from nonoprint.model.errors import InputError
+from nonoprint.model.puzzle import LineKind, Puzzle, line_name, room_needed
+from nonoprint.words.text import counted, printable
+
+
+def check_is_puzzle(puzzle: object) -> None:
+    """`load` gives a list, which is easily passed on whole."""
+    if not isinstance(puzzle, Puzzle):
+        raise InputError(
+            f"Give one Puzzle, such as nonoprint.load(path)[0], not a {type(puzzle).__name__}."
+        )
+
+
+def plain_fault(puzzle: Puzzle) -> str | None:
+    """Why there is no solution, where adding up the clues shows it."""
+    row_inks, column_inks = puzzle.inks or (repeat(""), repeat(""))
+    axes: tuple[tuple[LineKind, Iterable[int], int], ...] = (
+        ("row", map(room_needed, puzzle.rows, row_inks), puzzle.width),
+        ("column", map(room_needed, puzzle.columns, column_inks), puzzle.height),
+    )
+    for kind, needs, length in axes:
+        for index, needed in enumerate(needs):
+            if needed > length:
+                return f"{line_name(kind, index)} needs {needed:,} cells and has {length:,}"
+    across, down = sum(map(sum, puzzle.rows)), sum(map(sum, puzzle.columns))
+    if across != down:
+        return f"the rows add up to {across:,} and the columns to {down:,}"
+    return _ink_fault(puzzle) if puzzle.palette else None
+
+
+def _ink_fault(puzzle: Puzzle) -> str | None:
+    across, down = _cells_by_ink(puzzle, "row"), _cells_by_ink(puzzle, "column")
+    for ink in puzzle.ink_letters:
+        if across[ink] != down[ink]:
+            cells = counted(across[ink], f"{printable(colour_of(ink, puzzle.palette))} cell")
+            return f"the rows have {cells} and the columns {down[ink]:,}"
+    return None
+
+
+def _cells_by_ink(puzzle: Puzzle, kind: LineKind) -> Counter[str]:
+    assert puzzle.inks
+    clues = puzzle.rows if kind == "row" else puzzle.columns
+    inks = "".join(puzzle.inks.rows if kind == "row" else puzzle.inks.columns)
+    cells: Counter[str] = Counter()
+    for ink, length in zip(inks, chain.from_iterable(clues), strict=True):
+        cells[ink] += length
+    return cells
+
+
+def line_fault(puzzle: Puzzle, error: Contradiction) -> str:
+    """Why there is no solution, where line logic ran into it."""
+    cause = "the given cells and the other lines" if puzzle.givens else "the other lines"
+    return f"{cause} leave no way to complete {line_name(error.kind, error.index)}"

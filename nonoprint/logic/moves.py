@@ -1,0 +1,121 @@
+"""The order in which a person would use the techniques on a grid."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+
+from nonoprint.logic import rules
+from nonoprint.logic.board import Known, board_of
+from nonoprint.logic.colour.moves import ColourLine, noted_move
+from nonoprint.logic.placements import cells_of
+from nonoprint.logic.sweep import Lines
+from nonoprint.logic.techniques import FULL_LINE, LADDER, Limit, Move
+from nonoprint.model.puzzle import FILLED, Blocks, LineKind, Marks, Puzzle, transposed
+
+_RULES = rules.simple_boxes, rules.finished_lines, rules.spaces, rules.extremes, rules.full_line
+"""One for each rung of the ladder."""
+
+
+class _BlackLine:
+    """A row or a column, held as a board one cell high so that the rules apply to it alone."""
+
+    limits: tuple[Limit, ...] = ()
+
+    def __init__(self, kind: LineKind, index: int, blocks: Blocks, marks: str) -> None:
+        self.kind, self.index, self.blocks, self.marks = kind, index, blocks, marks
+        self._board = board_of(len(marks), 1)
+        self._filled, self._crossed, _ = self._board.known([marks])
+        self._alone = Lines(self._board.rows, [tuple([block.length for block in blocks])])
+        self._last: dict[int, tuple[Known, Known]] = {}
+
+    def gain(self, rung: int) -> Known | None:
+        """The cells that the rung's rule newly decides, if any."""
+        filled, crossed, cells, rule = self._filled, self._crossed, self._board.cells, _RULES[rung]
+        if filled | crossed == cells:
+            return None
+        # A rule is given only the marks that it looks at, and runs again only if those change.
+        if rule is rules.simple_boxes:
+            room = cells ^ crossed
+            seen = Known(0, cells ^ (1 << room.bit_length()) - (room & -room))
+        else:
+            seen = Known(0 if rule is rules.spaces else filled, crossed)
+        last = self._last.get(rung)
+        if last is None or last[0] != seen:
+            last = self._last[rung] = seen, rule(self._alone, seen)
+        fill, cross = last[1].filled & ~filled, last[1].crossed & ~crossed
+        return Known(fill, cross) if fill or cross else None
+
+    def after(self, gain: Known) -> str:
+        return self._board.marks(Known(self._filled | gain.filled, self._crossed | gain.crossed))[0]
+
+    def put(self, cell: int, mark: str) -> None:
+        self.marks = self.marks[:cell] + mark + self.marks[cell + 1 :]
+        if mark == FILLED:
+            self._filled |= 1 << cell
+        else:
+            self._crossed |= 1 << cell
+
+
+_Line = _BlackLine | ColourLine
+
+
+class _Rung:
+    """What one rule has to offer on each line. Lines are looked at again only once changed."""
+
+    def __init__(self, rung: int, lines: Sequence[_Line]) -> None:
+        self._rung, self._lines = rung, lines
+        self._filling, self._crossing = LADDER[rung]
+        self.changed = set(range(len(lines)))
+        self._offers: dict[int, tuple[bool, int, int, Known]] = {}
+
+    def best(self) -> tuple[Move, int] | None:
+        """A line that fills before one that only crosses; then most cells; then the first."""
+        for place in self.changed:
+            if gain := self._lines[place].gain(self._rung):
+                fills = bool(gain.filled) or self._filling is FULL_LINE
+                self._offers[place] = fills, (gain.filled | gain.crossed).bit_count(), -place, gain
+            else:
+                self._offers.pop(place, None)
+        self.changed.clear()
+        if not self._offers:
+            return None
+        _, _, place, gain = max(self._offers.values())
+        line, technique = self._lines[-place], self._filling if gain.filled else self._crossing
+        move = Move(
+            technique, line.kind, line.index, line.blocks, line.marks, line.after(gain), line.limits
+        )
+        return move, gain.filled | gain.crossed
+
+
+def moves(puzzle: Puzzle, marks: Marks) -> Iterator[Move]:
+    """Always the simplest technique that moves any line, until none does.
+
+    Each move depends on the marks alone. Before every move each line must still have a placement.
+    """
+    rows, columns = _lines(puzzle, "row", marks), _lines(puzzle, "column", transposed(marks))
+    lines = rows + columns
+    rungs = [_Rung(rung, lines) for rung in range(len(LADDER))]
+    # In colour, wrong marks that fit each line alone can still clash with the inks across it.
+    with suppress(rules.Contradiction):
+        while found := _simplest(rungs) or (puzzle.palette and noted_move(puzzle, lines)):
+            move, decided = found
+            own, across = (0, len(rows)) if move.kind == "row" else (len(rows), 0)
+            changed = [own + move.number]
+            for cell in cells_of(decided):
+                lines[own + move.number].put(cell, move.after[cell])
+                lines[across + cell].put(move.number, move.after[cell])
+                changed.append(across + cell)
+            for rung in rungs:
+                rung.changed.update(changed)
+            yield move
+
+
+def _simplest(rungs: list[_Rung]) -> tuple[Move, int] | None:
+    """The move, and the cells of its line that it decides."""
+    return next(filter(None, map(_Rung.best, rungs)), None)
+
+
+def _lines(puzzle: Puzzle, kind: LineKind, marks: Marks) -> list[_Line]:
+    if puzzle.palette:
+        return [*ColourLine.all_of(puzzle, kind, marks)]
+    pairs = enumerate(zip(puzzle.blocks(kind), marks, strict=True))
+    return [_BlackLine(kind, index, blocks, line) for index, (blocks, line) in pairs]
