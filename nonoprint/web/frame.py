@@ -21,6 +21,7 @@ from nonoprint.model.errors import InputError, NonoprintError
 from nonoprint.web import guards
 from nonoprint.web.assets import asset_response, load_assets
 from nonoprint.web.limits import Buckets, Limits
+from nonoprint.web.missing import answer_missing
 from nonoprint.web.site import Site
 from nonoprint.web.sockets import CLOSING_SECONDS, Connection, Sockets
 from nonoprint.words.messages import Phrase
@@ -53,6 +54,7 @@ class Frame:
         self.limits = limits or Limits()
         self.sockets = Sockets(self.limits)
         self._requests = Buckets(self.limits.address_requests)
+        self._pages: list[str] = []
         self.app = web.Application(
             middlewares=[self._guard], client_max_size=self.limits.message_bytes
         )
@@ -68,6 +70,7 @@ class Frame:
             return asset_response(request, name)
 
         self.app.router.add_get(path, page)
+        self._pages.append(path)
 
     def address_of(self, request: web.Request) -> str:
         return guards.client_address(request, self.site)
@@ -123,6 +126,8 @@ class Frame:
             raise web.HTTPForbidden(text="Pages of other sites may not use this server.")
         if not self._requests.allow(self.address_of(request), monotonic()):
             raise too_many_requests()
+        if isinstance(request.match_info.http_exception, web.HTTPNotFound):
+            return answer_missing(request, self._pages)
         try:
             return await handler(request)
         except NonoprintError as error:

@@ -37,10 +37,14 @@ class Bucket:
     def __init__(self, rate: Rate, now: float) -> None:
         self._rate, self._tokens, self._filled_at = rate, rate.burst, now
 
-    def allow(self, now: float, cost: float = 1) -> bool:
+    def has(self, now: float, cost: float = 1) -> bool:
+        """Whether `allow` would, without spending anything."""
         earned = (now - self._filled_at) * self._rate.per_second
         self._tokens, self._filled_at = min(self._rate.burst, self._tokens + earned), now
-        if self._tokens < cost:
+        return self._tokens >= cost
+
+    def allow(self, now: float, cost: float = 1) -> bool:
+        if not self.has(now, cost):
             return False
         self._tokens -= cost
         return True
@@ -54,10 +58,13 @@ class Buckets:
         self._buckets: OrderedDict[Hashable, Bucket] = OrderedDict()
 
     def allow(self, key: Hashable, now: float, cost: float = 1) -> bool:
+        return self.of(key, now).allow(now, cost)
+
+    def of(self, key: Hashable, now: float) -> Bucket:
         if key in self._buckets:
             self._buckets.move_to_end(key)
         else:
             self._buckets[key] = Bucket(self._rate, now)
             if len(self._buckets) > self._most_keys:
                 self._buckets.popitem(last=False)
-        return self._buckets[key].allow(now, cost)
+        return self._buckets[key]

@@ -66,6 +66,8 @@ class Mark(Action):
 
     round: int
     marks: Marks
+    revision: int | None = None
+    """Higher is newer. Without one, the marks count as the newest."""
 
 
 class Resign(Action):
@@ -96,6 +98,29 @@ class Configure(HostAction):
 @dataclass(frozen=True)
 class Remove(HostAction):
     id: int
+
+
+@dataclass(frozen=True)
+class Readmit(HostAction):
+    """Undo a removal."""
+
+    id: int
+
+
+@dataclass(frozen=True)
+class ChooseFinish(HostAction):
+    everyone_finishes: bool
+
+
+@dataclass(frozen=True)
+class Lock(HostAction):
+    """Close the table to newcomers, or open it again."""
+
+    locked: bool
+
+
+class EndRace(HostAction):
+    pass
 
 
 class Start(HostAction):

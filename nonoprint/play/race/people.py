@@ -35,6 +35,10 @@ class People:
         self.by_token: dict[str, Person] = {}
         self.seated: list[Person] = []
         self.host: Person | None = None
+        self.opener: Person | None = None
+        """The host whenever they are here. Any other host only stands in for them."""
+        self.locked = False
+        """Closed to newcomers."""
         self._last_id = 0
 
     @property
@@ -42,12 +46,20 @@ class People:
         return [p for p in self.by_token.values() if p.connected and p not in self.seated]
 
     @property
+    def removed(self) -> list[Person]:
+        return [person for person in self.by_token.values() if person.removed]
+
+    @property
     def due_back(self) -> list[tuple[float, Person]]:
         return [(p.due_back, p) for p in self.by_token.values() if p.due_back is not None]
 
     def arrive(self, token: str) -> Person:
         person = self.by_token.get(token)
-        has_place = person and (person.connected or person in self.seated or person is self.host)
+        if person is None and self.locked:
+            raise NotPossibleError("The host has closed this table to newcomers.")
+        has_place = person and (
+            person.connected or person in (*self.seated, self.host, self.opener)
+        )
         if not has_place and len(self.watchers) >= MOST_WATCHERS:
             raise NotPossibleError("This table has no room for another watcher.")
         if person is None:
@@ -69,7 +81,7 @@ class People:
             raise NotPossibleError("The host has removed you from this race. You may watch.")
         if len(self.seated) >= self.seats:
             raise NotPossibleError("Every seat is taken. You may watch.")
-        if any(name.casefold() == str(other.name).casefold() for other in self.seated):
+        if self._is_taken(name):
             raise NotPossibleError(f"Someone here is called {quoted(name)}. Add an initial.")
         person.name, person.ready, person.removed = name, False, False
         self.seated.append(person)
@@ -81,11 +93,21 @@ class People:
         person.ready = False
 
     def remove(self, person_id: int) -> None:
-        person = next((p for p in self.seated if p.id == person_id and p is not self.host), None)
+        guests = [p for p in self.seated + self.removed if p not in (self.host, self.opener)]
+        person = next((p for p in guests if p.id == person_id), None)
         if person is None:
             raise NotPossibleError("That guest has no seat at this table.")
-        self.stand(person)
-        person.removed = True
+        if not person.removed:
+            self.stand(person)
+            person.removed = True
+
+    def readmit(self, person_id: int) -> None:
+        """Give back the seat, or if it or the name has been taken, the right to sit."""
+        for person in self.removed:
+            if person.id == person_id and person.name:
+                person.removed = False
+                if len(self.seated) < self.seats and not self._is_taken(person.name):
+                    self.sit(person, person.name)
 
     def free_seats_of_the_gone(self) -> None:
         self.seated = [person for person in self.seated if not person.gone]
@@ -95,10 +117,18 @@ class People:
 
     def tidy(self) -> None:
         """Find a host if there is none, and forget those who will not be missed."""
-        if self.host is None or self.host.gone:
+        if self.opener and self.opener.connected:
+            self.host = self.opener
+        elif self.host is None or self.host.gone:
             heirs = [person for person in self.seated + self.watchers if not person.gone]
             self.host = min(heirs, key=lambda p: (p.removed, not p.connected), default=None)
-        gone = [token for token, p in self.by_token.items() if p.gone and p not in self.seated]
+        if self.locked:
+            return  # Nobody new can pile up, and whoever was forgotten could not come back.
+        kept = (*self.seated, self.opener)
+        gone = [token for token, p in self.by_token.items() if p.gone and p not in kept]
         named = [token for token in gone if self.by_token[token].name]
         for token in set(gone) - set(named[-MOST_REMEMBERED:]):
             del self.by_token[token]
+
+    def _is_taken(self, name: str) -> bool:
+        return any(name.casefold() == str(other.name).casefold() for other in self.seated)

@@ -1,4 +1,4 @@
-"""One race on one puzzle: each racer's sheet, who is out, the draw on offer, and the result."""
+"""One race on one puzzle: the sheets, the places, who is out, a draw on offer, and the result."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -9,7 +9,8 @@ from nonoprint.model.errors import InputError, NotPossibleError
 from nonoprint.model.puzzle import CROSSED, FILLED, UNKNOWN, Marks, Puzzle, clue_of, transposed
 from nonoprint.play.race.people import Person
 
-Ending = Literal["solved", "last-left", "draw"]
+Ending = Literal["solved", "last-left", "draw", "ended", "abandoned"]
+Exit = Literal["resigned", "left", "away"]
 
 
 @dataclass(frozen=True)
@@ -20,10 +21,23 @@ class Result:
 
 
 class Round:
-    def __init__(self, number: int, puzzle: Puzzle, racers: Iterable[Person], now: float) -> None:
+    def __init__(
+        self,
+        number: int,
+        puzzle: Puzzle,
+        racers: Iterable[Person],
+        now: float,
+        everyone_finishes: bool = False,
+    ) -> None:
         self.number, self.puzzle, self.started = number, puzzle, now
+        self.everyone_finishes = everyone_finishes
         self.racing = list(racers)
+        """Those who are still solving."""
+        self.times: dict[Person, float] = {}
+        """The seconds of those who have solved it, in the order of their places."""
+        self.out: dict[Person, Exit] = {}
         self.sheets = dict.fromkeys(self.racing, puzzle.start)
+        self.revisions = dict.fromkeys(self.racing, 0)
         self.matched = dict.fromkeys(self.racing, self._matched_lines(puzzle.start))
         self.agreed: list[Person] = []
         """Those who want a draw, from the one who offered it."""
@@ -34,29 +48,50 @@ class Round:
     def lines(self) -> int:
         return self.puzzle.width + self.puzzle.height
 
-    def mark(self, racer: Person, marks: Marks, now: float) -> None:
+    def place_of(self, person: Person) -> int | None:
+        return list(self.times).index(person) + 1 if person in self.times else None
+
+    def mark(self, racer: Person, marks: Marks, revision: int | None, now: float) -> None:
         self._check(marks)
-        before, self.sheets[racer] = self.sheets[racer], marks
+        if revision is None:
+            revision = self.revisions[racer] + 1
+        if revision < self.revisions[racer]:
+            return
+        before, self.sheets[racer], self.revisions[racer] = self.sheets[racer], marks, revision
         self.matched[racer] = self._matched_lines(marks)
         if self.matched[racer] == self.lines:
-            self._finish("solved", racer, now)
+            self.racing.remove(racer)
+            self.times[racer] = now - self.started
+            self._finish_if_decided(now)
         elif self.agreed and racer not in self.agreed and _shades_more(before, marks):
             self.decline_draw(racer)
 
-    def resign(self, racer: Person, now: float) -> None:
+    def drop_out(self, racer: Person, why: Exit, now: float) -> None:
         self.racing.remove(racer)
+        self.out[racer] = why
+        if self.agreed[:1] == [racer]:
+            self.agreed = []  # The others agreed to an offer; they did not make one.
         self.agreed = [other for other in self.agreed if other is not racer]
-        if len(self.racing) == 1:
-            self._finish("last-left", self.racing[0], now)
-        else:
-            self._draw_if_agreed(now)
+        self._finish_if_decided(now)
+
+    def welcome_back(self, person: Person, now: float) -> None:
+        if self.everyone_finishes and self.out.get(person) == "away":
+            del self.out[person]
+            self.racing.append(person)
+        self._finish_if_decided(now)
+
+    def end(self, now: float) -> None:
+        """Stop it early. Places that have been won stand."""
+        self._finish("ended", next(iter(self.times), None), now)
 
     def offer_draw(self, racer: Person, now: float) -> None:
         """Offers that cross on the way count as agreeing."""
+        if self.everyone_finishes:
+            raise NotPossibleError("There are no draws in a race that everyone finishes.")
         if racer not in self.agreed:
             self.agreed.append(racer)
         self.declined_by = None
-        self._draw_if_agreed(now)
+        self._finish_if_decided(now)
 
     def accept_draw(self, racer: Person, now: float) -> None:
         self._need_offer()
@@ -71,9 +106,17 @@ class Round:
         if not self.agreed:
             raise NotPossibleError("No draw is on offer.")
 
-    def _draw_if_agreed(self, now: float) -> None:
-        if len(self.agreed) == len(self.racing):
-            self._finish("draw", None, now)
+    def _finish_if_decided(self, now: float) -> None:
+        if self.times and not (self.everyone_finishes and self.racing):
+            self._finish("solved", next(iter(self.times)), now)
+        elif not self.racing:
+            self._finish("abandoned", None, now)
+        elif len(self.racing) > 1:
+            if len(self.agreed) == len(self.racing):
+                self._finish("draw", None, now)
+        elif not self.everyone_finishes and self.racing[0].connected:
+            # The last one left must be here to win. If they are away, it waits for them.
+            self._finish("last-left", self.racing[0], now)
 
     def _finish(self, ending: Ending, winner: Person | None, now: float) -> None:
         self.result = Result(ending, winner, now - self.started)

@@ -1,6 +1,6 @@
 """Every change of state at a table.
 
-    lobby --Start--> dealing --Dealt--> racing --a win or a draw--> finished
+    lobby --Start--> dealing --Dealt--> racing -----a result------> finished
       ^               |   ^                                          |   |
       +--DealFailed---+   +----------------PlayAgain-----------------+   |
       +-----------------------------ChangeSettings-----------------------+
@@ -14,7 +14,7 @@ from nonoprint.model.errors import NotPossibleError
 from nonoprint.model.puzzle import Puzzle
 from nonoprint.play.race import events
 from nonoprint.play.race.people import People, Person
-from nonoprint.play.race.round import Round
+from nonoprint.play.race.round import Exit, Round
 from nonoprint.play.race.settings import LEAST_SEATS, Settings
 
 DEAL_SECONDS = 60
@@ -42,6 +42,8 @@ class Table:
 
     def __init__(self, host: str, name: str, settings: Settings, seats: int, now: float) -> None:
         self.settings = settings
+        self.everyone_finishes = False
+        """Otherwise the first to solve it ends the race."""
         self.phase: Phase = "lobby"
         self.people = People(seats)
         self.round: Round | None = None
@@ -53,7 +55,7 @@ class Table:
         self._deal_due = self._active_at = now
         self._playing_again = False
         # The host has opened the table but has yet to connect to it.
-        person = self.people.host = self.people.arrive(host)
+        person = self.people.host = self.people.opener = self.people.arrive(host)
         self.people.sit(person, name)
         self.people.disconnect(person, now)
 
@@ -76,7 +78,9 @@ class Table:
                 self._end_deal(event, now)
             case events.Arrive(player):
                 self._need(*_OPEN)
-                self.people.arrive(player)
+                person = self.people.arrive(player)
+                if self.phase == "racing" and self.round:
+                    self.round.welcome_back(person, now)
             case events.Mark():
                 if not self._mark(event, now):
                     self._active_at = now
@@ -91,6 +95,8 @@ class Table:
         seated = [person for person in self.people.seated if not person.gone]
         if len(seated) < LEAST_SEATS:
             return "A race needs at least two players."
+        if sum(person.connected for person in seated) < LEAST_SEATS:
+            return "A race needs two players who are connected."
         if self.phase == "lobby" and not all(p.ready or p is self.people.host for p in seated):
             return "Not everyone is ready."
         return None
@@ -104,7 +110,7 @@ class Table:
             case events.Disconnect():
                 self.people.disconnect(person, now)
             case events.Leave():
-                self._let_go(person, now)
+                self._let_go(person, "left", now)
             case events.Sit(name=name):
                 self._need("lobby")
                 self.people.sit(person, name)
@@ -117,7 +123,7 @@ class Table:
                     raise NotPossibleError("Sit down first.")
                 person.ready = ready
             case events.Resign():
-                self._race_of(person).resign(person, now)
+                self._race_of(person).drop_out(person, "resigned", now)
             case events.OfferDraw():
                 self._race_of(person).offer_draw(person, now)
             case events.AcceptDraw():
@@ -133,6 +139,16 @@ class Table:
             case events.Remove(id=person_id):
                 self._need("lobby", "finished")  # In a race it would be a way to win.
                 self.people.remove(person_id)
+            case events.Readmit(id=person_id):
+                self._need("lobby", "finished")
+                self.people.readmit(person_id)
+            case events.ChooseFinish(everyone_finishes=everyone_finishes):
+                self._need("lobby")
+                self.everyone_finishes = everyone_finishes
+            case events.Lock(locked=locked):
+                self.people.locked = locked
+            case events.EndRace():
+                self._live_race().end(now)
             case events.Start():
                 self._need("lobby")
                 self._begin_deal(now)
@@ -146,14 +162,14 @@ class Table:
                     person.ready = person.removed = False
 
     def _mark(self, event: events.Mark, now: float) -> bool:
-        """Returns whether it ended the race or turned a draw down."""
+        """Returns whether it solved the puzzle or turned a draw down."""
         racer = self._present(event.player)
         race = self._race_of(racer)
         if event.round != race.number:
             raise NotPossibleError("Those marks are for another race.")
         offer = race.agreed
-        race.mark(racer, event.marks, now)
-        return race.result is not None or race.agreed != offer
+        race.mark(racer, event.marks, event.revision, now)
+        return racer in race.times or race.agreed != offer
 
     def _begin_deal(self, now: float) -> None:
         if problem := self.start_problem():
@@ -173,20 +189,21 @@ class Table:
     def _begin_race(self, puzzle: Puzzle, now: float) -> None:
         if self._playing_again:
             self.people.move_one_seat_round()
-        self.phase, self.round = "racing", Round(self.deal, puzzle, self.people.seated, now)
+        self.phase = "racing"
+        self.round = Round(self.deal, puzzle, self.people.seated, now, self.everyone_finishes)
 
     def _expire(self, deadline: float) -> None:
         if late := [person for due, person in self.people.due_back if due <= deadline]:
-            self._let_go(late[0], deadline)
+            self._let_go(late[0], "away", deadline)
         elif self._closes_at() <= deadline:
             self.phase, self.round = "closed", None
         else:
             self.phase, self.problem = "lobby", "Dealing took too long. Try again."
 
-    def _let_go(self, person: Person, now: float) -> None:
+    def _let_go(self, person: Person, why: Exit, now: float) -> None:
         person.connected, person.due_back = False, None
         if self.phase == "racing" and self.round and person in self.round.racing:
-            self.round.resign(person, now)
+            self.round.drop_out(person, why, now)
 
     def _settle(self) -> None:
         """What follows from any change."""
@@ -212,8 +229,13 @@ class Table:
             raise NotPossibleError("You are not at this table.")
         return person
 
-    def _race_of(self, person: Person) -> Round:
-        self._need("racing")
-        if self.round is None or person not in self.round.racing:
-            raise NotPossibleError("You are not in this race.")
+    def _live_race(self) -> Round:
+        if self.phase != "racing" or self.round is None:
+            raise NotPossibleError(_NOT_NOW[self.phase])
         return self.round
+
+    def _race_of(self, person: Person) -> Round:
+        race = self._live_race()
+        if person not in race.racing:
+            raise NotPossibleError("You are not in this race.")
+        return race

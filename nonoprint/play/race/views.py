@@ -26,9 +26,13 @@ def view_for(table: Table, player: str, now: float) -> View:
     return {
         "phase": table.phase,
         "settings": vars(table.settings),
+        "everyone_finishes": table.everyone_finishes,
+        "locked": people.locked,
         "seats": people.seats,
         "host": people.host and people.host.id,
+        "opener": people.opener and people.opener.id,
         "players": [_player(person, race, now) for person in people.seated],
+        "removed": [_named(person) for person in people.removed] if viewer is people.host else [],
         "watchers": len(people.watchers),
         "can_start": table.phase in ("lobby", "finished") and not table.start_problem(),
         "problem": table.problem,
@@ -38,6 +42,7 @@ def view_for(table: Table, player: str, now: float) -> View:
             "name": viewer.name,
             "removed": viewer.removed,
             "marks": race and race.sheets.get(viewer),
+            "revision": race and race.revisions.get(viewer),
         },
     }
 
@@ -50,16 +55,22 @@ def progress_of(table: Table, player: str) -> View | None:
     return {"id": person.id, "matched": table.round.matched[person]}
 
 
+def _named(person: Person) -> View:
+    return {"id": person.id, "name": person.name}
+
+
 def _player(person: Person, race: Round | None, now: float) -> View:
     return {
-        "id": person.id,
-        "name": person.name,
+        **_named(person),
         "wins": person.wins,
         "ready": person.ready,
         "connected": person.connected,
         "seconds_to_return": None if person.due_back is None else round(person.due_back - now, 1),
-        "matched": race and race.matched[person],
-        "resigned": race is not None and person not in race.racing,
+        "matched": race and race.matched.get(person, 0),
+        "resigned": race is not None and person in race.out,
+        "out": race and race.out.get(person),
+        "place": race and race.place_of(person),
+        "seconds": round(race.times[person], 1) if race and person in race.times else None,
     }
 
 
@@ -77,7 +88,7 @@ def _race(race: Round, now: float) -> View:
         "result": result
         and {
             "ending": result.ending,
-            "winner": result.winner and {"id": result.winner.id, "name": result.winner.name},
+            "winner": result.winner and _named(result.winner),
             **answer_of(race.puzzle),
         },
     }

@@ -43,9 +43,11 @@ def race_server(
         [
             web.get("/api/choices", offer),
             web.get("/api/puzzle", solo.puzzle),
+            web.get("/api/next", solo.next),
             web.get("/api/answer", solo.answer),
             web.get("/api/pdf", solo.pdf),
             web.post("/api/tables", tables.open),
+            web.get("/api/join", tables.join),
             web.get("/api/qr", tables.qr_code),
             web.get("/ws", tables.socket),
         ]

@@ -7,10 +7,14 @@ from nonoprint.play.race.settings import Settings
 from nonoprint.web.messages import Message, field, optional_field
 from nonoprint.words.text import quoted
 
+LAST_REVISION = 2**52
+"""A browser can still count on from here."""
+
 _PLAIN_ACTIONS: dict[str, type[events.Action]] = {
     "stand": events.Stand,
     "leave": events.Leave,
     "start": events.Start,
+    "end-race": events.EndRace,
     "resign": events.Resign,
     "offer-draw": events.OfferDraw,
     "accept-draw": events.AcceptDraw,
@@ -26,7 +30,10 @@ def read_action(player: str, message: Message) -> events.Action:
             rows = field(message, "marks", list)
             if set(map(type, rows)) != {str}:
                 raise InputError('The message needs "marks", as a list of rows of text.')
-            return events.Mark(player, field(message, "round", int), tuple(rows))
+            revision = optional_field(message, "revision", int)
+            if revision is not None and not 0 <= revision <= LAST_REVISION:
+                raise InputError(f'A "revision" is from 0 to {LAST_REVISION}.')
+            return events.Mark(player, field(message, "round", int), tuple(rows), revision)
         case "sit":
             return events.Sit(player, field(message, "name", str))
         case "ready":
@@ -35,6 +42,12 @@ def read_action(player: str, message: Message) -> events.Action:
             return events.Configure(player, read_settings(message))
         case "remove":
             return events.Remove(player, field(message, "id", int))
+        case "readmit":
+            return events.Readmit(player, field(message, "id", int))
+        case "finish":
+            return events.ChooseFinish(player, field(message, "everyone_finishes", bool))
+        case "lock":
+            return events.Lock(player, field(message, "locked", bool))
     if kind not in _PLAIN_ACTIONS:
         raise InputError(f"There is no message {quoted(kind)} at a table.")
     return _PLAIN_ACTIONS[kind](player)

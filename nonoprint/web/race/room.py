@@ -11,6 +11,7 @@ from nonoprint.model.puzzle import Puzzle
 from nonoprint.play.race import events, views
 from nonoprint.play.race.settings import Settings
 from nonoprint.play.race.table import Table
+from nonoprint.web.messages import Message
 from nonoprint.web.race.worker import Wanted, Worker, deal
 from nonoprint.web.sockets import Connection, broadcast
 from nonoprint.words.voices import as_label
@@ -35,7 +36,9 @@ class Room:
         self._timer: asyncio.TimerHandle | None = None
         self._set_timer()
 
-    def join(self, connection: Connection, token: str | None, take_over: bool, link: str) -> str:
+    def join(
+        self, connection: Connection, token: str | None, take_over: bool, invitation: Message
+    ) -> str:
         """Let someone in, as the token's owner if it has one, and return their token."""
         in_use = token in self._connections and not take_over
         if token is None or token not in self.table.people.by_token or in_use:
@@ -44,7 +47,7 @@ class Room:
         if earlier := self._connections.get(token):
             earlier.close("replaced", "Your seat is now open in another window.")
         self._connections[token] = connection
-        connection.send({"type": "welcome", "token": token, "link": link})
+        connection.send({"type": "welcome", "token": token, **invitation})
         self._show(token, monotonic())
         return token
 

@@ -7,23 +7,20 @@ from urllib.parse import quote
 
 from aiohttp import web
 
-from nonoprint.factory.pictures.catalogue import find_theme, theme_names
-from nonoprint.factory.request import parse_size, parse_tier
+from nonoprint.factory.pictures.catalogue import theme_names
 from nonoprint.model.credits import credit_line
-from nonoprint.model.errors import InputError
 from nonoprint.model.puzzle import DIFFICULTIES
-from nonoprint.model.seeds import draw_seed, normal_seed
-from nonoprint.play.race.settings import SIZES, Settings
+from nonoprint.play.race.settings import SIZES
 from nonoprint.play.race.views import answer_of, clues_of
 from nonoprint.web.frame import Frame, too_many_requests
 from nonoprint.web.limits import Buckets, Rate
-from nonoprint.web.race.worker import Wanted, Worker, deal, print_pdf
-from nonoprint.words.text import quoted
+from nonoprint.web.race.address import address_of, read_address
+from nonoprint.web.race.worker import Wanted, Worker, deal, following, print_pdf
 
 T = TypeVar("T")
 
 ADDRESS_DEALS = Rate(20, 1_000)
-PDF_COST = 10
+NEXT_COST, PDF_COST = 2, 10
 """In deals."""
 
 
@@ -33,9 +30,21 @@ class Solo:
         self._deals = Buckets(ADDRESS_DEALS)
 
     async def puzzle(self, request: web.Request) -> web.Response:
-        puzzle = await self._run(request, deal, _wanted_by(request))
+        wanted = _wanted_by(request)
+        puzzle = await self._run(request, deal, wanted)
         details = {"seed": puzzle.seed, "difficulty": puzzle.difficulty, "clues": clues_of(puzzle)}
-        return web.json_response({**details, "credit": credit_line(puzzle)})
+        return web.json_response(
+            {**details, "credit": credit_line(puzzle)},
+            headers={"Content-Location": f"puzzle?{address_of(wanted)}"},
+        )
+
+    async def next(self, request: web.Request) -> web.Response:
+        wanted = _wanted_by(request)
+        after = await self._run(request, following, wanted, NEXT_COST)
+        ran_out = wanted.settings.theme and after.number == 1
+        return web.json_response(
+            {"query": address_of(after), "ran_out_at": wanted.number if ran_out else None}
+        )
 
     async def answer(self, request: web.Request) -> web.Response:
         return web.json_response(answer_of(await self._run(request, deal, _wanted_by(request))))
@@ -59,19 +68,7 @@ class Solo:
 
 
 def _wanted_by(request: web.Request) -> Wanted:
-    query = {key: value for key, value in request.query.items() if value}
-    width, height, _ = parse_size(query.get("size", Settings.size))
-    difficulty, theme = query.get("difficulty"), query.get("theme")
-    settings = Settings(
-        width if width == height else 0,  # An oblong is refused like any other size.
-        difficulty and DIFFICULTIES[parse_tier(difficulty) - 1],
-        theme and find_theme(theme),
-    )
-    start = query.get("start", "1")
-    if not (start.isdecimal() and len(start) <= 9):
-        raise InputError(f"The start is a puzzle's number, like 12; {quoted(start)} is not.")
-    seed = normal_seed(query["seed"]) if "seed" in query else draw_seed()
-    return Wanted(settings, seed, int(start))
+    return read_address(request.query.items())
 
 
 def choices(seats: int) -> dict[str, object]:

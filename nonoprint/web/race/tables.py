@@ -17,6 +17,7 @@ from nonoprint.web.frame import Frame, too_many_requests
 from nonoprint.web.guards import link_to_share
 from nonoprint.web.limits import Bucket, Buckets, Rate
 from nonoprint.web.messages import Message, field, optional_field, parse_object
+from nonoprint.web.race.codes import ADDRESS_MISSES, MISSES, JoinCodes
 from nonoprint.web.race.protocol import read_action, read_settings
 from nonoprint.web.race.room import Room, new_secret
 from nonoprint.web.race.worker import Worker
@@ -36,6 +37,9 @@ class TableLimits:
     actions: Rate = ACTIONS
     """For each connection, of messages other than marks: each has the whole table redrawn."""
     address_arrivals: Rate = ADDRESS_ARRIVALS
+    misses: Rate = MISSES
+    """Wrong join codes, from everywhere."""
+    address_misses: Rate = ADDRESS_MISSES
     body_seconds: float = 10
 
 
@@ -45,6 +49,7 @@ class Tables:
         self._rooms: dict[str, Room] = {}
         self._opened_by: Counter[str] = Counter()
         self._arrivals = Buckets(limits.address_arrivals)
+        self._codes = JoinCodes(limits.misses, limits.address_misses, monotonic())
 
     async def open(self, request: web.Request) -> web.Response:
         address = self._admit(request)
@@ -66,7 +71,12 @@ class Tables:
         forget = partial(self._forget, table_id, address)
         self._rooms[table_id] = Room(table, self._worker, address, forget)
         self._opened_by[address] += 1
-        return web.json_response({"table": table_id, "token": token}, status=201)
+        opened = {"table": table_id, "token": token, "code": self._codes.issue(table_id)}
+        return web.json_response(opened, status=201)
+
+    async def join(self, request: web.Request) -> web.Response:
+        code, address = request.query.get("code", ""), self._admit(request)
+        return web.json_response({"table": self._codes.find(code, address, monotonic())})
 
     async def qr_code(self, request: web.Request) -> web.Response:
         self._admit(request)
@@ -82,8 +92,10 @@ class Tables:
     async def socket(self, request: web.Request) -> web.StreamResponse:
         self._admit(request)
         async with self._frame.connect(request) as connection:
-            if room := self._rooms.get(request.query.get("table", "")):
-                await _Visit(room, connection, self._link(request), self._limits).run()
+            table_id = request.query.get("table", "")
+            if room := self._rooms.get(table_id):
+                invitation = {"link": self._link(request), "code": self._codes.of(table_id)}
+                await _Visit(room, connection, invitation, self._limits).run()
             else:
                 connection.close("gone", GONE)
         return connection.response
@@ -103,14 +115,17 @@ class Tables:
 
     def _forget(self, table_id: str, address: str) -> None:
         del self._rooms[table_id]
+        self._codes.withdraw(table_id)
         self._opened_by -= Counter([address])
 
 
 class _Visit:
     """One connection at one table, from its hello to its end."""
 
-    def __init__(self, room: Room, connection: Connection, link: str, limits: TableLimits) -> None:
-        self._room, self._connection, self._link = room, connection, link
+    def __init__(
+        self, room: Room, connection: Connection, invitation: Message, limits: TableLimits
+    ) -> None:
+        self._room, self._connection, self._invitation = room, connection, invitation
         self._token = ""
         self._actions = Bucket(limits.actions, monotonic())
 
@@ -129,6 +144,6 @@ class _Visit:
         token = optional_field(message, "token", str)
         take_over = optional_field(message, "take_over", bool) is not False
         try:
-            self._token = self._room.join(self._connection, token, take_over, self._link)
+            self._token = self._room.join(self._connection, token, take_over, self._invitation)
         except NonoprintError as error:
             self._connection.close("refused", error.worded(as_label))

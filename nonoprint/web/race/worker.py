@@ -15,6 +15,7 @@ from nonoprint.jobs.print_ import save_puzzles
 from nonoprint.model.errors import NotPossibleError
 from nonoprint.model.processes import prepare_worker
 from nonoprint.model.puzzle import DIFFICULTIES, Puzzle
+from nonoprint.model.seeds import draw_seed
 from nonoprint.play.race.settings import SIZES, Settings
 from nonoprint.words.text import listed
 
@@ -22,6 +23,8 @@ T = TypeVar("T")
 
 MOST_WAITING = 1000
 """From one address."""
+FRESH_SEEDS = 20
+"""How many are tried for a series that does not begin with the picture just seen."""
 
 
 class Wanted(NamedTuple):
@@ -40,6 +43,20 @@ def deal(wanted: Wanted) -> Puzzle:
             raise
         # The page offers only some sizes, so the factory's own advice may not be open to it.
         raise NotPossibleError(_no_picture(wanted)) from None
+
+
+def following(wanted: Wanted) -> Wanted:
+    """Another puzzle of the kind. Pictures go on through their series, which has no repeats."""
+    afresh = (Wanted(wanted.settings, draw_seed(), 1) for _ in range(FRESH_SEEDS))
+    if wanted.settings.theme is None:
+        return next(afresh)
+    with suppress(NotPossibleError):
+        _make(after := wanted._replace(number=wanted.number + 1))
+        return after
+    if wanted.number == 1:
+        return wanted  # It is the only one.
+    last = deal(wanted).title
+    return next((fresh for fresh in afresh if deal(fresh).title != last), wanted._replace(number=1))
 
 
 def _make(wanted: Wanted) -> Puzzle:
