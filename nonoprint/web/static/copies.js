@@ -36,6 +36,11 @@ export class Copies {
     return entries.sort(([, a], [, b]) => revisionOf(b) - revisionOf(a));
   }
 
+  /** False where storage is full or forbidden, so that the copy will go with the page. */
+  isStored(name) {
+    return !this.#unstored.has(`${name}`);
+  }
+
   /** Keep what a move has made, as the newest copy, and return it. */
   save(name, value) {
     // The time orders tabs that cannot see each other; the count outlives a clock that is put back.

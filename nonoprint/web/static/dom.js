@@ -31,6 +31,24 @@ export async function request(path, options = {}) {
   throw Object.assign(new Error(sentence), { status });
 }
 
+const RETRY_MS = { first: 500, longest: 5000 };
+const SILENCE_MS = 30000;
+
+/** Fetch until the server gives a real answer. `onWait(error)` hears of each failure before it. */
+export async function requestPatiently(path, onWait = () => {}) {
+  for (let wait = RETRY_MS.first; ; wait = Math.min(RETRY_MS.longest, wait * 2)) {
+    try {
+      const response = await request(path, { signal: AbortSignal.timeout?.(SILENCE_MS) });
+      await response.clone().blob(); // The connection may yet drop within the body.
+      return response;
+    } catch (error) {
+      if (error.status < 500 && error.status !== 429) throw error;
+      onWait(error);
+    }
+    await new Promise((resolve) => setTimeout(resolve, wait));
+  }
+}
+
 /** Resolves to whether the player went ahead. The browser's `confirm` would stop the socket. */
 export function ask(question, yes, no = "Keep solving") {
   const buttons = element(

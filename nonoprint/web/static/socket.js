@@ -13,6 +13,8 @@ export class Socket {
   #failures = 0;
   #timer;
   #ended = false;
+  /** For each ping that is still unanswered, who waits to hear. */
+  #pings = [];
 
   /**
    * `onOpen()` runs on every connection: say hello there. `onLost(bye)` runs when one is lost or
@@ -22,8 +24,9 @@ export class Socket {
   constructor(path, { onOpen, onMessage, onLost }) {
     this.#url = new URL(path, location.href).href.replace(/^http/, "ws");
     this.#handlers = { onOpen, onMessage, onLost };
-    const hurry = () => this.#socket || this.#ended || this.#connect();
+    const hurry = () => (this.#socket ? this.confirmed() : this.#ended || this.#connect());
     addEventListener("online", hurry);
+    addEventListener("offline", hurry);
     document.addEventListener("visibilitychange", hurry);
     this.#connect();
   }
@@ -36,6 +39,14 @@ export class Socket {
   send(message) {
     if (this.isOpen) this.#socket.send(JSON.stringify(message));
     return this.isOpen;
+  }
+
+  /** Resolves to whether all that has been sent is known to have arrived. */
+  confirmed() {
+    if (!this.#socket) return Promise.resolve(false);
+    if (this.#pings.length === 0) this.#after(ANSWER_MS, () => this.#lose(null));
+    if (!this.send({ type: "ping" })) return Promise.resolve(false);
+    return new Promise((resolve) => this.#pings.push(resolve));
   }
 
   close() {
@@ -55,12 +66,13 @@ export class Socket {
     if (message.type === "bye") return this.#lose(message);
     this.#failures = 0;
     this.#expectNews();
-    if (message.type !== "pong") this.#handlers.onMessage(message);
+    if (message.type === "pong") this.#pings.shift()?.(true);
+    else this.#handlers.onMessage(message);
   }
 
   #expectNews() {
     this.#after(QUIET_MS, () => {
-      this.send({ type: "ping" });
+      this.confirmed();
       this.#after(ANSWER_MS, () => this.#lose(null));
     });
   }
@@ -78,6 +90,7 @@ export class Socket {
 
   #drop() {
     clearTimeout(this.#timer);
+    for (const resolve of this.#pings.splice(0)) resolve(false);
     if (!this.#socket) return;
     this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
     this.#socket.close();

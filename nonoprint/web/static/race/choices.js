@@ -3,7 +3,7 @@
 
 import { element, request, setText } from "../dom.js";
 import { queryOf } from "./memory.js";
-import { capital } from "./page.js";
+import { capital, load } from "./page.js";
 
 const NOT_POSSIBLE = 422;
 
@@ -14,7 +14,7 @@ export class Choices {
   #problem = element("p", { class: "notice", role: "alert" });
 
   static async create(container, onChange) {
-    return new Choices(container, await (await request("api/choices")).json(), onChange);
+    return new Choices(container, await (await load("api/choices")).json(), onChange);
   }
 
   constructor(container, offer, onChange) {

@@ -1,13 +1,15 @@
-// The front page: choose a puzzle, then solve it alone or open a table.
+// The front page: join a race, go on with a puzzle, or choose one to solve alone or at a table.
 
-import { byId, request, setText } from "../dom.js";
+import { ask, byId, element, ignoreDoublePresses, request, setText } from "../dom.js";
 import { Game } from "../game.js";
 import { Sheet } from "../sheet.js";
-import { lasting, thisTab } from "../storage.js";
+import { lasting } from "../storage.js";
 import { Choices } from "./choices.js";
-import { queryOf, seatTokens, soloSaves } from "./memory.js";
-import { clockText, notify } from "./page.js";
+import { isUnfinished, queryOf, settingsIn, soloSaves } from "./memory.js";
+import { clockText, notify, soloCaption } from "./page.js";
+import { rememberSeat } from "./seat.js";
 
+const SLOW_MS = 300;
 const HEART = { rows: [[1, 1], [5], [5], [3], [1]], columns: [[2], [4], [4], [4], [2]] };
 
 function showLesson() {
@@ -20,14 +22,41 @@ function showLesson() {
   });
 }
 
-function offerToResume() {
-  const save = soloSaves.latest();
-  const link = byId("resume");
-  link.hidden = !save?.started || Boolean(save.ending);
-  if (link.hidden) return;
-  const size = save.puzzle.clues.rows.length;
-  link.href = `solo?${save.query}`;
-  setText(link, `Go on with your ${size}×${size}, at ${clockText(save.seconds)}`);
+function listUnfinished() {
+  const saves = soloSaves.all().filter(isUnfinished);
+  byId("unfinished").hidden = saves.length === 0;
+  byId("saves").replaceChildren(...saves.map(unfinishedItem));
+}
+
+function unfinishedItem(save) {
+  const size = `${save.puzzle.clues.columns.length}×${save.puzzle.clues.rows.length}`;
+  const label = `Go on with your ${size}, at ${clockText(save.seconds)}`;
+  const onclick = async () => {
+    if (await ask("Your marks on this puzzle will be lost.", "Forget it", "Keep it")) {
+      soloSaves.forget(save.query);
+      listUnfinished();
+    }
+  };
+  return element(
+    "li",
+    {},
+    element("a", { href: `solo?${save.query}` }, label),
+    element("span", { class: "faint" }, soloCaption(save)),
+    element("button", { onclick }, "Forget"),
+  );
+}
+
+async function join(event) {
+  event.preventDefault();
+  setText(byId("code-problem"), "");
+  try {
+    const query = new URLSearchParams({ code: byId("code").value });
+    const { table } = await (await request(`api/join?${query}`)).json();
+    location.href = `race?table=${table}`;
+  } catch (error) {
+    setText(byId("code-problem"), error.message);
+    byId("code").select();
+  }
 }
 
 async function openTable(settings) {
@@ -35,8 +64,7 @@ async function openTable(settings) {
   const body = JSON.stringify({ name, ...settings });
   const { table, token } = await (await request("api/tables", { method: "POST", body })).json();
   lasting.set("name", name);
-  thisTab.set(`seat:${table}`, token);
-  seatTokens.set(table, token);
+  rememberSeat(table, token);
   location.href = `race?table=${table}`;
 }
 
@@ -45,7 +73,11 @@ function onSubmit(id, action) {
     event.preventDefault();
     try {
       const choices = await choosing;
-      if (await choices.possible) await action(choices.value);
+      const slow = setTimeout(() => notify("Dealing…", { stays: true }), SLOW_MS);
+      const isPossible = await choices.possible;
+      clearTimeout(slow);
+      notify("");
+      if (isPossible) await action(choices.value);
       else byId("choices").querySelector("select").focus();
     } catch (error) {
       complain(error);
@@ -55,7 +87,7 @@ function onSubmit(id, action) {
 
 const complain = (error) => notify(error.message);
 
-if (new URLSearchParams(location.search).has("seed")) location.replace(`solo${location.search}`);
+if ("seed" in settingsIn(location.search)) location.replace(`solo${location.search}`);
 
 const choosing = Choices.create(byId("choices"), (settings) => lasting.set("settings", settings));
 choosing.then((choices) => {
@@ -68,5 +100,8 @@ onSubmit("solo", (settings) => {
   location.href = `solo?${queryOf({ ...settings, seed: byId("seed").value.trim() })}`;
 });
 byId("name").value ||= lasting.get("name") ?? "";
-addEventListener("pageshow", offerToResume);
+byId("join").addEventListener("submit", join);
+ignoreDoublePresses();
+soloSaves.watch(listUnfinished);
+listUnfinished();
 showLesson();

@@ -1,12 +1,83 @@
-// What this browser remembers of puzzles and tables.
+// What this browser remembers of solo puzzles.
 
-import { recent } from "../storage.js";
+import { Copies, isNewer } from "../copies.js";
+import { lasting } from "../storage.js";
 
-/** By the address's query: {query, puzzle, game, seconds, started, ending, answer}. */
-export const soloSaves = recent("solo", 20);
+const MOST_ENDED = 100;
+/** Version 1 kept one list of [query, save], the latest first. It is read where it lies. */
+const OLD_LIST = "solo";
 
-/** By table: the token of this browser's seat. */
-export const seatTokens = recent("seats", 20);
+const copies = new Copies("solo");
+
+export const isUnfinished = (save) => save.started && !save.ending;
+
+/** A save is {query, puzzle, game, seconds, started, ending, answer, revision}. */
+export const soloSaves = {
+  get: (query) => copies.get(query) ?? oldSaves().find((save) => save.query === query) ?? null,
+
+  /** The one with the latest move first. */
+  all() {
+    const old = oldSaves().filter(({ query }) => !copies.get(query));
+    return [...copies.entries().map(([, save]) => save), ...old];
+  },
+
+  /** After a move. An unfinished puzzle is never dropped to make room. */
+  save(save) {
+    const saved = copies.save(save.query, save);
+    if (copies.isStored(save.query)) forgetOld(save.query);
+    if (!isUnfinished(save)) copies.trim(MOST_ENDED, (other) => !isUnfinished(other));
+    return saved;
+  },
+
+  /** Add what is no move. Returns the newest copy, which may be another tab's. */
+  amend(save, details) {
+    const newest = copies.amend(save.query, save, details);
+    return newest && !isNewer(save, newest) ? newest : { ...save, ...details };
+  },
+
+  forget(query) {
+    copies.delete(query);
+    forgetOld(query);
+  },
+
+  isStored: (query) => copies.isStored(query),
+  watch: (look) => copies.watch(look),
+};
+
+function oldEntries() {
+  const stored = lasting.get(OLD_LIST);
+  return Array.isArray(stored) ? stored.filter((entry) => entry?.[1]?.puzzle?.clues) : [];
+}
+
+/** Each under the address as the server now spells it, unless a later save has that one. */
+function oldSaves() {
+  const taken = new Set();
+  const entries = oldEntries().filter(([, save]) => save.started || save.ending);
+  return entries.map(([typed, save]) => {
+    const { theme, difficulty, start, ...rest } = settingsIn(typed);
+    const tidy = queryOf({
+      ...rest,
+      theme: theme?.trim().toLowerCase(),
+      difficulty: difficulty && save.puzzle.difficulty,
+      start: Number(start) > 1 && Number(start),
+    });
+    const query = taken.has(tidy) ? `${typed}&_older` : tidy;
+    taken.add(query);
+    return { ...save, query, typed };
+  });
+}
+
+function forgetOld(query) {
+  const old = oldSaves().find((save) => save.query === query);
+  const isOther = ([typed]) => typed !== old.typed;
+  if (old) lasting.set(OLD_LIST, oldEntries().filter(isOther));
+}
+
+/** What a query sets, with the keys in lower case. */
+export function settingsIn(query) {
+  const pairs = [...new URLSearchParams(query)];
+  return Object.fromEntries(pairs.map(([key, value]) => [key.toLowerCase(), value]));
+}
 
 /** A puzzle's settings as the query of an address, in one order and without what is not set. */
 export function queryOf(settings) {

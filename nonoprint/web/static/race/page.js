@@ -1,6 +1,7 @@
 // What the solo and race pages have in common.
 
-import { byId, element, setText } from "../dom.js";
+import { byId, element, requestPatiently, setText } from "../dom.js";
+import { settingsIn } from "./memory.js";
 
 const NOTICE_MS = 6000;
 let noticeTimer;
@@ -12,15 +13,33 @@ export function notify(text, { stays = false } = {}) {
   if (!stays) noticeTimer = setTimeout(() => setText(byId("notice"), ""), NOTICE_MS);
 }
 
-/** Put the reason why nothing more can happen here in place of the page. */
-export function endPage(heading, text) {
+/** Fetch what the page cannot do without, and say so for as long as the server is out of reach. */
+export async function load(path) {
+  let waited = false;
+  const onWait = () => {
+    waited = true;
+    notify("The server cannot be reached. Trying again…", { stays: true });
+  };
+  return requestPatiently(path, onWait).finally(() => waited && notify(""));
+}
+
+export function showDesk() {
+  byId("waiting").hidden = true;
+  byId("desk").hidden = false;
+}
+
+/** Put the reason why nothing more can happen here in place of the page, with any `way` on. */
+export function endPage(heading, text, way = null) {
   notify("");
-  byId("desk").hidden = true;
+  document.querySelector("dialog")?.close();
+  byId("desk").hidden = byId("waiting").hidden = true;
   byId("ending").hidden = false;
+  const home = { class: way ? "button" : "button primary", href: "." };
   byId("ending").replaceChildren(
     element("h1", {}, heading),
     element("p", {}, text),
-    element("a", { class: "button primary", href: "." }, "Go to the front page"),
+    way ? element("button", { class: "primary", onclick: way.action }, way.label) : "",
+    element("a", home, "Go to the front page"),
   );
 }
 
@@ -38,6 +57,13 @@ export const capital = (word) => word[0].toUpperCase() + word.slice(1);
 export function caption({ size, difficulty, theme }) {
   const subject = theme === "any" ? "a picture" : theme;
   return [`${size}×${size}`, difficulty, subject].filter(Boolean).join(" · ");
+}
+
+/** `15×15 · hard · seed friday-quiz`. */
+export function soloCaption({ query, puzzle }) {
+  const { seed, start, ...settings } = settingsIn(query);
+  const details = caption({ ...settings, difficulty: puzzle.difficulty });
+  return `${details} · ${start ? `seed ${seed} no. ${start}` : `seed ${seed}`}`;
 }
 
 export function addHelp(details) {

@@ -1,44 +1,69 @@
-// The seats, in order, with each player's score and state. Rows are kept, and with them the focus.
+// The seats with each player's score and state, and for the host those who were removed.
 
 import { byId, element, setText } from "../dom.js";
+import { clockText } from "./page.js";
 
-const rows = new Map();
+const seatRows = new Map();
+const removedRows = new Map();
 
-export function drawPlayers(view, onRemove) {
-  const list = byId("players");
-  const nodes = view.players.map((player) => {
-    if (!rows.has(player.id))
-      rows.set(
-        player.id,
-        newRow(() => onRemove(player.id)),
-      );
-    fillRow(rows.get(player.id), player, view);
-    return rows.get(player.id).node;
-  });
-  for (const [id, { node }] of rows) {
-    if (!nodes.includes(node)) rows.delete(id);
-  }
-  const inOrder = (node, place) => list.children[place] === node;
-  if (nodes.length !== list.children.length || !nodes.every(inOrder))
-    list.replaceChildren(...nodes);
+/** `act(type, fields)` sends what the host does to a player. */
+export function drawPlayers(view, act) {
+  const winner = view.race?.result?.winner?.id;
+  const rank = ({ id, place }) => (id === winner ? 0 : (place ?? view.players.length + 1));
+  const players = [...view.players].sort((a, b) => rank(a) - rank(b));
+  const newSeat = ({ id }) => seatRow(() => act("remove", { id }));
+  keepRows(byId("players"), seatRows, players, newSeat);
+  for (const player of players) fillRow(seatRows.get(player.id), player, view);
+
+  const removed = isBetweenRaces(view) ? view.removed : [];
+  const newRemoved = ({ id, name }) => removedRow(name, () => act("readmit", { id }));
+  keepRows(byId("removed"), removedRows, removed, newRemoved);
+  byId("removed").hidden = removed.length === 0;
 }
 
-function newRow(onclick) {
-  const parts = {
+const isBetweenRaces = ({ phase }) => phase === "lobby" || phase === "finished";
+
+/** Give each person a row in the list. Rows are kept, and with them the focus. */
+function keepRows(list, rows, people, newRow) {
+  for (const person of people) if (!rows.has(person.id)) rows.set(person.id, newRow(person));
+  const nodes = people.map(({ id }) => rows.get(id).node);
+  for (const [id, { node }] of rows) {
+    if (nodes.includes(node)) continue;
+    node.remove();
+    rows.delete(id);
+  }
+  for (const [place, node] of nodes.entries()) {
+    if (list.children[place] !== node) list.insertBefore(node, list.children[place] ?? null);
+  }
+}
+
+function removedRow(name, onclick) {
+  const button = element("button", { "aria-label": `Let ${name} back in`, onclick }, "Let back in");
+  const who = element("span", { class: "who" }, element("bdi", { class: "name" }, name));
+  return { node: element("li", { class: "out" }, who, button) };
+}
+
+function seatRow(onclick) {
+  const about = {
+    place: element("b", { class: "place figure" }),
     name: element("bdi", { class: "name" }),
-    role: element("span", { class: "faint role" }),
+    role: element("span", { class: "faint" }),
     wins: element("span", { class: "wins figure" }),
+  };
+  const parts = {
+    who: element("span", { class: "who" }, ...Object.values(about).flatMap((node) => [node, " "])),
     state: element("span", { class: "state figure" }),
-    remove: element("button", { class: "remove", title: "Remove", onclick }, "×"),
+    remove: element("button", { title: "Remove", onclick }, "×"),
     bar: element("progress", { "aria-hidden": "true" }),
   };
-  return { node: element("li", {}, ...Object.values(parts)), ...parts };
+  return { node: element("li", {}, ...Object.values(parts)), ...about, ...parts };
 }
 
-function fillRow({ node, name, role, wins, state, remove, bar }, player, view) {
-  const { phase, race, host, you } = view;
+function fillRow({ node, place, name, role, wins, state, remove, bar }, player, view) {
+  const { race, host, opener, you } = view;
   const [kind, text] = stateOf(player, view);
   node.className = player.id === you.id ? `${kind} you` : kind;
+  setText(place, view.everyone_finishes && player.place ? `${player.place}.` : "");
   setText(name, player.name);
   setText(role, player.id === you.id ? "you" : player.id === host ? "host" : "");
   setText(wins, player.wins ? `★ ${player.wins}` : "");
@@ -49,18 +74,19 @@ function fillRow({ node, name, role, wins, state, remove, bar }, player, view) {
     delete state.dataset.seconds;
     setText(state, text);
   }
-  const betweenRaces = phase === "lobby" || phase === "finished";
-  remove.hidden = !betweenRaces || host !== you.id || player.id === you.id;
+  remove.hidden = !isBetweenRaces(view) || host !== you.id || [host, opener].includes(player.id);
   remove.setAttribute("aria-label", `Remove ${player.name}`);
   bar.hidden = !race;
   if (race) Object.assign(bar, { max: race.lines, value: player.matched });
 }
 
-function stateOf(player, { race, host }) {
-  if (race?.result?.winner?.id === player.id) return ["won", "Won"];
-  if (player.resigned) return ["out", "Resigned"];
+/** Absence comes first, so that the host knows who is there to play again. */
+function stateOf(player, { race, host, everyone_finishes: everyoneFinishes }) {
   if (player.seconds_to_return !== null) return ["away"];
   if (!player.connected) return ["out", "Left"];
+  if (everyoneFinishes && player.place) return ["won", clockText(player.seconds)];
+  if (race?.result?.winner?.id === player.id) return ["won", "Won"];
+  if (player.resigned) return ["out", player.out === "resigned" ? "Resigned" : "Out"];
   if (race) return ["racing", `${Math.floor((100 * player.matched) / race.lines)}%`];
   if (player.id === host) return ["waiting", ""];
   return player.ready ? ["ready", "Ready"] : ["waiting", "Not ready"];

@@ -1,50 +1,96 @@
 // One player and one puzzle, which the address names and this browser saves.
 
-import { ask, byId, element, ignoreDoublePresses, request, setText } from "../dom.js";
+import { isNewer } from "../copies.js";
+import {
+  ask,
+  byId,
+  element,
+  ignoreDoublePresses,
+  request,
+  requestPatiently,
+  setText,
+} from "../dom.js";
 import { Game } from "../game.js";
 import { Sheet } from "../sheet.js";
+import { lasting, thisTab } from "../storage.js";
 import { Tools } from "../tools.js";
-import { queryOf, soloSaves } from "./memory.js";
-import { addHelp, caption, clockText, endPage, notify } from "./page.js";
+import { queryOf, settingsIn, soloSaves } from "./memory.js";
+import { addHelp, clockText, endPage, load, notify, showDesk, soloCaption } from "./page.js";
 
 const sheet = new Sheet(byId("sheet"));
 let save;
 /** When the clock was last set going. It stands still while the page is out of sight. */
 let runningSince = null;
+let hasWarnedOfStorage = false;
 
 const fetchJson = async (path) => (await request(path)).json();
 const seconds = () => save.seconds + (runningSince ? (performance.now() - runningSince) / 1000 : 0);
+const tidy = (query) => new URLSearchParams(query).toString();
 
-/** The puzzle in the address, as it was left. A bare address means the last one played. */
-async function load() {
-  const asked = Object.fromEntries(new URLSearchParams(location.search));
-  const saved = location.search ? soloSaves.get(queryOf(asked)) : soloSaves.latest();
+/** The puzzle in the address, as it was left. A bare address means the last one opened. */
+async function find() {
+  const asked = location.search.slice(1) || lasting.get("solo-last") || soloSaves.all()[0]?.query;
+  const saved = asked && soloSaves.get(asked);
   if (saved) return saved;
-  const puzzle = await fetchJson(`api/puzzle?${queryOf(asked)}`);
-  const query = queryOf({ ...asked, size: puzzle.clues.rows.length, seed: puzzle.seed });
-  return soloSaves.get(query) ?? blankSave(query, puzzle);
+  // The server reads the address, and says how it is spelt, so that a puzzle has one save.
+  const response = await load(`api/puzzle?${asked ?? ""}`);
+  const query = tidy(response.headers.get("Content-Location").split("?")[1]);
+  return soloSaves.get(query) ?? blankSave(query, await response.json());
 }
 
 function blankSave(query, puzzle) {
   return { query, puzzle, game: null, seconds: 0, started: false, ending: null, answer: null };
 }
 
-function begin(chosen) {
-  [save, runningSince] = [chosen, null];
-  sheet.show(new Game(save.puzzle.clues, save.game));
-  update();
+/** Put a copy on the sheet. */
+function begin(copy) {
+  sheet.show(new Game(copy.puzzle.clues, copy.game));
+  follow(copy);
+  fetchTitle();
 }
 
-/** Bring the clock, the save and the page up to date. */
-function update() {
-  Object.assign(save, { seconds: seconds(), game: sheet.game.toJSON() });
+/** Bring the clock and the page up to date with a copy of what is on the sheet. */
+function follow(copy) {
+  save = copy;
   runningSince = save.started && !save.ending && !document.hidden ? performance.now() : null;
-  soloSaves.set(save.query, save);
   if (save.ending) {
     const picture = save.answer?.solution ?? sheet.game.marks;
     sheet.showAnswer(picture, { strike: save.ending === "shown" });
   }
   drawPanel();
+}
+
+/** Store what the player has just done. Nothing else writes marks. */
+function record(changes) {
+  follow(soloSaves.save({ ...save, seconds: seconds(), game: sheet.game.toJSON(), ...changes }));
+  if (soloSaves.isStored(save.query) || hasWarnedOfStorage) return;
+  hasWarnedOfStorage = true;
+  notify("This browser cannot save your marks. They last until you leave the page.");
+}
+
+/** Store what is no move, and take up whatever another tab has done meanwhile. */
+function amend(details) {
+  const newest = soloSaves.amend(save, details);
+  if (isNewer(newest, save)) begin(newest);
+  else follow(newest);
+}
+
+function catchUp() {
+  const newest = soloSaves.get(save.query);
+  if (isNewer(newest, save)) begin(newest);
+}
+
+/** Stop the clock when the page goes out of sight, and set it going when it comes back. */
+function keepTime() {
+  amend({ seconds: Math.max(seconds(), soloSaves.get(save.query)?.seconds ?? 0) });
+}
+
+/** The win stands without its title, which is asked for until it comes. */
+async function fetchTitle() {
+  if (save.ending !== "solved" || save.answer) return;
+  const response = await requestPatiently(`api/answer?${save.query}`).catch(() => null);
+  const answer = await response?.json();
+  if (answer && save.ending === "solved") amend({ answer });
 }
 
 function drawPanel() {
@@ -71,28 +117,39 @@ function drawClock() {
   setText(byId("clock"), clockText(seconds()));
 }
 
-async function onMove() {
-  save.started = true;
-  if (sheet.game.won) save.ending = "solved";
-  update();
-  if (!save.ending) return;
-  // Only the title is missing, and the win stands without it.
-  const solved = save;
-  solved.answer = await fetchJson(`api/answer?${save.query}`).catch(() => null);
-  update();
+function onMove() {
+  record({ started: true, ending: sheet.game.won ? "solved" : null });
+  fetchTitle();
 }
 
 async function reveal() {
   if (!(await ask("This ends the puzzle.", "Show the answer"))) return;
-  Object.assign(save, { answer: await fetchJson(`api/answer?${save.query}`), ending: "shown" });
-  update();
+  record({ answer: await fetchJson(`api/answer?${save.query}`), ending: "shown" });
   byId("another").focus({ preventScroll: true });
 }
 
 async function restart() {
-  if (!save.ending && !(await ask("This rubs out all your marks.", "Start again"))) return;
-  begin(blankSave(save.query, save.puzzle));
+  const no = save.ending ? "Keep it" : "Keep solving";
+  if (!(await ask("This rubs out all your marks and your time.", "Start again", no))) return;
+  begin(soloSaves.save(blankSave(save.query, save.puzzle)));
   sheet.focus();
+}
+
+/** Pictures go on through their series, past those that this browser has played. */
+async function another(event) {
+  if (!settingsIn(save.query).theme || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  notify("Dealing…", { stays: true });
+  let next = { query: save.query };
+  do next = await (await load(`api/next?${next.query}`)).json();
+  while (!next.ran_out_at && soloSaves.get(tidy(next.query)));
+  if (next.ran_out_at === 1) {
+    notify("This is the only picture of its kind. Choose another size or theme on the front page.");
+    return;
+  }
+  notify("");
+  thisTab.set("ran-out", Boolean(next.ran_out_at));
+  location.href = `solo?${next.query}`;
 }
 
 async function download() {
@@ -103,29 +160,27 @@ async function download() {
 
 function open(chosen) {
   history.replaceState(null, "", `solo?${chosen.query}`);
-  const { seed, start, ...settings } = Object.fromEntries(new URLSearchParams(chosen.query));
-  const details = caption({ ...settings, difficulty: chosen.puzzle.difficulty });
-  setText(byId("caption"), `${details} · seed ${seed}${start ? ` no. ${start}` : ""}`);
+  lasting.set("solo-last", chosen.query);
+  setText(byId("caption"), soloCaption(chosen));
   setText(byId("credit"), chosen.puzzle.credit ?? "");
-  byId("another").href = `solo?${queryOf(settings)}`;
-  for (const action of [reveal, restart, download]) {
-    byId(action.name).addEventListener("click", () => action().catch((e) => notify(e.message)));
+  byId("another").href = `solo?${queryOf({ ...settingsIn(chosen.query), seed: "", start: "" })}`;
+  for (const action of [another, reveal, restart, download]) {
+    const onClick = (event) => action(event).catch((error) => notify(error.message));
+    byId(action.name).addEventListener("click", onClick);
+  }
+  if (thisTab.get("ran-out")) {
+    thisTab.delete("ran-out");
+    notify("You have seen every picture of this kind, so they come round again.");
   }
   sheet.addEventListener("change", onMove);
-  document.addEventListener("visibilitychange", onVisibility);
-  byId("desk").hidden = false;
+  soloSaves.watch(catchUp);
+  document.addEventListener("visibilitychange", keepTime);
+  showDesk();
   begin(chosen);
   setInterval(drawClock, 250);
-}
-
-/** Another tab may have gone on with this puzzle meanwhile. */
-function onVisibility() {
-  const stored = soloSaves.get(save.query);
-  if (!document.hidden && stored && JSON.stringify(stored) !== JSON.stringify(save)) begin(stored);
-  else update();
 }
 
 ignoreDoublePresses();
 new Tools(byId("tools"), sheet);
 addHelp(byId("help"));
-load().then(open, (error) => endPage("The puzzle did not come", error.message));
+find().then(open, (error) => endPage("There is no such puzzle", error.message));

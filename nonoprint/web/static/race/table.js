@@ -1,72 +1,67 @@
-// A seat at a table: the socket, and the sheet kept in step with the server.
+// A tab at a table: its socket, and what its controls send.
 
-import { ask, byId, ignoreDoublePresses, setText } from "../dom.js";
-import { Game } from "../game.js";
+import { ask, byId, ignoreDoublePresses } from "../dom.js";
 import { Sheet } from "../sheet.js";
 import { Socket } from "../socket.js";
-import { lasting, thisTab } from "../storage.js";
+import { lasting } from "../storage.js";
 import { Tools } from "../tools.js";
 import { Choices } from "./choices.js";
-import { seatTokens } from "./memory.js";
-import { addHelp, endPage, notify } from "./page.js";
-import { drawClocks, drawPanel, firstAction, standing } from "./panel.js";
+import { copyLink, drawInvitation } from "./invitation.js";
+import { settingsIn } from "./memory.js";
+import { addHelp, endPage, notify, showDesk } from "./page.js";
+import { drawClocks, drawPanel, firstAction } from "./panel.js";
 import { drawPlayers } from "./players.js";
+import { RaceSheet } from "./race-sheet.js";
+import { Seat } from "./seat.js";
+import { standing } from "./standing.js";
 
-// A held key makes moves faster than the server allows. Each message has the whole sheet.
-const MARKS_EVERY_MS = 70;
+const reloadTo = (label) => ({ label, action: () => location.reload() });
+/** By the reason for a `bye`: the heading, and any way back. */
 const ENDINGS = {
-  gone: "This table has gone",
-  stopped: "This table has gone",
-  replaced: "You are in another window",
-  left: "Goodbye",
-  refused: "You cannot join this table",
+  gone: ["This table has gone"],
+  stopped: ["This table has gone"],
+  replaced: ["You are in another window", reloadTo("Play here")],
+  left: ["Goodbye"],
+  refused: ["You cannot join this table", reloadTo("Try again")],
 };
 
-const tableId = new URLSearchParams(location.search).get("table") ?? "";
+const tableId = settingsIn(location.search).table ?? "";
+const seat = new Seat(tableId, () => end("replaced", "Your seat is now open in another window."));
+await seat.find();
+
 const sheet = new Sheet(byId("sheet"));
-let token = thisTab.get(`seat:${tableId}`);
+const raceSheet = new RaceSheet(sheet, tableId, (message) => socket.send(message));
 let view = null;
 let viewedAt = 0;
 let choices = null;
-/** What is on the sheet: a round's number, or a blank of some size. */
-let onSheet = null;
-let marksOnServer = null;
-let marksTimer = null;
+/** Choices that may not have arrived, as JSON, each with the moment that it was made for. */
+const unsent = new Map();
 
 const socket = new Socket(`ws?table=${encodeURIComponent(tableId)}`, {
-  // A new tab gets this browser's seat back only if no other tab is in it.
-  onOpen: () => send("hello", { token: token ?? seatTokens.get(tableId), take_over: !!token }),
+  onOpen: () => socket.send({ type: "hello", token: seat.token }),
   onMessage: (message) => receivers[message.type]?.(message),
   onLost(bye) {
-    marksOnServer = null;
-    if (ENDINGS[bye?.reason]) {
-      socket.close();
-      thisTab.set("race", null);
-      endPage(ENDINGS[bye.reason], bye.message);
-    } else {
-      notify("The connection is lost. Trying again…", { stays: true });
-    }
+    raceSheet.connectionLost();
+    if (ENDINGS[bye?.reason]) end(bye.reason, bye.message);
+    else sayOffline();
   },
 });
 
 const receivers = {
   welcome(message) {
-    token = message.token;
-    thisTab.set(`seat:${tableId}`, token);
+    seat.hold(message.token);
+    drawInvitation(message, tableId);
     notify("");
-    byId("link").value = message.link;
-    const isPrivate = /^(localhost$|127\.|\[::1\])/.test(new URL(message.link).hostname);
-    byId("private").hidden = !isPrivate;
-    byId("qr").hidden = isPrivate;
   },
 
   table(message) {
     const before = view;
     [view, viewedAt] = [message, performance.now()];
-    if (view.you.name) seatTokens.set(tableId, token);
+    if (view.you.name) seat.keep();
     if (hostSettings(before) !== hostSettings(view)) followWithChoices();
-    followWithSheet();
+    raceSheet.follow(view);
     draw();
+    sendUnsent();
     if (before?.phase !== view.phase) {
       document.querySelector("dialog")?.close();
       scrollTo(0, 0);
@@ -76,79 +71,76 @@ const receivers = {
 
   progress({ id, matched }) {
     view.players.find((player) => player.id === id).matched = matched;
-    drawPlayers(view, removePlayer);
+    drawPlayers(view, act);
   },
 
   // Marks that were on their way when the race ended are refused, and that is no news.
   error: ({ about, message }) => about === "marks" || notify(message),
 };
 
-function send(type, fields = {}) {
-  return socket.send({ type, ...fields });
+const moment = () => `${view.phase} ${view.race?.round}`;
+
+/** Send a choice, now or when the connection is back. */
+async function act(type, fields = {}) {
+  const [message, madeFor] = [{ type, ...fields }, moment()];
+  if ((socket.send(message) && (await socket.confirmed())) || !view) return;
+  unsent.delete(JSON.stringify(message)); // So that the latest is sent last.
+  unsent.set(JSON.stringify(message), madeFor);
+  sayOffline();
 }
 
-function removePlayer(id) {
-  send("remove", { id });
+function sendUnsent() {
+  for (const [text, madeFor] of [...unsent]) {
+    unsent.delete(text);
+    const { type, ...fields } = JSON.parse(text);
+    if (madeFor === moment()) act(type, fields);
+    else notify("The table moved on while you were offline.");
+  }
 }
 
-function saveKey() {
-  return `${tableId} ${view.you.id} ${view.race.round}`;
+function sayOffline() {
+  const text = unsent.size
+    ? "The connection is lost. What you chose will be sent when it is back."
+    : "The connection is lost. Trying again…";
+  notify(text, { stays: true });
+}
+
+function disconnect() {
+  view = null;
+  socket.close();
+  seat.release();
+}
+
+function end(reason, text) {
+  const [heading, way] = ENDINGS[reason];
+  disconnect();
+  endPage(heading, text, way);
 }
 
 /** The table's settings, as text, if they are this person's to choose. */
 function hostSettings(view) {
-  return view && standing(view).isHost ? JSON.stringify(view.settings) : null;
+  const isHost = view && standing(view).isHost;
+  return isHost ? JSON.stringify([view.settings, view.everyone_finishes]) : null;
 }
 
 function followWithChoices() {
-  if (!choices || !hostSettings(view)) return;
+  if (!hostSettings(view)) return;
+  byId("finish").value = view.everyone_finishes ? "everyone" : "first";
+  if (!choices) return;
   choices.value = view.settings;
   choices.possible.then(draw);
 }
 
-function followWithSheet() {
-  const { race, settings, you } = view;
-  const wanted = race ? race.round : `blank ${settings.size}`;
-  if (wanted !== onSheet) {
-    if (race) sheet.show(new Game(race.clues, savedGame()));
-    else sheet.showBlank(settings.size, settings.size);
-    byId("credit").textContent = race?.credit ?? "";
-    onSheet = wanted;
-  }
-  if (race?.result) sheet.showAnswer(race.result.solution);
-  else if (!standing(view).isRacing) sheet.lock();
-  marksOnServer ??= String(you.marks);
-  sendMarks();
-}
-
-/** This tab's own copy has the undo history, and any marks that had not gone out at a reload. */
-function savedGame() {
-  const saved = thisTab.get("race");
-  marksOnServer = String(view.you.marks);
-  return saved?.key === saveKey() ? saved.game : { marks: view.you.marks };
-}
-
-/** Also sends whatever was marked while the connection was down. */
-function sendMarks() {
-  if (sheet.locked || marksOnServer === null) return;
-  const { marks, matchedLines, won } = sheet.game;
-  standing(view).me.matched = matchedLines;
-  if (String(marks) === marksOnServer || (marksTimer && !won)) return;
-  if (send("marks", { round: view.race.round, marks })) marksOnServer = String(marks);
-  marksTimer ??= setTimeout(() => {
-    marksTimer = null;
-    sendMarks();
-  }, MARKS_EVERY_MS);
-}
-
 function draw() {
-  byId("desk").hidden = false;
+  if (!view) return;
+  showDesk();
   const focused = document.activeElement;
-  drawPanel(view, tableId);
+  drawPanel(view);
+  byId("elsewhere").hidden = !seat.isElsewhere;
   byId("start").disabled ||= choices?.hasProblem;
   // The keyboard must not be left on a button that has gone.
   if (focused.closest("[hidden]")) (sheet.locked ? firstAction() : sheet)?.focus();
-  drawPlayers(view, removePlayer);
+  drawPlayers(view, act);
   tick();
 }
 
@@ -156,43 +148,53 @@ function tick() {
   if (view) drawClocks(view, (performance.now() - viewedAt) / 1000);
 }
 
-async function copyLink() {
-  byId("link").select();
-  // The clipboard API is missing on plain http, which is how a room is served.
-  if (navigator.clipboard) await navigator.clipboard.writeText(byId("link").value);
-  else document.execCommand("copy");
-  setText(byId("copy"), "Copied");
+const isRacing = () => view !== null && standing(view).isRacing;
+
+async function askBeforeLeaving(event) {
+  if (!isRacing()) return;
+  event.preventDefault();
+  if (!(await ask("The race goes on without you. Your seat is kept for a minute.", "Leave"))) return;
+  disconnect();
+  location.href = byId("home").href;
 }
 
-sheet.addEventListener("change", () => {
-  thisTab.set("race", { key: saveKey(), game: sheet.game });
-  sendMarks();
-  drawPlayers(view, removePlayer);
-});
-
-const plain = "start stand play-again change-settings offer-draw accept-draw decline-draw";
+const plain = "start stand leave play-again change-settings offer-draw accept-draw decline-draw";
 const clicks = {
-  ...Object.fromEntries(plain.split(" ").map((type) => [type, () => send(type)])),
-  ready: () => send("ready", { ready: true }),
-  unready: () => send("ready", { ready: false }),
-  resign: async () => (await ask("You will be out of this race.", "Resign")) && send("resign"),
-  copy: () => copyLink().catch(() => notify("The link is selected. Copy it from there.")),
-  leave: () => send("leave"),
+  ...Object.fromEntries(plain.split(" ").map((type) => [type, () => act(type)])),
+  ready: () => act("ready", { ready: true }),
+  unready: () => act("ready", { ready: false }),
+  lock: () => act("lock", { locked: true }),
+  unlock: () => act("lock", { locked: false }),
+  resign: async () => (await ask("You will be out of this race.", "Resign")) && act("resign"),
+  "end-race": async () =>
+    (await ask("This stops the race for everyone.", "End the race", "Race on")) && act("end-race"),
+  "move-here": () => seat.moveHere(),
+  copy: copyLink,
+  home: askBeforeLeaving,
 };
 for (const [id, action] of Object.entries(clicks)) byId(id).addEventListener("click", action);
 
+sheet.addEventListener("change", () => drawPlayers(view, act));
+byId("finish").addEventListener("change", ({ target }) => {
+  act("finish", { everyone_finishes: target.value === "everyone" });
+});
 byId("name").value = lasting.get("name") ?? "";
 byId("sit").addEventListener("submit", (event) => {
   event.preventDefault();
   lasting.set("name", byId("name").value);
-  send("sit", { name: byId("name").value });
+  act("sit", { name: byId("name").value });
 });
+
+addEventListener("beforeunload", (event) => isRacing() && event.preventDefault());
+// A page that the browser keeps for Back holds no seat, and starts afresh when it is shown.
+addEventListener("pagehide", disconnect);
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
 ignoreDoublePresses();
 new Tools(byId("tools"), sheet);
 addHelp(byId("help"));
 setInterval(tick, 250);
-Choices.create(byId("choices"), (settings) => send("settings", settings)).then(
+Choices.create(byId("choices"), (settings) => act("settings", settings)).then(
   (created) => {
     choices = created;
     followWithChoices();
