@@ -69,7 +69,7 @@ def main() -> None:
     start = cold_start()
     seconds = command_cost(HUNDRED).seconds
     table.ratio("100 themed 15×15 puzzles", seconds, "cold start", start, at_most=20)
-    for side in (15, 20, 30):
+    for side in (5, 8, 15, 20, 30):
         survey(table, side)
     seconds = command_cost([*ONE_SHEET, "--colour", "--theme", "animals"], repeat=9).seconds
     table.ratio("One themed colour sheet", seconds, "cold start", start, at_most=3)
