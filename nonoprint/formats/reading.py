@@ -63,10 +63,6 @@ class _Reading(NamedTuple):
     puzzles: list[Puzzle]
     assumed: list[Message]
 
-    @property
-    def is_one_column_drawn(self) -> bool:
-        return self.format.name == "drawing" and self.puzzles[0].width == 1
-
     def __str__(self) -> str:
         return f"{self.puzzles[0].size} ({self.format.name})"
 
@@ -100,7 +96,9 @@ def _read_any(content: Content, named: Format | None) -> _Reading:
 
 def _likeliest(readings: list[_Reading]) -> _Reading:
     """Any file of ones is also a picture one cell wide, which nobody means."""
-    best = min(readings, key=lambda reading: reading.is_one_column_drawn)
+    best = readings[0]
+    if best.format.name == "drawing":
+        best = next((reading for reading in readings if reading.puzzles[0].width > 1), best)
     for other in readings:
         if other.puzzles[0].clue_key != best.puzzles[0].clue_key:
             doubt = message(
