@@ -13,7 +13,7 @@ from pathlib import Path
 from PIL import Image, ImageDraw, ImageFont
 
 from nonoprint.factory.pictures.catalogue import ANY, COLOUR, CataloguePicture, in_theme
-from nonoprint.factory.pictures.themes import entry_puzzle
+from nonoprint.factory.pictures.named import entry_puzzle
 from nonoprint.factory.request import Size
 from nonoprint.model.palette import channels
 from nonoprint.model.puzzle import UNKNOWN, Grid

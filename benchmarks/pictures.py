@@ -13,8 +13,8 @@ from collections import Counter
 from benchmarks.measure import NONOPRINT, ONE_SHEET, Table, cold_start, command_cost
 from nonoprint.factory.pictures.catalogue import ANY, COLOUR, CataloguePicture, in_theme
 from nonoprint.factory.pictures.fair import changed_cells
+from nonoprint.factory.pictures.named import entry_puzzle
 from nonoprint.factory.pictures.styles import entry_renderings
-from nonoprint.factory.pictures.themes import entry_puzzle
 from nonoprint.factory.request import Size
 from nonoprint.logic.grade import proved
 from nonoprint.model.puzzle import DIFFICULTIES, Puzzle

@@ -72,7 +72,7 @@ def _pattern(request: Request, label: str, namesakes: int, taken: set[object]) -
 
 def _picture(request: Request, label: str, of_namesakes: Sequence[Puzzle]) -> Puzzle:
     """The label's first choice, unless a pupil of the same name has that and there is another."""
-    from nonoprint.factory.pictures.themes import Picture
+    from nonoprint.factory.pictures.named import Picture
 
     stream, repeats = Stream("pupil's drawing", request.seed, label, len(of_namesakes)), []
     for subject, number in _choices([request], label):

@@ -19,9 +19,10 @@ from nonoprint.classes.flecks import flecked
 from nonoprint.classes.pupils import Pupil, name_key
 from nonoprint.factory.pictures import from_grid
 from nonoprint.factory.pictures.cells import trimmed
+from nonoprint.factory.pictures.named import Picture
 from nonoprint.factory.pictures.several import Several
 from nonoprint.factory.pictures.subject import PictureSubject
-from nonoprint.factory.pictures.themes import Picture, Theme
+from nonoprint.factory.pictures.themes import Theme
 from nonoprint.factory.pictures.words import Words
 from nonoprint.factory.request import Request
 from nonoprint.model.errors import InputError, NotPossibleError

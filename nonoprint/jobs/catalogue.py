@@ -105,7 +105,7 @@ def _searched(asked: str, style: str | None, side: int | None) -> list[Section]:
 
 @job
 def draw_catalogue(request: CatalogueRequest) -> Result:
-    from nonoprint.factory.pictures.themes import entry_puzzle
+    from nonoprint.factory.pictures.named import entry_puzzle
     from nonoprint.sheets.catalogue import Sample, catalogue_pages, catalogue_text
 
     output, size = Output(request, "catalogue"), chosen_size(request)

@@ -1,7 +1,7 @@
 import pytest
 
 from nonoprint.factory.pictures.catalogue import in_theme
-from nonoprint.factory.pictures.themes import entry_puzzle
+from nonoprint.factory.pictures.named import entry_puzzle
 from nonoprint.factory.request import Size
 from nonoprint.render.page import Text
 from nonoprint.sheets.catalogue import Sample, catalogue_pages

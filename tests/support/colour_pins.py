@@ -10,7 +10,7 @@ from hashlib import sha256
 
 from nonoprint import make_batch
 from nonoprint.factory.pictures.catalogue import COLOUR, entries
-from nonoprint.factory.pictures.themes import entry_puzzle
+from nonoprint.factory.pictures.named import entry_puzzle
 from nonoprint.factory.pictures.twemoji import drawing_file
 from nonoprint.factory.request import Size
 from tests.support.shared import ROOT

@@ -61,7 +61,8 @@ def subject_from(**look: Unpack[Look]) -> PictureSubject | None:
     if theme is None and picture is None:
         return _texts(look)
     from nonoprint.factory.pictures.catalogue import find_picture, find_theme
-    from nonoprint.factory.pictures.themes import Picture, Theme
+    from nonoprint.factory.pictures.named import Picture
+    from nonoprint.factory.pictures.themes import Theme
 
     inks = look.get("inks")
     if theme is not None:

@@ -17,9 +17,9 @@ from nonoprint.factory.pictures.catalogue import (
 )
 from nonoprint.factory.pictures.cells import trimmed
 from nonoprint.factory.pictures.masks import doubled
+from nonoprint.factory.pictures.named import entry_puzzle
 from nonoprint.factory.pictures.seasons import SEASONS
 from nonoprint.factory.pictures.sketches import SKETCH, sketch_renderings
-from nonoprint.factory.pictures.themes import entry_puzzle
 from nonoprint.factory.request import Size
 from nonoprint.logic.grade import proved
 from tests.support.shared import ROOT

@@ -9,7 +9,8 @@ from nonoprint import InputError, NotPossibleError, load, make, make_batch
 from nonoprint.factory.pictures import catalogue, subject_from, themes
 from nonoprint.factory.pictures.catalogue import entries, in_theme
 from nonoprint.factory.pictures.cells import trimmed
-from nonoprint.factory.pictures.themes import Theme, entry_puzzle
+from nonoprint.factory.pictures.named import entry_puzzle
+from nonoprint.factory.pictures.themes import Theme
 from nonoprint.factory.request import Request, Size
 from nonoprint.logic.grade import proved
 from nonoprint.model.seeds import Stream
