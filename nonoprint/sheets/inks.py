@@ -51,6 +51,12 @@ def luminance(rgb: str) -> float:
     return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
 
 
+def takes_black(rgb: str) -> bool:
+    """Whether black writing contrasts more with this colour than white does."""
+    light = luminance(rgb) + 0.05
+    return light / 0.05 > 1.05 / light
+
+
 def ink_name(ink: Ink, design: Design) -> str:
     """A pencil's is in the template's words."""
     is_pencil = ink.name in _PENCIL_NAMES
@@ -70,7 +76,7 @@ def pens_of(palette: Palette, design: Design) -> dict[str, Pen]:
         if design.template.greyscale:
             pens[ink.letter] = Pen(name, None, BLACK, sign, True)
             continue
-        writing = BLACK if (light + 0.05) / 0.05 > 1.05 / (light + 0.05) else WHITE
+        writing = BLACK if takes_black(ink.rgb) else WHITE
         fill = BLACK if ink.rgb == "#000000" else ink.rgb
         pens[ink.letter] = Pen(name, fill, writing, sign, light > _PALE)
     return pens

@@ -127,3 +127,11 @@ def marks_on(scope):
             ({classList: c}) => c.contains("shaded") ? "#" : c.contains("crossed") ? "x" : "."
         ).join(""))"""
     )
+
+
+def touch(page, *moments):
+    """One gesture. Each moment is a list of where the fingers are."""
+    screen = page.context.new_cdp_session(page)
+    for kind, fingers in [("Start", moments[0]), *(("Move", m) for m in moments), ("End", [])]:
+        points = [{"x": x, "y": y, "id": n} for n, (x, y) in enumerate(fingers)]
+        screen.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})

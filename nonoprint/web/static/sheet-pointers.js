@@ -2,9 +2,7 @@
 
 import { CROSSED } from "./game.js";
 
-const MOST_ZOOM = 4;
-
-export function listenToPointers(sheet, zooms) {
+export function listenToPointers(sheet) {
   const fingers = new Map();
   let pencil = null;
   let pinch = null;
@@ -17,7 +15,7 @@ export function listenToPointers(sheet, zooms) {
     if (event.pointerType === "touch" && fingers.size > 1) {
       pencil = null;
       sheet.cancelStroke();
-      pinch = zooms && fingers.size === 2 ? beginPinch(sheet, spread(fingers)) : null;
+      pinch = sheet.zooms && fingers.size === 2 ? sheet.view.beginPinch(spread(fingers)) : null;
     } else if (event.target.matches("[role=gridcell]") && !sheet.locked && event.button !== 1) {
       // Control-click is a Mac's right click.
       const crosses = event.button === 2 || event.ctrlKey;
@@ -53,8 +51,9 @@ export function listenToPointers(sheet, zooms) {
     pointermove: drag,
     pointerup: lift,
     pointercancel: lift,
-    // Focus follows the cursor, which `press` has set.
-    mousedown: (event) => event.preventDefault(),
+    click: (event) => sheet.strike(event.target),
+    // Focus follows the cursor, which `press` has set. The window itself is hit on a scroll bar.
+    mousedown: (event) => event.target === sheet.window || event.preventDefault(),
     contextmenu: (event) => sheet.locked || event.preventDefault(),
   };
   for (const [type, listener] of Object.entries(listeners)) {
@@ -69,25 +68,5 @@ function spread(fingers) {
     x: (a.clientX + b.clientX) / 2,
     y: (a.clientY + b.clientY) / 2,
     distance: Math.max(1, Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY)),
-  };
-}
-
-/** Returns a function that keeps the same spot of the grid between the fingers as they move. */
-function beginPinch(sheet, first) {
-  const firstCell = () => sheet.grid.querySelector("[role=gridcell]").getBoundingClientRect();
-  const { style } = sheet.window;
-  const zoom = Number(style.getPropertyValue("--zoom"));
-  const before = firstCell();
-  const spot = [(first.x - before.left) / before.width, (first.y - before.top) / before.height];
-  return ({ x, y, distance }) => {
-    const wanted = (zoom * distance) / first.distance;
-    style.setProperty("--zoom", Math.max(1, Math.min(MOST_ZOOM, wanted)));
-    const cell = firstCell();
-    sheet.window.scrollBy(
-      cell.left + spot[0] * cell.width - x,
-      cell.top + spot[1] * cell.height - y,
-    );
-    // Only a whole sheet scrolls the page. A zoomed one would lose its column clues off the top.
-    if (wanted < 1.1) scrollBy(0, firstCell().top + spot[1] * cell.height - y);
   };
 }

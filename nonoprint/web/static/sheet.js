@@ -1,29 +1,37 @@
 // A puzzle on the page: its margins and cells, and the moves made on them.
 
 import { element, setText } from "./dom.js";
-import { CROSSED, EMPTY, FILLED } from "./game.js";
+import { FILLED } from "./game.js";
+import { Cells, Highlight } from "./sheet-cells.js";
 import { listenToKeys } from "./sheet-keys.js";
+import { Margin } from "./sheet-margins.js";
 import { listenToPointers } from "./sheet-pointers.js";
+import { View } from "./sheet-view.js";
 
-const MARK_NAMES = { [FILLED]: "shaded", [CROSSED]: "crossed", [EMPTY]: "empty" };
-const KEYS_HELP = "Arrows move, Space shades, X crosses out, and Shift with arrows draws a line.";
-// A clue number's room, in cells. sheet.css has the same figure.
-const NUMBER_SIZE = 0.62;
+const KEYS_HELP =
+  "Arrows move, Space shades, X crosses out, M marks a maybe, and Shift with arrows draws a " +
+  "line. The arrows also lead into the clues, where Space strikes a number.";
 
 /**
  * Fills `container`, as large as fits its width and the CSS variables `--sheet-height` and
- * `--largest-cell`. It fires "change" after each move, and "show" when it gets a game or is locked.
+ * `--largest-cell`. It fires "change" after each move, "show" when it gets a game or is locked,
+ * and "zoom".
  */
 export class Sheet extends EventTarget {
   /** What a click or a tap puts down. */
   tool = FILLED;
+  /** The ink in hand, also while the tool is another. */
+  ink = FILLED;
+  autoCross = false;
   game = null;
+  legend = null;
+  margins = {};
   locked = true;
   cursor = [0, 0];
   #stroke = null;
   #answer = null;
-  #cells = [];
-  #margins = { row: [], column: [] };
+  #highlight = null;
+  #cells;
 
   /**
    * Without `zoom`, two fingers zoom the whole page instead of the sheet.
@@ -32,25 +40,27 @@ export class Sheet extends EventTarget {
   constructor(container, { label = "Puzzle", zoom = true, depth = 0 } = {}) {
     super();
     this.depth = depth;
+    this.zooms = zoom;
     this.grid = element("div", { class: "sheet-grid", role: "grid", "aria-label": label });
     this.grid.setAttribute("aria-description", KEYS_HELP);
     this.window = element("div", { class: zoom ? "sheet zooms" : "sheet" }, this.grid);
     this.counter = element("span", { class: "sheet-counter", "aria-hidden": "true" });
     this.voice = element("span", { class: "unseen", role: "status" });
+    this.view = new View(this.window, () => this.dispatchEvent(new Event("zoom")));
     container.classList.add("sheet-holder");
     container.replaceChildren(this.window, this.voice);
-    listenToPointers(this, zoom);
+    listenToPointers(this);
     listenToKeys(this);
   }
 
-  /** Hand a game to the player. */
-  show(game) {
-    this.#build(game.rows, game.columns, game);
+  /** Hand a game to the player. One in colour needs the legend that Python's `legend_of` gives. */
+  show(game, legend = null) {
+    this.#build(game.rows, game.columns, game, legend);
   }
 
   /** Empty margins and an empty grid. */
   showBlank(width, height) {
-    this.#build(Array(height).fill(null), Array(width).fill(null), null);
+    this.#build(Array(height).fill(null), Array(width).fill(null), null, null);
   }
 
   /** Take no more moves. */
@@ -62,13 +72,40 @@ export class Sheet extends EventTarget {
 
   /** Lock it and draw the picture. With `strike`, wrongly shaded cells are struck in red. */
   showAnswer(rows, { strike = false } = {}) {
-    this.#answer = { cells: rows.join(""), strike };
-    this.window.style.setProperty("--zoom", 1);
+    this.#answer = { rows, strike };
+    this.#highlight = null;
+    this.view.reset();
     this.lock();
   }
 
+  showAutoCrosses(wanted) {
+    this.autoCross = wanted;
+    this.#refresh();
+  }
+
+  /**
+   * Point out `{line, index, cells, mistakes}`, or with null nothing. Each is optional: `line` is
+   * "row" or "column", and the last two are lists of [x, y]. The cursor goes to the first of them.
+   */
+  highlight(what) {
+    this.#highlight = what && new Highlight(this.game, what);
+    const first = this.#highlight?.first;
+    this.moveCursor(...(first ?? this.cursor));
+    if (first) this.#cells.at(...first).scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+
+  /** One step in (1) or out (-1). */
+  zoom(direction) {
+    if (this.zooms && this.game) this.view.step(direction, this.#cells.at(...this.cursor));
+  }
+
+  /** Tell a screen reader. */
+  say(text) {
+    setText(this.voice, text);
+  }
+
   focus(options) {
-    this.#cellAt(...this.cursor).focus(options);
+    this.#cells.at(...this.cursor).focus(options);
   }
 
   undo() {
@@ -79,15 +116,25 @@ export class Sheet extends EventTarget {
     this.play((game) => game.redo());
   }
 
+  /** [kind, index, n] if the node is a clue's number. */
+  numberAt(node) {
+    return this.margins.row?.find(node) ?? this.margins.column?.find(node);
+  }
+
+  strike(node) {
+    const number = this.numberAt(node);
+    if (number) this.play((game) => game.strike(...number));
+  }
+
   /** Make a move, given as a function of the game that returns whether it changed anything. */
   play(move) {
     if (this.locked) return;
     this.#stroke = null;
     const before = this.game.matchedLines;
     const changed = move(this.game);
+    if (changed && !this.#highlight?.follow(this.game)) this.#highlight = null;
     const { matchedLines, lineCount } = this.game;
-    if (matchedLines !== before)
-      setText(this.voice, `${matchedLines} of ${lineCount} lines match.`);
+    if (matchedLines !== before) this.say(`${matchedLines} of ${lineCount} lines match.`);
     this.#refresh(changed ? "change" : null);
   }
 
@@ -127,16 +174,15 @@ export class Sheet extends EventTarget {
 
   moveCursor(x, y) {
     if (!this.game) return;
-    this.#cellAt(...this.cursor).tabIndex = -1;
+    this.#cells.at(...this.cursor).tabIndex = -1;
     this.cursor = this.#clamp(x, y);
-    this.#cellAt(...this.cursor).tabIndex = 0;
+    this.#cells.at(...this.cursor).tabIndex = 0;
     this.#refresh();
   }
 
-  /** The cell under a point of the screen. It may lie outside the grid. */
+  /** The cell in sight that is nearest to a point of the screen. */
   placeAt(clientX, clientY) {
-    const { left, top, width, height } = this.#cells[0].getBoundingClientRect();
-    return [Math.floor((clientX - left) / width), Math.floor((clientY - top) / height)];
+    return this.#clamp(...this.view.placeAt(clientX, clientY));
   }
 
   #clamp(x, y) {
@@ -144,101 +190,68 @@ export class Sheet extends EventTarget {
     return [within(x, this.game.width), within(y, this.game.height)];
   }
 
-  #cellAt(x, y) {
-    return this.#cells[y * this.#margins.column.length + x];
-  }
-
-  #build(rows, columns, game) {
+  #build(rows, columns, game, legend) {
     const hadFocus = this.grid.contains(document.activeElement);
-    Object.assign(this, { game, locked: !game, cursor: [0, 0] });
-    this.#stroke = this.#answer = null;
-    this.#margins = {
-      row: rows.map((clue) => margin("row", clue)),
-      column: columns.map((clue) => margin("column", clue)),
-    };
-    const lines = rows.map(() => columns.map(() => element("div", { role: "gridcell" })));
-    this.#cells = lines.flat();
-    for (const [index, cell] of this.#cells.entries()) {
-      if (game) cell.tabIndex = index ? -1 : 0;
-    }
+    Object.assign(this, { game, legend, locked: !game, cursor: [0, 0] });
+    this.#stroke = this.#answer = this.#highlight = null;
+    const inks = legend?.inks.map((ink) => ink.letter) ?? [FILLED];
+    if (!inks.includes(this.ink)) this.tool = this.ink = inks[0];
+    const [left, top] = [new Margin("row", rows, legend), new Margin("column", columns, legend)];
+    this.margins = { row: left, column: top };
+    this.#cells = new Cells(columns.length, rows.length, legend);
+    if (game) for (const [n, cell] of this.#cells.rows.flat().entries()) cell.tabIndex = n ? -1 : 0;
     const corner = element("div", { class: "sheet-corner", role: "columnheader" }, this.counter);
+    const row = (...children) => element("div", { role: "row" }, ...children);
     this.grid.replaceChildren(
-      element("div", { role: "row" }, corner, ...this.#margins.column),
-      ...lines.map((cells, y) => element("div", { role: "row" }, this.#margins.row[y], ...cells)),
+      row(corner, ...top.nodes),
+      ...this.#cells.rows.map((cells, y) => row(left.nodes[y], ...cells)),
     );
-    this.#measure(rows, columns);
+    this.#style();
+    this.view.reset();
     this.#refresh("show");
     if (hadFocus && game) this.focus({ preventScroll: true });
   }
 
-  #measure(rows, columns) {
-    const room = (clues, widthOf) => {
-      const needs = clues.map((clue) => clue?.reduce((sum, n) => sum + widthOf(n), 0) ?? 0);
-      return Math.max(this.depth, this.game ? 1 : Math.ceil(clues.length / 4) + 1, ...needs);
+  #style() {
+    const { row, column } = this.margins;
+    const depthOf = (margin) =>
+      margin.depth(Math.max(this.depth, this.game ? 1 : Math.ceil(margin.nodes.length / 4) + 1));
+    const variables = {
+      columns: column.nodes.length,
+      rows: row.nodes.length,
+      left: depthOf(row),
+      top: depthOf(column),
+      ground: this.legend?.ground?.rgb,
+      "on-ground": this.legend?.ground?.writing,
     };
-    const left = room(rows, (number) => (number > 9 ? 1.6 : 1)) * NUMBER_SIZE + 0.25;
-    const top = room(columns, () => 1) * NUMBER_SIZE + 0.25;
-    const sizes = { columns: columns.length, rows: rows.length, left, top, zoom: 1 };
-    for (const [name, size] of Object.entries(sizes)) {
-      this.window.style.setProperty(`--${name}`, size);
+    for (const [name, value] of Object.entries(variables)) {
+      this.window.style.setProperty(`--${name}`, value ?? "");
     }
+    this.window.classList.toggle("colour", this.legend !== null);
   }
 
   #refresh(event = null) {
     this.window.classList.toggle("locked", this.locked);
     this.window.classList.toggle("finished", this.#answer !== null);
     this.grid.setAttribute("aria-readonly", this.locked);
-    if (this.game) {
-      this.#drawCells();
-      this.#drawMargins("row", this.cursor[1], (y) => this.game.rowSatisfied(y));
-      this.#drawMargins("column", this.cursor[0], (x) => this.game.columnSatisfied(x));
-    }
+    if (this.game) this.#draw();
     const { start, end, moved } = this.#stroke ?? {};
     const length = moved && Math.abs(end[0] - start[0] + end[1] - start[1]) + 1;
     setText(this.counter, length ? String(length) : "");
     if (event) this.dispatchEvent(new Event(event));
   }
 
-  #drawCells() {
-    const pending = new Map(this.#pendingChanges());
-    for (const [index, cell] of this.#cells.entries()) {
-      const [x, y] = [index % this.game.width, Math.floor(index / this.game.width)];
-      const words = this.#describe(pending.get(index) ?? this.game.cell(x, y), index);
-      if (this.game.isGiven(x, y) && !this.#answer) words.push("given");
-      if (cell.className === words.join(" ")) continue;
-      cell.className = words.join(" ");
-      cell.setAttribute("aria-label", `Row ${y + 1}, column ${x + 1}: ${words.join(", ")}`);
+  #draw() {
+    const { game, autoCross } = this;
+    const { start, end, mark } = this.#stroke ?? {};
+    const pending = new Map(this.#stroke ? game.strokeChanges(start, end, mark) : []);
+    if (this.#answer) this.#cells.drawAnswer(game, this.#answer);
+    else this.#cells.drawMarks(game, { pending, autoCross, highlight: this.#highlight });
+    this.#cells.tint(this.#highlight?.lines);
+    for (const [kind, margin] of Object.entries(this.margins)) {
+      const current = this.locked ? null : this.cursor[kind === "row" ? 1 : 0];
+      const hinted = this.#highlight?.lines[kind];
+      margin.draw(game, { current, hinted, isPlain: this.#answer !== null });
     }
   }
-
-  /** A cell's state, in words that are both its classes and its label. */
-  #describe(mark, index) {
-    if (!this.#answer) return [MARK_NAMES[mark]];
-    const { cells, strike } = this.#answer;
-    if (cells[index] === FILLED) return strike && mark !== FILLED ? ["missed"] : ["shaded"];
-    return strike && mark === FILLED ? ["wrong"] : ["empty"];
-  }
-
-  #pendingChanges() {
-    if (!this.#stroke) return [];
-    const { start, end, mark } = this.#stroke;
-    return this.game.strokeChanges(start, end, mark);
-  }
-
-  #drawMargins(kind, current, isSatisfied) {
-    for (const [index, node] of this.#margins[kind].entries()) {
-      const matched = !this.#answer && isSatisfied(index);
-      const numbers = [...node.children].map((number) => number.textContent).join(" ");
-      const label = `Clue ${numbers}${matched ? ", matched" : ""}`;
-      node.classList.toggle("matched", matched);
-      node.classList.toggle("current", index === current && !this.locked);
-      if (node.getAttribute("aria-label") !== label) node.setAttribute("aria-label", label);
-    }
-  }
-}
-
-function margin(kind, clue) {
-  const numbers = clue?.length === 0 ? [0] : (clue ?? []);
-  const spans = numbers.map((n) => element("span", { class: n > 9 && "wide" }, String(n)));
-  return element("div", { class: `sheet-${kind}-clue`, role: `${kind}header` }, ...spans);
 }

@@ -1,75 +1,139 @@
-// The Shade / Cross out switch, Undo and Redo, and their keys.
+// What is beside a sheet, and its keys: the inks, the switch, Undo and Redo, zoom, and auto-cross.
 
 import { element } from "./dom.js";
-import { CROSSED, FILLED } from "./game.js";
+import { CROSSED, FILLED, MAYBE } from "./game.js";
+import { paint } from "./sheet-inks.js";
+import { lasting } from "./storage.js";
+
+const AUTO_CROSS = "auto-cross";
+const INK_KEYS = "1234567890";
+const ZOOM_KEYS = { "+": 1, "=": 1, "-": -1 };
+const MARKS = [
+  [FILLED, "Shade", "shade"],
+  [CROSSED, "Cross out", "cross"],
+  [MAYBE, "Maybe", "maybe"],
+];
+const EVENTS = ["change", "show", "zoom"];
 
 export class Tools {
-  #tool = FILLED;
   #sheet = null;
-  #switches;
-  #undo = button("Undo", "undo", () => this.#sheet.undo());
-  #redo = button("Redo", "redo", () => this.#sheet.redo());
+  #legend;
+  /** The button of each mark that this puzzle can take. */
+  #choices = new Map();
+  #palette = element("div", { class: "palette", role: "group", "aria-label": "Colours" });
+  #switch = element("div", { class: "switch", role: "group" });
+  #undo = iconButton("Undo", "undo", () => this.#sheet.undo());
+  #redo = iconButton("Redo", "redo", () => this.#sheet.redo());
+  #zoomOut = iconButton("Zoom out", "zoom-out", () => this.#sheet.zoom(-1));
+  #zoomIn = iconButton("Zoom in", "zoom-in", () => this.#sheet.zoom(1));
+  #autoCross = element("input", { type: "checkbox", onchange: () => this.#remember() });
   #refresh = () => this.#draw();
 
   constructor(container, sheet = null) {
-    this.#switches = new Map([
-      [FILLED, button("Shade", "shade", () => this.#choose(FILLED))],
-      [CROSSED, button("Cross out", "cross", () => this.#choose(CROSSED))],
-    ]);
-    const group = { class: "switch", role: "group", "aria-label": "What a click or tap does" };
+    this.#switch.ariaLabel = "What a click or tap does";
+    this.#autoCross.checked = lasting.get(AUTO_CROSS) === true;
+    const title = "Cross out the rest of a line when it is finished";
     container.classList.add("tools");
     container.replaceChildren(
-      element("div", group, ...this.#switches.values()),
-      this.#undo,
-      this.#redo,
+      this.#palette,
+      this.#switch,
+      element("div", { class: "tool-row" }, this.#undo, this.#redo, this.#zoomOut, this.#zoomIn),
+      element("label", { title }, this.#autoCross, "Auto-cross"),
     );
-    document.addEventListener("keydown", (event) => this.#onKey(event));
+    document.addEventListener("keydown", (event) => this.#onKey(event, container));
     this.attach(sheet);
   }
 
   /** Work on this sheet from now on, or on none. */
   attach(sheet) {
-    for (const type of ["change", "show"]) {
+    for (const type of EVENTS) {
       this.#sheet?.removeEventListener(type, this.#refresh);
       sheet?.addEventListener(type, this.#refresh);
     }
     this.#sheet = sheet;
-    this.#choose(this.#tool);
-  }
-
-  #choose(tool) {
-    this.#tool = tool;
-    if (this.#sheet) this.#sheet.tool = tool;
+    sheet?.showAutoCrosses(this.#autoCross.checked);
     this.#draw();
   }
 
-  #draw() {
-    const game = this.#sheet?.locked === false ? this.#sheet.game : null;
-    for (const [tool, node] of this.#switches)
-      node.setAttribute("aria-pressed", tool === this.#tool);
-    this.#undo.disabled = !game?.canUndo;
-    this.#redo.disabled = !game?.canRedo;
+  #choose(tool) {
+    if (!this.#sheet) return;
+    this.#sheet.tool = tool;
+    if (tool !== CROSSED && tool !== MAYBE) this.#sheet.ink = tool;
+    this.#draw();
   }
 
-  #onKey(event) {
-    if (!this.#sheet || event.altKey || event.target.matches("input, select, textarea")) return;
+  #remember() {
+    lasting.set(AUTO_CROSS, this.#autoCross.checked);
+    this.#sheet?.showAutoCrosses(this.#autoCross.checked);
+  }
+
+  /** In colour, the inks take the place of Shade. */
+  #offer(legend) {
+    this.#legend = legend;
+    this.#choices.clear();
+    const choice = (mark, attributes, ...children) => {
+      const onclick = () => this.#choose(mark);
+      const node = element("button", { type: "button", onclick, ...attributes }, ...children);
+      this.#choices.set(mark, node);
+      return node;
+    };
+    const inkButton = (ink, n) => {
+      const key = INK_KEYS[n] ?? null;
+      const names = { title: ink.name, "aria-label": ink.name, "aria-keyshortcuts": key };
+      return paint(choice(ink.letter, names, key && element("kbd", {}, key)), ink);
+    };
+    const markButton = ([mark, label, name]) => choice(mark, { class: name }, icon(name), label);
+    this.#palette.hidden = !legend;
+    this.#palette.replaceChildren(...(legend?.inks.map(inkButton) ?? []));
+    this.#switch.replaceChildren(...MARKS.slice(legend ? 1 : 0).map(markButton));
+  }
+
+  #draw() {
+    const sheet = this.#sheet;
+    const [game, legend] = [sheet?.locked === false ? sheet.game : null, sheet?.legend ?? null];
+    if (legend !== this.#legend) this.#offer(legend);
+    for (const [tool, node] of this.#choices) node.ariaPressed = tool === (sheet?.tool ?? FILLED);
+    this.#undo.disabled = !game?.canUndo;
+    this.#redo.disabled = !game?.canRedo;
+    this.#zoomIn.hidden = this.#zoomOut.hidden = !sheet?.zooms;
+    // Not `disabled`, which would drop the keyboard's focus at the last step.
+    this.#zoomIn.ariaDisabled = !(sheet?.game && sheet.view.canZoomIn);
+    this.#zoomOut.ariaDisabled = !(sheet?.view.zoom > 1);
+  }
+
+  #onKey(event, container) {
+    const { target, altKey, shiftKey } = event;
+    const isTyping = target.matches("input:not([type=checkbox]), select, textarea");
+    if (!this.#sheet || altKey || isTyping) return;
     const key = event.key.toLowerCase();
     if (!(event.ctrlKey || event.metaKey)) {
-      if (key !== "s" || !this.#sheet.grid.contains(event.target)) return;
-      this.#choose(this.#tool === FILLED ? CROSSED : FILLED);
-    } else if (key === "z" && !event.shiftKey) this.#sheet.undo();
+      const isHere = this.#sheet.grid.contains(target) || container.contains(target);
+      if (!isHere || !this.#onPlainKey(key)) return;
+    } else if (key === "z" && !shiftKey) this.#sheet.undo();
     else if (key === "z" || key === "y") this.#sheet.redo();
     else return;
     event.preventDefault();
   }
+
+  /** Returns whether the key is one of these tools'. */
+  #onPlainKey(key) {
+    const { tool, ink, legend } = this.#sheet;
+    if (key in ZOOM_KEYS) this.#sheet.zoom(ZOOM_KEYS[key]);
+    const inks = legend?.inks.map(({ letter }) => letter) ?? [];
+    const wanted =
+      { s: tool === ink ? CROSSED : ink, c: inks[(inks.indexOf(ink) + 1) % inks.length] }[key] ??
+      inks[INK_KEYS.indexOf(key)];
+    if (!wanted) return key in ZOOM_KEYS;
+    this.#choose(wanted);
+    const chosen = this.#choices.get(wanted);
+    this.#sheet.say(chosen.ariaLabel ?? chosen.textContent);
+    return true;
+  }
 }
 
-function button(label, name, onclick) {
-  const icon = element("span", { class: `icon ${name}`, "aria-hidden": "true" });
-  return element(
-    "button",
-    { type: "button", class: name, onclick },
-    icon,
-    element("span", {}, label),
-  );
+const icon = (name) => element("span", { class: `icon ${name}`, "aria-hidden": "true" });
+
+function iconButton(label, name, onclick) {
+  const attributes = { type: "button", class: name, title: label, "aria-label": label, onclick };
+  return element("button", attributes, icon(name));
 }

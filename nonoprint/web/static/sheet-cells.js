@@ -1,0 +1,91 @@
+// The cells of a sheet: how each looks, and what a screen reader calls it.
+
+import { element } from "./dom.js";
+import { CROSSED, EMPTY, MAYBE, isInk } from "./game.js";
+import { inkOf, paint } from "./sheet-inks.js";
+
+const MARK_NAMES = { [CROSSED]: "crossed", [MAYBE]: "maybe", [EMPTY]: "empty" };
+
+export class Cells {
+  #legend;
+  #drawn = new Map();
+
+  constructor(width, height, legend) {
+    const row = () => Array.from({ length: width }, () => element("div", { role: "gridcell" }));
+    this.rows = Array.from({ length: height }, row);
+    this.#legend = legend;
+  }
+
+  at(x, y) {
+    return this.rows[y][x];
+  }
+
+  /** `pending` maps indexes to the symbols of a stroke under way. */
+  drawMarks(game, { pending, autoCross, highlight }) {
+    const crossed = autoCross ? game.autoCrossed : null;
+    this.#draw((x, y) => {
+      const mark = pending.get(y * game.width + x) ?? game.cell(x, y);
+      const isAutomatic = (mark === EMPTY || mark === MAYBE) && crossed?.[y][x] === CROSSED;
+      const words = isAutomatic ? ["crossed", "automatic"] : [MARK_NAMES[mark] ?? "shaded"];
+      return [mark, ...words, game.isGiven(x, y) && "given", highlight?.wordFor(x, y)];
+    });
+  }
+
+  /** Tint the row and the column that have these indexes, if any. */
+  tint({ row, column } = {}) {
+    for (const [y, cells] of this.rows.entries()) {
+      cells.forEach((cell, x) => cell.toggleAttribute("data-in-hint", y === row || x === column));
+    }
+  }
+
+  /** With `strike`, it also shows where the marks differ from the picture. */
+  drawAnswer(game, { rows, strike }) {
+    this.#draw((x, y) => {
+      const [mark, right] = [game.cell(x, y), rows[y][x]];
+      if (strike && isInk(mark) && mark !== right) return [right, "wrong"];
+      if (!isInk(right)) return [right, "empty"];
+      return [right, strike && mark !== right ? "missed" : "shaded"];
+    });
+  }
+
+  /** `describe` gives a cell's symbol, and then words that are both its classes and its label. */
+  #draw(describe) {
+    for (const [y, row] of this.rows.entries()) {
+      for (const [x, cell] of row.entries()) {
+        const [symbol, ...words] = describe(x, y).filter(Boolean);
+        if (this.#drawn.get(cell) === symbol + words) continue;
+        this.#drawn.set(cell, symbol + words);
+        const ink = inkOf(this.#legend, symbol);
+        const said = ink ? [ink.name, ...words.filter((word) => word !== "shaded")] : words;
+        if (this.#legend) paint(cell, ink);
+        cell.className = words.join(" ");
+        cell.setAttribute("aria-label", `Row ${y + 1}, column ${x + 1}: ${said.join(", ")}`);
+      }
+    }
+  }
+}
+
+/** What a page points out. A cell stays lit until it is changed, and the line until all are. */
+export class Highlight {
+  #lit = new Map();
+
+  constructor(game, { line = null, index = null, cells = [], mistakes = [] }) {
+    this.lines = { [line]: index };
+    this.first = mistakes[0] ?? cells[0] ?? (line === "row" ? [0, index] : line && [index, 0]);
+    for (const [word, places] of Object.entries({ hinted: cells, mistake: mistakes })) {
+      for (const place of places) this.#lit.set(String(place), [place, game.cell(...place), word]);
+    }
+  }
+
+  wordFor(x, y) {
+    return this.#lit.get(`${x},${y}`)?.[2];
+  }
+
+  /** Follow a move, and return whether any cell is still lit. */
+  follow(game) {
+    for (const [key, [place, symbol]] of this.#lit) {
+      if (game.cell(...place) !== symbol) this.#lit.delete(key);
+    }
+    return this.#lit.size > 0;
+  }
+}
