@@ -20,8 +20,8 @@ PAGE = """<!doctype html><meta name="viewport" content="width=device-width, init
 <div id="sheet" style="--sheet-height: 30rem; margin: 1rem"></div><div id="tools"></div>"""
 
 SHOW = """async ([clues, legend, saved]) => {
-    const names = ["game", "sheet", "tools"];
-    const [{Game}, {Sheet}, {Tools}] = await Promise.all(names.map(n => import(`./static/${n}.js`)));
+    const parts = ["game", "sheet", "tools"].map(name => import(`./static/${name}.js`));
+    const [{Game}, {Sheet}, {Tools}] = await Promise.all(parts);
     window.sheet = new Sheet(document.getElementById("sheet"));
     new Tools(document.getElementById("tools"), sheet);
     sheet.show(new Game(clues, saved), legend);

@@ -33,6 +33,8 @@ class Players:
 
     def __init__(self, secret: bytes) -> None:
         self._secret = secret
+        self.wall = self._hash("wall", 0)[:8].hex()
+        """Tells this wall from others that a browser has met at the same address."""
 
     def _hash(self, purpose: str, player: int) -> bytes:
         return hmac.digest(self._secret, f"{purpose}:{player}".encode(), "sha256")

@@ -25,6 +25,7 @@ from nonoprint.words.text import unknown
 from nonoprint.words.voices import as_flag
 
 MOST_SEGMENTS_IN_VIEW = 8
+MOST_TOKENS = 50
 RANDOM_COST = 5
 """Finding an unsolved puzzle counts as loading this many segments."""
 EDIT_CHECK_SECONDS = 0.5
@@ -97,7 +98,8 @@ class Handler:
             raise NotPossibleError("The server cannot read its wall just now.") from None
 
     def _hello(self, connection: Connection, message: Message) -> Visitor[Page] | None:
-        player = self._players.holder(optional_field(message, "token", str) or "")
+        holders = map(self._players.holder, _tokens_in(message))
+        player = next((holder for holder in holders if holder is not None), None)
         if player is None:
             if not self._new_players.allow(connection.address, monotonic()):
                 why = "Too many new players came from your network."
@@ -107,8 +109,9 @@ class Handler:
         colour = self._players.colour(player)
         visitor = Visitor(Page(connection), player, colour, self._store.solved_by(player))
         self._crowd.enter(visitor)
-        token, puzzles = self._players.token(player), self._layout.puzzles
-        connection.send({"type": "welcome", "token": token, "colour": colour, "puzzles": puzzles})
+        wall = {"wall": self._players.wall, "puzzles": self._layout.puzzles}
+        token = self._players.token(player)
+        connection.send({"type": "welcome", "token": token, "colour": colour, **wall})
         return visitor
 
     def _look(self, visitor: Visitor[Page], message: Message) -> None:
@@ -191,6 +194,14 @@ class Handler:
         if monotonic() >= self._quiet_until:
             self._quiet_until = monotonic() + REPORT_SECONDS
             self._report(error.worded(as_flag))
+
+
+def _tokens_in(hello: Message) -> list[str]:
+    """A browser cannot know which wall is at this address now, so it shows each one's token."""
+    tokens = optional_field(hello, "tokens", list) or []
+    if len(tokens) > MOST_TOKENS or not all(isinstance(token, str) for token in tokens):
+        raise InputError(f'"tokens" takes up to {MOST_TOKENS} strings.')
+    return [optional_field(hello, "token", str) or "", *tokens]
 
 
 def _answer(visitor: Visitor[Page], number: int, outcome: str) -> None:

@@ -204,3 +204,19 @@ def test_clues_come_250_at_a_time_for_good_whatever_the_wall_s_size(census_index
                 assert (error.code, error.headers["Cache-Control"]) == (status, "no-store")
     assert len(packed) == 250 * 5
     assert b64encode(packed[-5:]).decode() == code_of(next(census_index.puzzles(500, 1)))
+
+
+def test_a_wall_names_itself_and_knows_its_own_among_several_tokens(census_index, tmp_path):
+    def welcome_at(folder, **hello):
+        async def scenario(join):
+            player = await join(hello=False)
+            await player.send("hello", **hello)
+            return await player.hear("welcome")
+
+        with served_wall(census_index, tmp_path / folder) as link:
+            return run_with_players(link, census_index, scenario)
+
+    one = welcome_at("one")
+    other = welcome_at("other", tokens=[one["token"]])
+    assert other["wall"] != one["wall"] and other["token"] != one["token"]
+    assert welcome_at("one", tokens=[*[other["token"]] * 49, one["token"]]) == one

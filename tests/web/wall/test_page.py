@@ -1,14 +1,18 @@
 import json
-from contextlib import ExitStack
+import shutil
+from contextlib import ExitStack, closing
 from itertools import pairwise
 from urllib.parse import urlsplit
 
 import pytest
 
+from nonoprint.play.wall.players import Players
+from nonoprint.play.wall.store import Store
 from nonoprint.web.limits import Rate
 from nonoprint.web.site import Site
 from nonoprint.web.wall.quotas import Quotas
 from tests.support.browser import DESKTOP, PHONE, cell, marks_on
+from tests.support.shared import ROOT
 from tests.support.wall import served_wall, shaded_cells
 
 expect = pytest.importorskip("playwright.sync_api").expect
@@ -24,8 +28,8 @@ def wall(census_index, tmp_path):
     """`wall(**options)` serves a wall and returns its link. `wall.stop()` stops it early."""
     with ExitStack() as stack:
 
-        def serve(**options):
-            return stack.enter_context(served_wall(census_index, tmp_path, **options))
+        def serve(data="", **options):
+            return stack.enter_context(served_wall(census_index, tmp_path / data, **options))
 
         serve.stop = stack.close
         yield serve
@@ -72,7 +76,7 @@ def test_one_solves_and_the_other_sees_the_border_then_the_picture_and_the_count
     assert tile(solver, 25_003).locator(".shading").get_attribute("d").count("M") == len(most)
     assert theirs.locator(".shading").get_attribute("d") == ""
     keys = {key for text in sent for key in json.loads(text)}
-    assert keys == {"type", "token", "segments", "overview", "number"}, "marks stay private"
+    assert keys == {"type", "tokens", "segments", "overview", "number"}, "marks stay private"
 
     shade(solver, [last])
     expect(solver.locator("#verdict")).to_have_text("Solved! It is on the wall.")
@@ -120,7 +124,7 @@ def test_scrolling_a_whole_section_keeps_the_page_small(wall, visit, device):
     expect(tile(page, 75_000)).to_be_in_viewport()
     assert max(seen["most"], page.locator("*").count()) < 1_000
     assert page.evaluate("document.documentElement.scrollWidth") == device["viewport"]["width"]
-    page.wait_for_function("() => history.state?.top > 74_900")
+    page.wait_for_function("() => history.state?.position?.top > 74_900")
     page.reload()
     expect(tile(page, 74_995)).to_be_attached()
 
@@ -199,7 +203,7 @@ def test_marks_outlive_a_reload_and_a_solve_outlives_a_restart(wall, visit, cens
     wall.stop()
     expect(page.get_by_role("alert")).to_contain_text("has been stopped")
     shade(page, [last])
-    expect(page.locator("#verdict")).to_have_text("Checking…")
+    expect(page.locator("#verdict")).to_contain_text("saved here until the server is back")
     wall(site=Site(port=urlsplit(link).port))
     expect(page.locator("#verdict")).to_have_text("Solved! It is on the wall.")
     expect(page.locator("#notice")).to_be_empty()
@@ -228,3 +232,156 @@ def test_the_overview_is_one_click_away_from_a_puzzle_far_down_a_section(wall, v
     expect(page.locator("#overview")).to_be_visible()
     page.go_back()
     wait_until_open(page, 20_000)
+
+
+def serve_instead(wall, link, data, page):
+    """Serve this folder on the same port, and let the page find it at once."""
+    wall.stop()
+    expect(page.get_by_role("alert")).not_to_be_empty()
+    wall(data, site=Site(port=urlsplit(link).port))
+    page.evaluate("dispatchEvent(new Event('online'))")
+    expect(page.get_by_role("alert")).to_be_empty()
+
+
+def test_each_wall_keeps_its_own_id_drafts_and_unsent_solves(wall, visit, census_index):
+    link = wall("year-5")
+    page = visit(link + "#1")
+    for number in (1, 2):
+        wait_until_open(page, number)
+        if number == 2:
+            wall.stop()
+            expect(page.get_by_role("alert")).to_contain_text("has been stopped")
+        shade(page, shaded_cells(census_index, number))
+        expect(page.locator("#yours")).to_have_text("1")
+        page.keyboard.press("n")
+    wait_until_open(page, 3)
+    cell(page, 0, 0).click(button="right")
+    expect(page.locator("#outbox")).to_have_text("1 solved puzzle is waiting to be sent.")
+    expect(tile(page, 2)).to_have_accessible_name("Puzzle 2, waiting to be sent")
+
+    serve_instead(wall, link, "year-6", page)
+    for _ in ("the open page", "a reloaded one"):
+        wait_until_open(page, 3)
+        assert marks_on(page)[0] == "....."
+        expect(page.locator(".counts dd")).to_have_text(["0", "0", "0", "1"])
+        expect(page.locator("#outbox")).to_be_empty()
+        page.reload()
+
+    page.goto("about:blank")
+    wall.stop()
+    wall("year-5", site=Site(port=urlsplit(link).port))
+    page.goto(link + "#3")
+    expect(page.locator("#outbox")).to_contain_text("No. 2 is now on the wall")
+    expect(page.locator(".counts dd")).to_have_text(["2", "2", "2", "1"])
+    wait_until_open(page, 3)
+    assert marks_on(page)[0] == "x...."
+
+
+def test_released_drafts_wait_for_the_wall_that_gave_their_token(wall, visit, tmp_path):
+    (tmp_path / "old").mkdir()
+    shutil.copy(ROOT / "tests/data/wall-1.sqlite", tmp_path / "old/wall.sqlite")
+    with closing(Store(tmp_path / "old")) as store:
+        (record,) = store.busiest(1)
+        token = Players(store.secret()).token(record.player)
+    stored = {
+        "nonoprint:wall-token": json.dumps({"version": 1, "value": token}),
+        "nonoprint:wall-drafts": (ROOT / "tests/data/browser_wall_v1.json").read_text(),
+    }
+    link = wall("new")
+    page = visit(link + "static/icon.svg")
+    page.evaluate("stored => void Object.assign(localStorage, stored)", stored)
+    page.goto(link + "#9")
+    wait_until_open(page, 9)
+    assert marks_on(page)[0] == "....."
+    serve_instead(wall, link, "old", page)
+    for _ in ("as they are taken over", "and afterwards"):
+        expect(page.locator("#yours")).to_have_text(str(record.solved))
+        expect(cell(page, 1, 0)).to_have_class("crossed")
+        page.reload()
+
+
+def test_two_tabs_show_the_newer_marks(wall, visit):
+    first = visit(wall() + "#7")
+    second = first.context.new_page()
+    second.goto(first.url)
+    wait_until_open(second, 7)
+    cell(second, 0, 0).click(button="right")
+    expect(cell(first, 0, 0)).to_have_class("crossed")
+    cell(first, 1, 0).click(button="right")
+    expect(cell(second, 1, 0)).to_have_class("crossed")
+    assert marks_on(second)[0] == "xx..."
+
+
+def test_a_double_click_opens_a_puzzle_and_shades_nothing(wall, visit):
+    page = visit(wall() + "#section-1")
+    expect(tile(page, 21)).to_have_attribute("data-state", "unsolved")
+    page.emulate_media(reduced_motion="reduce")
+    box = tile(page, 21).bounding_box()
+    middle = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    page.mouse.dblclick(*middle)
+    wait_until_open(page, 21)
+    assert page.evaluate("at => document.elementFromPoint(...at).role", middle) == "gridcell"
+    assert marks_on(page) == ["....."] * 5
+
+
+def test_back_closes_a_puzzle_and_returns_to_each_earlier_place(wall, visit):
+    page = visit(wall(), PHONE)
+    card = page.locator("#open-puzzle")
+
+    def expect_place(fragment, y):
+        page.wait_for_function(
+            "([to, y]) => location.hash === to && scrollY === y", arg=[fragment, y]
+        )
+        expect(card).to_be_hidden()
+
+    section = page.get_by_role("link", name="Section 700:")
+    section.scroll_into_view_if_needed()
+    in_overview = page.evaluate("scrollY")
+    section.click()
+    page.evaluate("scrollTo(0, 50_000)")
+    page.wait_for_function("() => history.state?.position.top > 17_476_000")
+    for leave in (page.go_back, page.get_by_role("button", name="Close").click):
+        page.touchscreen.tap(*((60, 400) if leave == page.go_back else (300, 300)))
+        expect(card).to_have_attribute("data-stage", "playing")
+        page.keyboard.press("n")
+        leave()
+        expect_place("#section-700", 50_000)
+    page.get_by_role("button", name="Random").click()
+    expect(card).to_be_visible()
+    page.go_back()
+    expect_place("#section-700", 50_000)
+    page.go_back()
+    expect_place("", in_overview)
+    assert in_overview > 1_000
+    page.go_forward()
+    expect_place("#section-700", 50_000)
+
+
+def test_numbers_are_read_as_people_write_them(wall, visit):
+    page = visit(wall() + "#24,976,511")
+    wait_until_open(page, 24_976_511)
+    page.go_back()
+    expect(page.locator("#open-puzzle")).to_be_hidden()
+    expect(tile(page, 24_976_511)).to_be_in_viewport()
+    page.get_by_label("Puzzle number").fill("1.5")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text("numbered 1 to")
+    page.evaluate("location.hash = '#1 234'")
+    wait_until_open(page, 1_234)
+    good = ["1234567", " #1,234,567", "No. 1.234.567", "1\u202f234\u202f567", "12,34,567"]
+    bad = ["1.5", "1,23", "1e3", "0x10", "-5", "1,234.567", "", "12 34"]
+    read = "async all => all.map((await import('./static/wall/numbers.js')).numberIn).map(String)"
+    assert page.evaluate(read, good + bad) == ["1234567"] * len(good) + ["NaN"] * len(bad)
+
+
+def test_on_a_phone_on_its_side_the_bar_and_the_open_puzzle_fit(wall, visit):
+    page = visit(wall() + "#24976000", PHONE)
+    wait_until_open(page, 24_976_000)
+    expect(page.locator("#online")).to_have_text("1")
+    fill = "(nodes, texts) => nodes.forEach((node, n) => node.textContent = texts[n])"
+    page.locator(".counts dd").evaluate_all(fill, ["25,000", "24,976,511", "1,234", "1,234"])
+    for width, height in ((568, 320), (667, 340), (844, 340)):
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.locator("#bar").evaluate("bar => bar.scrollWidth") == width
+        for part in ("#random", "#open-puzzle"):
+            expect(page.locator(part)).to_be_in_viewport(ratio=0.99)

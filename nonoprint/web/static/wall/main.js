@@ -1,25 +1,22 @@
 // The wall's page. The address says where you are: #1234 is a puzzle, #section-7 a section.
 
-import { byId, setText } from "../dom.js";
+import { byId, ignoreDoublePresses, setText } from "../dom.js";
 import { Socket } from "../socket.js";
-import { lasting } from "../storage.js";
 import { Counts } from "./counts.js";
-import { drafts } from "./drafts.js";
+import { Drafts } from "./drafts.js";
+import { settleIn, tokens } from "./identity.js";
 import { OpenPuzzle } from "./open-puzzle.js";
-import { figure, sectionOf, sectionRange, segmentOf, span } from "./numbers.js";
+import { figure, numberIn, sectionOf, sectionRange, segmentOf, span } from "./numbers.js";
 import { Outbox } from "./outbox.js";
 import { Scroller } from "./scroller.js";
 import { Segments } from "./segments.js";
 import { drawTile } from "./tile.js";
+import { Trail } from "./trail.js";
 
-const TOKEN = "wall-token";
-const REMEMBER_MS = 400;
-
-let me = { token: lasting.get(TOKEN), colour: null, puzzles: 0 };
+let me = { wall: null, colour: null, puzzles: 0 };
 let isWelcome = false;
 /** The section on the page, or null for the overview. */
 let section;
-let rememberTimer;
 
 const send = (message) => isWelcome && socket.send(message);
 const say = (words) => setText(byId("notice"), words);
@@ -27,15 +24,21 @@ const say = (words) => setText(byId("notice"), words);
 const unsay = () => isWelcome && say("");
 
 const counts = new Counts();
-const outbox = new Outbox(send);
+const drafts = new Drafts(() => {
+  outbox.update();
+  redraw();
+});
+const outbox = new Outbox(drafts, send);
+const trail = new Trail({ positionNow: () => scroller.position, onArrive: route });
 const segments = new Segments({ send, onChange: redraw });
 const scroller = new Scroller({
   draw: (tile, number) => drawTile(tile, known(number), drafts.get(number)),
-  onOpen: open,
+  onOpen: pick,
   onView,
   onReflow,
 });
 const openPuzzle = new OpenPuzzle({
+  drafts,
   outbox,
   onMark: (number) => scroller.redraw([number]),
   onClose: close,
@@ -56,9 +59,6 @@ function redraw(numbers) {
 function onView(first, last) {
   segments.look(span(segmentOf(first), segmentOf(last)));
   if (openPuzzle.number && !scroller.tile(openPuzzle.number)) close();
-  // So that Back and reloading come to the same place.
-  clearTimeout(rememberTimer);
-  rememberTimer = setTimeout(() => history.replaceState({ top: scroller.top }, ""), REMEMBER_MS);
 }
 
 /** The columns have changed, as when a phone is turned. What was in view stays in view. */
@@ -67,20 +67,26 @@ function onReflow(top) {
   if (openPuzzle.number) openPuzzle.place(scroller.tile(openPuzzle.number));
 }
 
+/** Open a puzzle of this section. Back closes it, however many have been opened since. */
+function pick(number) {
+  if (openPuzzle.number) trail.replace(`#${number}`);
+  else trail.push(`#${number}`, { isOver: true });
+  open(number);
+}
+
 function open(number) {
   unsay();
   openPuzzle.close();
   scroller.reveal(number);
   openPuzzle.open(number, scroller.tile(number));
   openPuzzle.update(known(number));
-  history.replaceState(null, "", `#${number}`);
   send({ type: "at", number });
 }
 
 function close() {
   scroller.focus(openPuzzle.number);
   leave();
-  history.replaceState({ top: scroller.top }, "", `#section-${section}`);
+  trail.uncover(`#section-${section}`);
 }
 
 function leave() {
@@ -93,7 +99,7 @@ function next() {
   const [, last] = sectionRange(section, me.puzzles);
   for (let number = openPuzzle.number + 1; number <= last && known(number); number++) {
     const { picture, colours } = known(number);
-    if (!picture && !colours.length && !outbox.has(number)) return open(number);
+    if (!picture && !colours.length && !outbox.has(number)) return pick(number);
   }
   random();
 }
@@ -102,34 +108,51 @@ function random() {
   send({ type: "random" });
 }
 
+const exists = (number) => number >= 1 && number <= me.puzzles;
+
 function goTo(number) {
-  if (!(number >= 1 && number <= me.puzzles)) return sayRange();
-  if (location.hash !== `#${number}`) history.pushState(null, "", `#${number}`);
-  route();
+  if (!exists(number)) sayRange();
+  else if (number === openPuzzle.number) route();
+  else trail.push(`#${number}`, { then: route });
 }
 
 function sayRange() {
   say(`This wall's puzzles are numbered 1 to ${figure(me.puzzles)}.`);
 }
 
+/** What the address asks for. A section's number is that of its first puzzle. */
+function wantedPlace() {
+  const text = new URLSearchParams(`=${location.hash.slice(1)}`).get("");
+  const [, isSection, rest] = text.match(/^(section[- ]?)?(.*)$/is);
+  const number = isSection ? sectionRange(numberIn(rest), me.puzzles)[0] : numberIn(rest);
+  return { number, isPuzzle: !isSection && exists(number), isWrong: text && !exists(number) };
+}
+
 function route() {
   if (!me.puzzles) return;
-  const [, isSection, digits] = location.hash.match(/^#(section-)?(\d+)$/) ?? [];
-  const number = isSection ? sectionRange(Number(digits), me.puzzles)[0] : Number(digits);
-  const exists = number >= 1 && number <= me.puzzles;
-  const top = history.state?.top;
-  if (digits && !exists) sayRange();
+  const [{ number, isPuzzle, isWrong }, wasOpen] = [wantedPlace(), openPuzzle.number];
+  const { position } = trail;
+  if (isWrong) sayRange();
   else unsay();
   leave();
-  show(exists ? sectionOf(number) : sectionOf(me.puzzles) === 1 ? 1 : null);
-  if (exists && !isSection) {
+  show(exists(number) ? sectionOf(number) : sectionOf(me.puzzles) === 1 ? 1 : null);
+  if (isPuzzle) {
     scroller.scrollTo(number, 0.5);
     open(number);
-  } else if (sectionOf(top) === section && top > scroller.top) scroller.scrollTo(top, 0);
+  } else {
+    scroller.returnTo(position ?? {});
+    if (scroller.tile(wasOpen)) scroller.focus(wasOpen);
+  }
+  trail.remember();
+}
+
+/** Someone who came by a puzzle's link has its section to go back to. */
+function laySectionUnder() {
+  trail.replace(`#section-${section}`);
+  trail.push(`#${openPuzzle.number}`, { isOver: true });
 }
 
 function show(wanted) {
-  clearTimeout(rememberTimer);
   if (wanted === section) return;
   section = wanted;
   byId("overview").hidden = section !== null;
@@ -149,25 +172,28 @@ function show(wanted) {
 }
 
 function welcome(message) {
-  // The server may have come back with a wall of another size.
-  const isNewWall = message.puzzles !== me.puzzles;
+  // The server may have come back with another wall, or one of another size.
+  const [isFirst, isOtherWall] = [!me.wall, message.wall !== me.wall];
+  const isChanged = isOtherWall || message.puzzles !== me.puzzles;
   [me, isWelcome] = [message, true];
-  lasting.set(TOKEN, me.token);
+  if (isOtherWall) drafts.belongTo(me.wall);
+  settleIn(me, drafts);
   document.body.style.setProperty("--own", me.colour);
   say("");
-  if (isNewWall) {
+  outbox.connect(me.puzzles);
+  if (isChanged) {
     section = undefined;
+    segments.forget();
     route();
   } else if (openPuzzle.number) send({ type: "at", number: openPuzzle.number });
+  if (isFirst && trail.isFresh && openPuzzle.number) laySectionUnder();
   segments.lookAgain();
-  outbox.sendNext();
 }
 
 function result(message) {
-  if (message.outcome === "stored" || message.outcome === "taken") drafts.set(message.number, null);
   setText(byId("yours"), figure(message.yours));
-  outbox.receive(message);
   openPuzzle.receive(message);
+  outbox.receive(message);
 }
 
 const handlers = {
@@ -178,28 +204,29 @@ const handlers = {
   counts: (message) => counts.receive(message),
   random: ({ number }) => (number ? goTo(number) : openPuzzle.number && close()),
   error({ about, message }) {
-    if (about === "solve") outbox.giveUp();
+    if (about === "solve") outbox.retry();
     say(message);
   },
 };
 
 const socket = new Socket("ws", {
-  onOpen: () => socket.send({ type: "hello", token: me.token ?? lasting.get(TOKEN) }),
+  onOpen: () => socket.send({ type: "hello", tokens: tokens() }),
   onMessage: (message) => handlers[message.type]?.(message),
   onLost(bye) {
     // The server's own reason outlasts the failed attempts that follow it.
     const isNews = bye || isWelcome || !byId("notice").textContent;
     isWelcome = false;
+    outbox.disconnect();
+    redraw([]);
     if (isNews) say(`${bye?.message ?? "The server cannot be reached."} Trying again…`);
   },
 });
 
-history.scrollRestoration = "manual";
-// Not "hashchange", which may come after the scroll that a link causes has rewritten the address.
-addEventListener("popstate", route);
+ignoreDoublePresses();
+addEventListener("scroll", () => me.wall && trail.remember(), { passive: true });
 byId("random").addEventListener("click", random);
 byId("begin").addEventListener("click", random);
 byId("go").addEventListener("submit", (event) => {
   event.preventDefault();
-  goTo(Number(byId("wanted").value.replace(/[\s,.'#]/g, "")));
+  goTo(numberIn(byId("wanted").value));
 });

@@ -1,4 +1,4 @@
-// How puzzles are numbered and packed, as in nonoprint/wall/layout.py and docs/wall.md.
+// How puzzles are numbered and packed, as in nonoprint/play/wall/layout.py and docs/wall.md.
 
 import { EMPTY, FILLED, clueOf } from "../game.js";
 
@@ -9,6 +9,15 @@ export const SEGMENT = 250;
 export const sectionOf = (number) => Math.ceil(number / SECTION);
 export const segmentOf = (number) => Math.ceil(number / SEGMENT);
 export const figure = new Intl.NumberFormat("en").format;
+
+// Plain, in threes with one kind of separator, or in the Indian way.
+const WHOLE_NUMBER = /^(\d+|\d{1,3}([,.'’ ])\d{3}(\2\d{3})*|\d\d?(,\d\d)+,\d{3})$/;
+
+/** The number that someone wrote, such as "No. 24,976,511" or "#1 234". Of "1.5" it is NaN. */
+export function numberIn(text) {
+  const bare = text.normalize("NFKC").trim().replace(/^(#|no\.?)\s*/i, "");
+  return WHOLE_NUMBER.test(bare) ? Number(bare.replace(/\D/g, "")) : NaN;
+}
 
 /** The first and last number of a section, on a wall of so many puzzles. */
 export function sectionRange(section, puzzles) {

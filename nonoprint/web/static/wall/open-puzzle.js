@@ -1,10 +1,10 @@
 // The open puzzle: its tile grows, in place, into a sheet that is large enough for a finger.
 
+import { isNewer } from "../copies.js";
 import { byId, setText } from "../dom.js";
 import { Game } from "../game.js";
 import { Sheet } from "../sheet.js";
 import { Tools } from "../tools.js";
-import { drafts } from "./drafts.js";
 import { SIDE, figure, gridOf } from "./numbers.js";
 import { inkOf } from "./tile.js";
 
@@ -28,23 +28,25 @@ export class OpenPuzzle {
   #card = byId("open-puzzle");
   #sheet = new Sheet(byId("sheet"), { zoom: false, depth: 3 });
   #tools = new Tools(byId("tools"));
+  #drafts;
   #outbox;
+  /** The draft that the sheet shows. */
+  #draft;
   /** "loading", "playing", "sent" or "solved". */
   #stage;
   #outcome;
 
-  constructor({ outbox, onMark, onClose, onNext }) {
-    this.#outbox = outbox;
+  constructor({ drafts, outbox, onMark, onClose, onNext }) {
+    [this.#drafts, this.#outbox] = [drafts, outbox];
     this.#sheet.addEventListener("change", () => {
-      drafts.set(this.number, this.#sheet.game.marks);
+      this.#save();
       onMark(this.number);
-      this.#sendIfFinished();
     });
     byId("close").addEventListener("click", onClose);
     byId("next").addEventListener("click", onNext);
     document.addEventListener("keydown", (event) => {
       const isCommand = event.ctrlKey || event.metaKey || event.altKey;
-      const isTaken = event.defaultPrevented || event.target.matches("input");
+      const isTaken = event.defaultPrevented || event.target.matches("input:not([type=checkbox])");
       if (!this.number || isCommand || isTaken) return;
       if (event.key === "Escape") onClose();
       else if (event.key.toLowerCase() === "n" && !event.repeat) onNext();
@@ -88,19 +90,23 @@ export class OpenPuzzle {
     if (!known) return;
     const wasOpen = this.#stage !== "loading";
     const wasUndone = this.#stage === "solved" && !known.picture;
-    if (!wasOpen || wasUndone) {
-      this.#outcome = null;
-      this.#sheet.show(new Game(known.puzzle, { marks: drafts.get(this.number) }));
+    const draft = this.#drafts.get(this.number);
+    const isBehind = this.#stage === "playing" && isNewer(draft, this.#draft);
+    if (!wasOpen || wasUndone || isBehind) {
+      [this.#outcome, this.#draft] = [null, draft];
+      this.#sheet.show(new Game(known.puzzle, draft));
       this.#enter("playing", "");
-      this.#sheet.focus({ preventScroll: true });
-      if (!known.picture) this.#sendIfFinished();
+      if (!isBehind) this.#sheet.focus({ preventScroll: true });
+      // One puzzle is blank, and even that takes a mark.
+      if (!known.picture && draft && this.#sheet.game.won) this.#save();
     }
     if (known.picture && this.#stage !== "solved") {
       const others = wasOpen ? "Someone else has just solved this one." : "This one is solved.";
-      const unanswered = this.#outbox.has(this.number) ? "Checking…" : others;
+      const unanswered = this.#outbox.has(this.number) ? this.#unanswered : others;
       this.#sheet.showAnswer(known.picture);
       this.#enter("solved", OUTCOMES[this.#outcome] ?? unanswered);
     } else if (this.#stage === "playing") setText(byId("verdict"), advice(known));
+    else if (this.#stage === "sent" && !this.#outcome) setText(byId("verdict"), this.#unanswered);
   }
 
   /** Take the server's "result" of a finished grid. */
@@ -110,13 +116,20 @@ export class OpenPuzzle {
     setText(byId("verdict"), OUTCOMES[outcome]);
   }
 
-  #sendIfFinished() {
+  get #unanswered() {
+    return this.#outbox.wordsFor(this.number);
+  }
+
+  /** Keep the marks, and send them if they are the answer. */
+  #save() {
     const { game } = this.#sheet;
-    // One puzzle is blank, and even that takes a mark.
-    if (!game.won || !drafts.get(this.number)) return;
+    const { marks, notes } = game.toJSON();
+    const draft = game.won ? { marks, grid: gridOf(marks) } : { marks, notes };
+    this.#draft = this.#drafts.save(this.number, draft);
+    if (!game.won) return;
     this.#sheet.lock();
-    this.#enter("sent", "Checking…");
-    this.#outbox.add(this.number, gridOf(game.marks));
+    this.#enter("sent", this.#unanswered);
+    this.#outbox.update();
   }
 
   #enter(stage, words) {

@@ -1,46 +1,106 @@
-// Finished grids that the server has yet to store. Each is sent until it gives its last word.
+// Sends finished drafts until the server gives its last word on each, and tells how they stand.
+
+import { byId, setText } from "../dom.js";
+import { isFinished } from "./drafts.js";
+import { figure } from "./numbers.js";
 
 const RETRY_MS = 2500;
+const NEWS_MS = 10000;
 
 export class Outbox {
-  #grids = new Map();
+  #drafts;
+  #send;
+  #puzzles = 0;
+  #isConnected = false;
+  /** Whether the solves now waiting were held up, so that the player should hear of them. */
+  #isLate = false;
   #inFlight = false;
   #timer;
-  #send;
+  #newsTimer;
 
-  constructor(send) {
+  constructor(drafts, send) {
+    this.#drafts = drafts;
     this.#send = send;
   }
 
   has(number) {
-    return this.#grids.has(number);
+    return isFinished(this.#drafts.get(number));
   }
 
-  add(number, grid) {
-    this.#grids.set(number, grid);
-    if (!this.#inFlight) this.sendNext();
+  /** What to say of a solve that has had no answer. */
+  wordsFor(number) {
+    if (this.#isConnected) return "Checking…";
+    return this.#drafts.isStored(number)
+      ? "Right! It is saved here until the server is back."
+      : "Right! Keep this page open until the server is back.";
+  }
+
+  /** The server is there, with a wall of so many puzzles. */
+  connect(puzzles) {
+    [this.#puzzles, this.#isConnected] = [puzzles, true];
+    this.#isLate = this.#waiting.length > 0;
+    this.#sendNext();
+  }
+
+  disconnect() {
+    this.#isConnected = this.#inFlight = false;
+    this.update();
+  }
+
+  /** A draft may have been finished, in this tab or another. */
+  update() {
+    this.#isLate ||= !this.#isConnected && this.#waiting.length > 0;
+    if (!this.#inFlight) this.#sendNext();
+  }
+
+  /** Take a "result" message. */
+  receive({ number, outcome }) {
+    if (outcome === "too-fast" || outcome === "not-stored") return this.retry();
+    const marks = this.#drafts.get(number)?.marks;
+    if (outcome === "wrong" && marks) this.#drafts.save(number, { marks });
+    else this.#drafts.delete(number);
+    const wasLate = this.#isLate;
+    this.#sendNext();
+    if (wasLate && !this.#isLate) this.#announce(number, outcome);
+  }
+
+  retry() {
+    this.#isLate = true;
+    this.#tell();
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#sendNext(), RETRY_MS);
+  }
+
+  /** Solves beyond the end of a wall that has shrunk are kept for when it grows again. */
+  get #waiting() {
+    return this.#drafts.finished.filter(([number]) => number <= this.#puzzles);
   }
 
   /** One at a time, so that a backlog keeps to the server's limits. */
-  sendNext() {
+  #sendNext() {
     clearTimeout(this.#timer);
-    const [number, grid] = this.#grids.entries().next().value ?? [];
+    const [number, grid] = this.#waiting[0] ?? [];
     this.#inFlight = number !== undefined && this.#send({ type: "solve", number, grid });
+    this.#isLate &&= number !== undefined;
+    this.#tell();
   }
 
-  receive({ number, outcome }) {
-    if (outcome === "too-fast" || outcome === "not-stored") {
-      this.#timer = setTimeout(() => this.sendNext(), RETRY_MS);
-    } else this.#settle(number);
+  #tell() {
+    const count = this.#isLate ? this.#waiting.length : 0;
+    const words =
+      count === 1
+        ? "1 solved puzzle is waiting to be sent."
+        : `${figure(count)} solved puzzles are waiting to be sent.`;
+    clearTimeout(this.#newsTimer);
+    setText(byId("outbox"), count ? words : "");
   }
 
-  /** The server cannot take the one just sent, as when it has come back with a smaller wall. */
-  giveUp() {
-    this.#settle(this.#grids.keys().next().value);
-  }
-
-  #settle(number) {
-    this.#grids.delete(number);
-    this.sendNext();
+  #announce(number, outcome) {
+    const words = {
+      stored: `No. ${figure(number)} is now on the wall. Nothing more is waiting.`,
+      taken: `Someone else solved No. ${figure(number)} first. Nothing more is waiting.`,
+    };
+    setText(byId("outbox"), words[outcome] ?? "");
+    this.#newsTimer = setTimeout(() => setText(byId("outbox"), ""), NEWS_MS);
   }
 }

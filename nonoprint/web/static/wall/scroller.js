@@ -66,6 +66,18 @@ export class Scroller {
     this.#render();
   }
 
+  /** Where the page is, for `returnTo`. It serves for the overview too. */
+  get position() {
+    return { top: this.#first && this.top, y: scrollY, width: innerWidth };
+  }
+
+  /** On a page of another width, the same puzzle comes first. */
+  returnTo({ top, y, width }) {
+    if (width === innerWidth || !top) scrollTo(0, y ?? 0);
+    else this.scrollTo(this.#within(top), 0);
+    this.#render();
+  }
+
   /** Scroll as little as brings a puzzle into view. */
   reveal(number) {
     const [top, bottom] = this.#viewport();

@@ -37,6 +37,12 @@ export class Segments {
     if (this.#timer === null) this.#ask();
   }
 
+  /** What is held was another wall's. */
+  forget() {
+    this.#held = new Map();
+    this.#told = "";
+  }
+
   /** A new connection knows nothing of what is in view. */
   lookAgain() {
     this.#told = "";

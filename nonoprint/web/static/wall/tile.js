@@ -2,6 +2,7 @@
 
 import { element } from "../dom.js";
 import { CROSSED, FILLED } from "../game.js";
+import { isFinished } from "./drafts.js";
 import { SIDE, figure, span } from "./numbers.js";
 
 // In the drawing's units: the grid's corner, a cell, and the room of a number in the margin.
@@ -19,9 +20,10 @@ export function blankTile(number) {
   return tile;
 }
 
-/** `known` is what `Segments.get` gives, and `marks` are the player's own rows, if any. */
-export function drawTile(tile, known, marks) {
+/** `known` is what `Segments.get` gives, and `draft` is the player's own, if any. */
+export function drawTile(tile, known, draft) {
   if (!known) return;
+  const marks = draft?.marks;
   const { puzzle, picture, colours } = known;
   const number = Number(tile.dataset.number);
   const state = picture ? "solved" : "unsolved";
@@ -36,7 +38,10 @@ export function drawTile(tile, known, marks) {
   tile.classList.toggle("busy", colours.length > 0);
   tile.style.setProperty("--players", colours.join(" "));
   const company = colours.length ? ", someone is here" : "";
-  tile.setAttribute("aria-label", `Puzzle ${figure(number)}, ${state}${company}`);
+  const isWaiting = !picture && isFinished(draft);
+  const said = isWaiting ? "waiting to be sent" : state;
+  tile.classList.toggle("waiting", isWaiting);
+  tile.setAttribute("aria-label", `Puzzle ${figure(number)}, ${said}${company}`);
 }
 
 export function clueDrawing({ rows, columns }, marks) {
