@@ -12,16 +12,18 @@ from nonoprint.formats.parsing import (
     each_clue,
     not_blank,
     parse_clue,
+    uncounted_clue_lines,
 )
 from nonoprint.model.errors import InputError
 from nonoprint.model.puzzle import MAX_SIDE, Clue, Puzzle
 from nonoprint.model.work import warn
 from nonoprint.words.text import counted
 
-_DIVIDER = re.compile(r"[-#&=*/|_~+%]*+")
+_DIVIDER = re.compile(r"[-#&=*/|_~+%,;]*+")
 _REMARK = re.compile(r"[#*;%]|//")
 _NUMBERS = re.compile(r"[0-9\[][0-9\s,;\[\]]*+")
 _SIZE = re.compile(r"([0-9]{1,4})\s*[x×]\s*([0-9]{1,4})", re.IGNORECASE)
+_KIND = re.compile(r"\b(row|col)(?:umn)?s?(?![a-z])", re.IGNORECASE)
 _LONGEST_LINE = 8 * MAX_SIDE
 
 _ADVICE = 'put a line "rows" above the row clues, and "columns" above the others'
@@ -34,6 +36,8 @@ def read(content: Content) -> Iterator[Puzzle]:
     written = not_blank(lines)
     if len(written) > 2 * MAX_SIDE + 2 or any(len(text) > _LONGEST_LINE for _, text in written):
         raise InputError(f"There are too many clues; the most is {MAX_SIDE:,} cells a side.")
+    if puzzle := _under_headings(content.lines()):
+        return iter([puzzle])
     blocks = [[*run] for is_text, run in groupby(lines, lambda line: bool(line.text)) if is_text]
     if not re.search("[2-9]", content.text) and (len(blocks) != 2 or _is_bits(written)):
         raise InputError(UNKNOWN_FORMAT)
@@ -59,6 +63,26 @@ def read(content: Content) -> Iterator[Puzzle]:
             _ADVICE,
         )
     return _rows_first(sound[0])
+
+
+def _under_headings(lines: list[Line]) -> Puzzle | None:
+    """Lists below lines such as `Row clues:` and `# columns`."""
+    lists: dict[str, list[Line]] = {}
+    below: list[Line] = []
+    for number, text in lines:
+        if re.match(r"[\[(]?[0-9]", text) or (below and not text):
+            below.append(Line(number, _without_remark(text)))
+        elif len(kinds := {*map(str.lower, _KIND.findall(text))}) == 1:
+            if lists.get(kind := kinds.pop()):
+                return None
+            lists[kind] = below = []
+        elif below and not _REMARK.match(text):
+            below = []
+    if not (lists.get("row") and lists.get("col")):
+        return None
+    rows, columns = (each_clue(uncounted_clue_lines(lists[k]), _clue) for k in ("row", "col"))
+    puzzle = Puzzle(tuple(rows), tuple(columns))
+    return puzzle if adds_up(puzzle) or fits(puzzle) else None
 
 
 def _is_bits(lines: list[Line]) -> bool:

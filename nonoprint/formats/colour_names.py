@@ -27,7 +27,16 @@ _SHADES = [(channels(ink.rgb), ink.name) for ink in PENCIL_BOX] + [
     for name, shades in _MORE_SHADES.items()
     for shade in shades.split()
 ]
-_X11_NOT_WEB = {"green": "#00ff00", "gray": "#bebebe", "maroon": "#b03060", "purple": "#a020f0"}
+_X11_NOT_WEB = {
+    "green": "#00ff00",
+    "gray": "#bebebe",
+    "maroon": "#b03060",
+    "purple": "#a020f0",
+    "lightgoldenrod": "#eedd82",
+    "lightslateblue": "#8470ff",
+    "navyblue": "#000080",
+    "violetred": "#d02090",
+}
 _X11_STEPS = {"1": 255, "2": 238, "3": 205, "4": 139}
 """How bright `red1` to `red4` are."""
 
@@ -51,7 +60,8 @@ def rgb_of_name(name: str) -> str | None:
     word, number = match[1].replace("grey", "gray"), match[2]
     if word == "gray" and number and int(number) <= 100:
         return hex_of([(int(number) * 255 + 50) // 100] * 3)
-    if word not in ImageColor.colormap or (number and number not in _X11_STEPS):
+    is_known = word in _X11_NOT_WEB or word in ImageColor.colormap
+    if not is_known or (number and number not in _X11_STEPS):
         return None
     values = ImageColor.getrgb(_X11_NOT_WEB.get(word, word))[:3]
     if number and max(values):

@@ -13,6 +13,7 @@ _MARK = f"[{re.escape(INKS + BLANKS)}]"
 _CELL = rf'(?:{_MARK}|true|false|e\+|[ "])*+'
 _TWO_NUMBERS = r"\A\s*+[0-9]++[^\S\n]++[0-9]++" + _SPACE + "$"
 _REMARKS = r"\A(?:\s|(?:[#*;%]|//).*+)*+"
+_CLUE = r"[\[(]*+[0-9][0-9 \t,;/|x×\[\]()]*+(?:$|[#*%])"
 _READERS = {format.name: format for format in (*FORMATS, *READ_ONLY)}
 
 BARE = ("drawing", "csv", "mk", "nin", "cwd", "lists", "spaced")
@@ -41,7 +42,7 @@ _SIGNS = {
     "mk": rf"{_TWO_NUMBERS}(?s:.*?)^{_SPACE}#{_SPACE}$",
     "nin": _TWO_NUMBERS,
     "cwd": r"\A\s*+[0-9]++" + _SPACE + r"\n\s*+[0-9]++" + _SPACE + "$",
-    "lists": _REMARKS + r"[\[(]*+[0-9][0-9 \t,;/|x×\[\]()]*+(?:$|[#*%])",
+    "lists": rf"{_REMARKS}{_CLUE}|^[^\w\n]*+rows?(?![a-z]).{{0,60}}+\n\s*+{_CLUE}",
     "spaced": rf"\A[{re.escape(INKS)}\s]++\Z",
     "letters": r"(?-i:\A\s*+[A-Z][A-Z0\s]*+\Z)",
 }

@@ -48,16 +48,19 @@ def _puzzles(value: object) -> Iterator[Entry]:
 
 
 def _puzzle(entry: Entry) -> Entry | None:
+    width, cells = entry.get("width"), entry.get("solution")
+    if isinstance(cells, str) and type(width) is int and width > 0:
+        entry["solution"] = [cells[start : start + width] for start in range(0, len(cells), width)]
     if isinstance(entry.get("rows"), list) and isinstance(entry.get("columns"), list):
         clues = {key: _tidied(entry[key]) for key in ("rows", "columns")}
         return (
             entry | clues | {"solution": _picture(entry.get("solution")) or entry.get("solution")}
         )
     groups = [part for part in entry.values() if isinstance(part, dict)]
-    if len(groups) > 1:  # Several that hold lists are puzzles of their own.
-        groups = [group for group in groups if any(map(_is_clues, group.values()))]
-    if len(groups) == 1:
-        entry = entry | {key.lower(): value for key, value in groups[0].items()}
+    # Several that hold lists are puzzles of their own.
+    if sum(any(map(_is_clues, group.values())) for group in groups) == 1:
+        inner = {key.lower(): value for group in groups for key, value in group.items()}
+        entry = inner | {key: value for key, value in entry.items() if not isinstance(value, dict)}
     ours = {key: entry[key] for key in (*CREDITS, "givens") if key in entry}
     pictures = {k: grid for k in entry if _PICTURE.search(k) and (grid := _picture(entry[k]))}
     lists = {k: value for k, value in entry.items() if _is_clues(value) and k not in pictures}

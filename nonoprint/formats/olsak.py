@@ -91,4 +91,8 @@ def _ink(colour: str, comment: str) -> Declared:
         raise InputError("This puzzle has triangular cells; nonoprint handles only squares.")
     if rgb := rgb_of_hex(colour):
         return Declared(readable_name(comment), rgb)
-    return Declared(readable_name(colour), rgb_of_name(colour))
+    words = [colour, *comment.split(maxsplit=3)[:3]]  # Such as `dark slate gray`.
+    for name in (" ".join(words[:count]) for count in range(len(words), 0, -1)):
+        if rgb := rgb_of_name(name):
+            return Declared(readable_name(name), rgb)
+    return Declared(readable_name(colour))

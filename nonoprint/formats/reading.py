@@ -77,7 +77,7 @@ def _read_any(content: Content, named: Format | None) -> _Reading:
     for format in likely_formats(content, named):
         if readings and (format.name not in BARE or format.name == "csv"):  # Tabs as gaps.
             continue
-        if format.name == "lists" and named in failures and named.name in ("mk", "nin", "cwd"):
+        if format.name == "lists" and any(_is_meant(failed, named) for failed in failures):
             continue  # It has a fault, which a looser reading would hide.
         try:
             with held_warnings() as assumed:
@@ -92,6 +92,12 @@ def _read_any(content: Content, named: Format | None) -> _Reading:
     if readings:
         return readings[0]
     raise next(iter(failures.values()))
+
+
+def _is_meant(format: Format, named: Format | None) -> bool:
+    """Whether a file that also passes for two lists of clues is plainly in this format."""
+    is_sized = format.name in ("mk", "nin", "cwd")
+    return format.name in ("non", "xml", "g") or (is_sized and format == named)
 
 
 def _likeliest(readings: list[_Reading]) -> _Reading:

@@ -17,7 +17,7 @@ R, C = clues_text(ROWS), clues_text(COLUMNS)
         f"{R}\n\n\n{C}".replace(" ", ","),
         f"{R}-----\n{C}",
         f"* A remark\n{R}&\n* Another\n{C}",
-        f"# rows\n{R}# columns\n{C}",
+        f"{R},\n{C}",
         f"4x3\n{R}{C}",
         f"3,4\n\n{R}\n{C}",
         f"3\n{R}4\n{C}",
@@ -33,6 +33,18 @@ def test_layouts(text):
     with pytest.warns() as said:
         assert clues(read(text, ".txt")) == (ROWS, COLUMNS)
     assert "the first list is read as the rows" in str(said[-1].message)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"# columns\n{C}# rows\n{R}",
+        f"A cat\n\nRow clues:\n{R}\nColumn clues:\n{C}",
+        f"[Size]\n3\n4\n[Row clues]\n{R}[Column clues]\n{C}[Score]\n7\n",
+    ],
+)
+def test_headings_say_which_list_is_which(text, recwarn):
+    assert clues(read(text)) == (ROWS, COLUMNS) and not recwarn
 
 
 def test_one_number_is_the_side_of_a_square():

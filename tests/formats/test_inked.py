@@ -67,6 +67,11 @@ def test_nonny_names_black_only_after_another_ink():
     assert coloured(puzzle) == [[RED, "#000000"]]
 
 
+def test_x11_names():
+    puzzle = read("#d\na:* dark slate gray\nb:% NavyBlue the sea\n:\n1a 1b\n:\n1a\n1b\n:\n")
+    assert coloured(puzzle) == [["#2f4f4f", "#000080"]]
+
+
 def test_inks_that_are_not_declared_still_differ():
     puzzle = read("rows\n1a,1c,1\ncolumns\n1a\n1c\n1\n")
     assert len(set(coloured(puzzle)[0])) == 3

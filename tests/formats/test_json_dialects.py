@@ -19,6 +19,7 @@ BITS = [[1, 1, 0, 1], [0, 0, 0, 0], [0, 1, 1, 1]]
         {"clues": {"rowClues": ["2 1", "", "3"], "colClues": COLUMNS}, "meta": {"id": 1}},
         {"levels": [{"r": ROWS, "c": COLUMNS}]},
         {"width": 4, "height": 3, "horizontal": COLUMNS, "vertical": ROWS},
+        {"size": {"width": 4, "height": 3}, "clues": {"x": COLUMNS, "y": ROWS}},
         {"rowHints": ROWS, "colHints": COLUMNS, "grid": [[0] * 4] * 3},
     ],
 )
@@ -40,6 +41,7 @@ def test_names_that_leave_a_doubt(document, which):
     [
         BITS,
         {"grid": [[bool(bit) for bit in row] for row in BITS]},
+        {"width": 4, "solution": "110100000111"},
         {"solution": ["1101", "0000", "0111"]},
         {"rows": ROWS, "columns": COLUMNS, "solution": BITS},
         {"rows": ROWS, "cols": COLUMNS, "answer": BITS},
