@@ -29,11 +29,6 @@ export class Copies {
     return unstored && !isNewer(stored, unstored) ? unstored : stored;
   }
 
-  /** Whether storage took the newest copy, so that it will outlast the page. */
-  isStored(name) {
-    return !this.#unstored.has(`${name}`);
-  }
-
   /** Every [name, copy], the newest first. Names come back as text. */
   entries() {
     const names = new Set([...lasting.keysAfter(this.#start), ...this.#unstored.keys()]);
