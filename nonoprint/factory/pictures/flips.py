@@ -1,14 +1,18 @@
 """Changing a few cells of a picture without spoiling it."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from nonoprint.factory.pictures.likeness import RING, Detail, outlines_met
 from nonoprint.logic.board import board_of
 from nonoprint.logic.grade import Solver
 from nonoprint.model.puzzle import UNKNOWN, Grid
 
+Twins = Mapping[tuple[int, int], tuple[int, int]]
+"""Cells, as x and y, and for each another that is flipped with it."""
+
 MOST_FLIPPED_PERCENT = 5
+_LIGHT_CELLS_PER_FLIP, _LIGHT_SOLVES = 110, 40
 _SOLVED_CELLS = 2_500_000
 """A repair stops once the grids it has tried hold this many cells in all."""
 _FEWEST_TRIED = 12
@@ -27,6 +31,11 @@ def _open_cells(picture: Grid) -> int:
     return solver.board.undecided(solver.run_passes()[0])
 
 
+def open_places(picture: Grid) -> list[tuple[int, int]]:
+    """The x and y of each cell that line logic leaves undecided."""
+    return [*board_of(picture.width, picture.height).places(_open_cells(picture))]
+
+
 class _Retoucher:
     """Finds the flips that a picture can bear.
 
@@ -35,12 +44,13 @@ class _Retoucher:
     is a speckle.
     """
 
-    def __init__(self, picture: Grid) -> None:
+    def __init__(self, picture: Grid, twins: Twins | None = None) -> None:
+        self._twins = twins or {}
         self.board = board_of(picture.width, picture.height)
         self.original = self.board.bits(picture.rows)
         detail = Detail.of(picture)
         features = detail.pieces + detail.holes
-        self._is_speckle = features * _SPECKLE_CELLS >= picture.width * picture.height
+        self.is_speckle = features * _SPECKLE_CELLS >= picture.width * picture.height
         self._mirror_x, self._mirror_y = _mirror(picture.columns), _mirror(picture.rows)
 
     def grid(self, filled: int) -> Grid:
@@ -61,7 +71,7 @@ class _Retoucher:
         return self._harm_at(alike, outlines_met(empty))
 
     def _harm_at(self, alike: int, outlines: int) -> int | None:
-        if not alike or ((outlines != 1 or alike == 1) and not self._is_speckle):
+        if not alike or ((outlines != 1 or alike == 1) and not self.is_speckle):
             return None
         # A corner, with three or four neighbours like itself, is missed least.
         return abs(2 * alike - 7) + (0 if outlines == 1 else _CUTTING_HARM)
@@ -72,7 +82,9 @@ class _Retoucher:
     def _with_reflections(self, x: int, y: int) -> int:
         xs = _reflections(x, self._mirror_x, self.board.width)
         ys = _reflections(y, self._mirror_y, self.board.height)
-        return sum([self.board.bit(x, y) for x in xs for y in ys])
+        cells = {(x, y) for x in xs for y in ys}
+        cells |= {self._twins.get(cell, cell) for cell in cells}
+        return sum([self.board.bit(*cell) for cell in cells])
 
 
 class _ColourRetoucher(_Retoucher):
@@ -88,7 +100,7 @@ class _ColourRetoucher(_Retoucher):
         self._padded[1:1] = [f".{row}." for row in picture.rows]
         self._others = {place: self._other(*place) for place in self.board.places(self.board.cells)}
         lone = sum([self._at(0, x, y) not in self._ring(0, x, y)[1::2] for x, y in self._others])
-        self._is_speckle = lone * _COLOUR_SPECKLE_CELLS >= len(self._others)
+        self.is_speckle = lone * _COLOUR_SPECKLE_CELLS >= len(self._others)
 
     def grid(self, filled: int) -> Grid:
         rows = [*map(list, self._picture.rows)]
@@ -107,7 +119,7 @@ class _ColourRetoucher(_Retoucher):
     def _harm(self, filled: int, x: int, y: int) -> int | None:
         own, ring = self._at(filled, x, y), self._ring(filled, x, y)
         is_link = outlines_met([symbol == UNKNOWN for symbol in ring]) > 1
-        if own == self._others[x, y] or (is_link and not self._is_speckle):
+        if own == self._others[x, y] or (is_link and not self.is_speckle):
             return None
         return self._harm_at(ring.count(own), outlines_met([symbol != own for symbol in ring]))
 
@@ -146,14 +158,22 @@ def touched_up(picture: Grid) -> Iterator[Grid]:
 
 def repaired(picture: Grid) -> Grid:
     """The picture with flips that make it fair, or as nearly fair as the limit on flips allows."""
-    return _Repair(picture).run()
+    solves = _SOLVED_CELLS // (picture.width * picture.height)
+    return _Repair(picture, _retoucher(picture), _flip_limit(picture), solves).run()
+
+
+def lightly_repaired(picture: Grid, twins: Twins) -> Grid | None:
+    """A black picture made fair by a very few flips that are quickly found, if there are such."""
+    retoucher = _Retoucher(picture, twins)
+    retoucher.is_speckle = False
+    limit = picture.width * picture.height // _LIGHT_CELLS_PER_FLIP
+    grid = _Repair(picture, retoucher, limit, _LIGHT_SOLVES).run()
+    return None if _open_cells(grid) else grid
 
 
 class _Repair:
-    def __init__(self, picture: Grid) -> None:
-        self._retoucher = _retoucher(picture)
-        self._limit = _flip_limit(picture)
-        self._solves_left = _SOLVED_CELLS // (picture.width * picture.height)
+    def __init__(self, picture: Grid, retoucher: _Retoucher, limit: int, solves: int) -> None:
+        self._retoucher, self._limit, self._solves_left = retoucher, limit, solves
         self._filled = self._retoucher.original
         self._open = _open_cells(picture)
         self._made: list[int] = []

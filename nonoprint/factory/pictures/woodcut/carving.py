@@ -10,6 +10,7 @@ import numpy as np
 
 from nonoprint.factory.pictures.hinting import Lines, Votes
 from nonoprint.factory.pictures.masks import Ink, Ints, summed
+from nonoprint.factory.pictures.patches import Patch
 from nonoprint.factory.pictures.twemoji import PAPER, Raster
 from nonoprint.factory.pictures.woodcut.neighbours import (
     CORNERS,
@@ -24,6 +25,7 @@ _FULL, _TRACE, _STROKE, _GAP = 58, 20, 34, 45
 """Hundredths of a cell: to fill it; the least on a stroke; and across a stroke, or a gap."""
 _MIRRORED_PERCENT, _TWIN_PERCENT = 14, 25
 """How far a picture, and then a cell of it, may differ from its mirror image and be drawn alike."""
+_ALWAYS_BLACK, _ALWAYS_WHITE = 75, 215
 _MOST_HINTED = 80
 """With more cells than this along a side, an even grid does as well."""
 
@@ -45,6 +47,14 @@ class Block:
         self.mirrored = bool(self._unlike.sum() * 100 <= subject * _MIRRORED_PERCENT)
         self._lines: dict[int | None, Lines] = {}
 
+    def white_from(self, tone: str) -> int:
+        """The main colour is white if `pale`, and black if `dark`; `solid` spares only whites."""
+        if tone.isdigit():
+            return int(tone)
+        main = self.parts.main_lightness
+        wanted = {"pale": main, "dark": main + 1, "solid": _ALWAYS_WHITE}[tone]
+        return max(_ALWAYS_BLACK, min(wanted, _ALWAYS_WHITE))
+
     def cut(
         self, white_from: int, night: bool = False, stiffness: int | None = 1, bold: bool = False
     ) -> Cut:
@@ -60,12 +70,18 @@ class Block:
         black = tones[owner]
         black ^= self._partings(owner, black)
         marks = np.zeros_like(shape)
+        is_stroke = ~parts.broad
+        is_stroke[[*parts.dots]] = False
         for tone in (False, True):
-            strokes = (~parts.broad & (tones == tone))[parts.numbers]
+            strokes = (is_stroke & (tones == tone))[parts.numbers]
             traced = _traced(_cover(strokes, lines), _STROKE) & shape
             black[traced] = tone
             marks |= traced
         rim = touching(~shape, outside=True)
+        for part, dot in parts.dots.items():
+            # One that is like the outline can touch it. Any other would be lost in it.
+            box = self._dot_box(dot, lines, shape if tones[part] != night else shape & ~rim)
+            black[box], marks[box] = tones[part], True
         if bold:
             rim |= touching(~shape, ((1, 1), (-1, 1)), outside=True) & (tones[owner] == night)
         black[rim] = not night
@@ -83,6 +99,22 @@ class Block:
             votes = Votes(layers.astype(np.int32) * 8, self._pitch, (self.mirrored, False))
             self._lines[stiffness] = votes.lines(stiffness)
         return self._lines[stiffness]
+
+    def _dot_box(self, dot: Patch, lines: Lines, room: Ink) -> tuple[slice, slice]:
+        """Its cells, moved by one if that brings them into the room."""
+        ys = self._span(dot.top, dot.bottom, lines.ys)
+        xs = self._span(dot.left, dot.right, lines.xs)
+        for dx, dy in ((0, 0), *SIDES[::-1], *CORNERS[::-1]):
+            box = np.s_[ys.start + dy : ys.stop + dy, xs.start + dx : xs.stop + dx]
+            if room[box].size == room[ys, xs].size and room[box].all():
+                return box
+        return ys, xs
+
+    def _span(self, start: int, stop: int, lines: Ints) -> slice:
+        """The cells of a dot along one axis. Twins get the same number, wherever they fall."""
+        count = min(len(lines) - 1, max(1, (10 * (stop - start) // self._pitch + 4) // 10))
+        first = int(np.abs(lines[:-count] + lines[count:] - start - stop).argmin())
+        return slice(first, first + count)
 
     def _shape(self, lines: Lines) -> Ink:
         """Thin limbs are kept, and so are thin gaps between limbs."""
@@ -102,6 +134,7 @@ class Block:
         cells, found = np.divmod(codes, parts.count)
         best = np.zeros(rows * columns, np.int64)
         votes = areas * np.where(parts.broad[found], 4, 1)
+        votes[np.isin(found, [*parts.dots])] = 0
         np.maximum.at(best, cells, votes * parts.count + found)
         return (best % parts.count).reshape(rows, columns)
 

@@ -3,8 +3,8 @@
 import numpy as np
 
 from nonoprint.factory.pictures.masks import Ink, Ints, eroded
-from nonoprint.factory.pictures.patches import patch_numbers
-from nonoprint.factory.pictures.twemoji import PAPER, Raster
+from nonoprint.factory.pictures.patches import Patch, patch_numbers, patches_of
+from nonoprint.factory.pictures.twemoji import PAPER, Labels, Raster
 
 _ALIKE = 36
 """Colours that differ by less, summed over red, green and blue, have no line between them."""
@@ -13,6 +13,10 @@ _STRONG = 200
 _SPOT_PERCENT = 5
 _BROAD_TENTHS = 19
 """A part is broad if it holds a square of so many tenths of a cell."""
+_DOT_TENTHS, _DOT_PERCENT = (6, 32), 62
+"""A dot's sides, in tenths of a cell, and the least of its box that it fills."""
+_PUPIL_TENTHS, _PUPIL_LIGHTNESS = 2, 75
+"""A dot as dark as this may be smaller."""
 
 
 class Parts:
@@ -35,6 +39,11 @@ class Parts:
         self.broad = self._holding(pitch * _BROAD_TENTHS // 20)
         self.broad[0] = True
         self._borders = self._border_lengths()
+        inland = {part for part, borders in self._borders.items() if borders[0][0] != 0}
+        dots = _dots(labels, self.lightness, pitch)
+        self.dots = {part: dot for part, dot in dots.items() if part in inland}
+        """Small round parts that do not meet the ground, such as eyes, the largest first."""
+        self.broad[[*self.dots]] = False
 
     @property
     def main_lightness(self) -> int:
@@ -110,3 +119,17 @@ class Parts:
         for part, other, length, contrast in rows.tolist():
             borders.setdefault(part, []).append((other, length, contrast))
         return borders
+
+
+def _dots(labels: Labels, lightness: Ints, pitch: int) -> dict[int, Patch]:
+    dots = {}
+    for part, patch in sorted(enumerate(patches_of(labels), 1), key=lambda pair: -pair[1].area):
+        if patch.label == PAPER:
+            continue
+        sides = patch.right - patch.left, patch.bottom - patch.top
+        least = _PUPIL_TENTHS if lightness[part] < _PUPIL_LIGHTNESS else _DOT_TENTHS[0]
+        is_small = all(least <= side * 10 // pitch <= _DOT_TENTHS[1] for side in sides)
+        is_round = patch.area * 100 >= sides[0] * sides[1] * _DOT_PERCENT
+        if is_small and is_round and max(sides) <= 2 * min(sides):
+            dots[part] = patch
+    return dots
