@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from nonoprint import make
-from tests.support.browser import PHONE, cell, centre, marks_on
+from tests.support.browser import PHONE, cell, centre, marks_on, touch
 from tests.support.racing import clues_on, press, shade
 from tests.support.shared import ROOT
 
@@ -130,30 +130,23 @@ def test_keyboard_alone_with_labels(visit, link):
 
 def test_on_a_phone_one_finger_marks_and_two_zoom_and_pan(visit, link):
     page = visit(f"{link}solo?size=20&seed=phone", PHONE)
-    screen = page.context.new_cdp_session(page)
-
-    def gesture(*moments):
-        for kind, fingers in [("Start", moments[0]), *(("Move", m) for m in moments), ("End", [])]:
-            points = [{"x": x, "y": y, "id": n} for n, (x, y) in enumerate(fingers)]
-            screen.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
-
     cell(page, 0, 0).tap()
-    gesture([centre(page, 2, 1)], [centre(page, 4, 1)], [centre(page, 6, 2)])
+    touch(page, [centre(page, 2, 1)], [centre(page, 4, 1)], [centre(page, 6, 2)])
     expect(cell(page, 6, 1)).to_have_class("shaded")
     before, size = marks_on(page), cell(page, 0, 0).bounding_box()["width"]
     assert [row[:8] for row in before[:3]] == ["#.......", "..#####.", "........"]
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 
     x, y = centre(page, 10, 10)
-    gesture([(x - 20, y)], *([(x - gap, y), (x + gap, y)] for gap in (20, 30, 40)))
+    touch(page, [(x - 20, y)], *([(x - gap, y), (x + gap, y)] for gap in (20, 30, 40)))
     assert cell(page, 0, 0).bounding_box()["width"] == pytest.approx(2 * size, abs=1)
-    gesture(*([(x - 20 - shift, y), (x + 20 - shift, y)] for shift in (0, 25, 50)))
+    touch(page, *([(x - 20 - shift, y), (x + 20 - shift, y)] for shift in (0, 25, 50)))
     assert centre(page, 10, 10)[0] == pytest.approx(x - 50, abs=5)
     assert marks_on(page) == before
     expect(page.get_by_role("rowheader").nth(10)).to_be_in_viewport(ratio=0.9)
     expect(page.get_by_role("columnheader").nth(11)).to_be_in_viewport(ratio=0.9)
 
-    gesture([centre(page, 11, 11)])
+    touch(page, [centre(page, 11, 11)])
     expect(cell(page, 11, 11)).to_have_class("shaded")
 
 

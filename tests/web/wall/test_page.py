@@ -339,10 +339,12 @@ def test_back_closes_a_puzzle_and_returns_to_each_earlier_place(wall, visit):
     in_overview = page.evaluate("scrollY")
     section.click()
     page.evaluate("scrollTo(0, 50_000)")
-    page.wait_for_function("() => history.state?.position.top > 17_476_000")
-    for leave in (page.go_back, page.get_by_role("button", name="Close").click):
-        page.touchscreen.tap(*((60, 400) if leave == page.go_back else (300, 300)))
-        expect(card).to_have_attribute("data-stage", "playing")
+    page.wait_for_function("() => history.state?.position?.top > 17_476_000")
+    page.emulate_media(reduced_motion="reduce")
+    close = page.get_by_role("button", name="Close").click
+    for place, leave in (((60, 400), page.go_back), ((300, 300), close)):
+        page.touchscreen.tap(*place)
+        expect(card.locator(".sheet:not(.locked)")).to_be_visible()
         page.keyboard.press("n")
         leave()
         expect_place("#section-700", 50_000)

@@ -69,8 +69,11 @@ export function soloCaption({ query, puzzle }) {
 export function addHelp(details) {
   const ways = {
     Mouse: "Click or drag to shade. The right button crosses out. The same again rubs out.",
+    Clues: "Click or tap a number to strike it. It fades by itself when its block is placed.",
     Touch: "One finger marks. Two fingers zoom and move the sheet.",
-    Keys: "Arrows move, Space marks, X crosses out, Shift+arrows draw, S switches, Ctrl+Z undoes.",
+    Keys:
+      "Arrows move, Space marks, X crosses out, M is a maybe, Shift+arrows draw, S switches, " +
+      "+ and − zoom, Ctrl+Z undoes.",
   };
   const lines = Object.entries(ways).map(([way, text]) =>
     element("p", { class: "faint" }, element("b", {}, `${way}. `), text),
