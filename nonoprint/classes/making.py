@@ -9,7 +9,13 @@ from nonoprint.classes.options import PackOptions, RosterOptions
 from nonoprint.classes.pack import Pack
 from nonoprint.classes.pupils import Pupil, places_of, pupils_of
 from nonoprint.classes.remedies import with_remedies
-from nonoprint.classes.roster import MAX_ROSTER_BYTES, Roster, parse_roster, roster_of_names
+from nonoprint.classes.roster import (
+    MAX_ROSTER_BYTES,
+    PupilRow,
+    Roster,
+    parse_roster,
+    roster_of_names,
+)
 from nonoprint.classes.summary import warn_of_mosaic
 from nonoprint.factory.batch import Order
 from nonoprint.factory.options import WOODCUT, PuzzleOptions
@@ -43,7 +49,19 @@ class SchoolClass(NamedTuple):
     options: ClassOptions
 
 
-def read_class(source: Source | Sequence[str], options: ClassOptions) -> SchoolClass:
+ClassList = Source | Sequence[str | PupilRow]
+
+
+def read_roster(source: ClassList, options: RosterOptions) -> Roster:
+    """A file by its path or bytes; or names; or an earlier roster's entries, once corrected."""
+    if not isinstance(source, ONE_SOURCE):
+        return roster_of_names(source)
+    file = readable(source, "The list")
+    content = read_bytes(file, MAX_ROSTER_BYTES)
+    return parse_roster(content, str(file), **given(options, RosterOptions))
+
+
+def read_class(source: ClassList, options: ClassOptions) -> SchoolClass:
     only = options.get("only") or ()
     if options.get("mosaic") and options.get("same"):
         conflict = "A mosaic gives each pupil a different tile."
@@ -62,12 +80,7 @@ def read_class(source: Source | Sequence[str], options: ClassOptions) -> SchoolC
     if options.get("mosaic"):  # The size is a tile's, whatever the picture would choose.
         wanted.setdefault("size", DEFAULT_SIDE if wanted.get("style") == WOODCUT else None)
     series = order(**wanted)
-    if isinstance(source, ONE_SOURCE):
-        file = readable(source, "The list")
-        content = read_bytes(file, MAX_ROSTER_BYTES)
-        roster = parse_roster(content, str(file), **given(options, RosterOptions))
-    else:
-        roster = roster_of_names(source)
+    roster = read_roster(source, options)
     pupils = pupils_of(roster, series.tiers)
     reprints = places_of([only] if isinstance(only, str) else only, pupils)
     return SchoolClass(roster, pupils, reprints, series, options)

@@ -11,6 +11,13 @@ class RosterOptions(TypedDict, total=False):
         str | None,
         Declared(TEXT, "The names' column, by header, letter or number. B,A joins two.", "COLUMN"),
     ]
+    level_column: Annotated[
+        str | None, Declared(TEXT, "The levels' column, or none to use no column.", "COLUMN")
+    ]
+    size_column: Annotated[str | None, Declared(TEXT, "The sizes' column, or none.", "COLUMN")]
+    large_print_column: Annotated[
+        str | None, Declared(TEXT, "The column that says who needs large print, or none.", "COLUMN")
+    ]
     sheet: Annotated[str | None, Declared(TEXT, "Which sheet of a workbook to read.", "NAME")]
     encoding: Annotated[str | None, Declared(TEXT, "The list's encoding, such as cp1250.", "NAME")]
 

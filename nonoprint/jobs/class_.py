@@ -1,25 +1,24 @@
 """A named sheet for each pupil, and one key."""
 
-from collections.abc import Sequence
 from itertools import chain
 from typing import Required
 
 from nonoprint.classes.handouts import one_after_another
 from nonoprint.classes.looks import Looks, check_names
-from nonoprint.classes.making import ClassOptions, SchoolClass, deal_pack, read_class
+from nonoprint.classes.making import ClassList, ClassOptions, SchoolClass, deal_pack, read_class
 from nonoprint.classes.pack import Pack
 from nonoprint.classes.summary import summary
 from nonoprint.jobs.output import Output, OutputOptions, data_files, sheet_files, text_files
 from nonoprint.jobs.result import Result, job
 from nonoprint.jobs.targets import Target
 from nonoprint.model.errors import InputError
-from nonoprint.model.sources import File, Source
+from nonoprint.model.sources import File
 from nonoprint.model.work import tracked
 from nonoprint.words.messages import Phrase, leave_out
 
 
 class ClassRequest(ClassOptions, OutputOptions, total=False):
-    roster: Required[Source | Sequence[str]]
+    roster: Required[ClassList]
     """A class list, or the names themselves."""
 
 

@@ -1,18 +1,16 @@
 """`nonoprint.make_class`."""
 
-from collections.abc import Sequence
 from os import PathLike
 from pathlib import Path
 from typing import Unpack
 
-from nonoprint.classes.making import ClassOptions, SchoolClass, deal_pack, read_class
+from nonoprint.classes.making import ClassList, ClassOptions, SchoolClass, deal_pack, read_class
 from nonoprint.classes.pack import Pack
 from nonoprint.jobs.class_ import PackPrinter
 from nonoprint.library.calls import library_call
 from nonoprint.library.made import Made
 from nonoprint.library.saving import file_name
 from nonoprint.model.options import given, keywords_of
-from nonoprint.model.sources import Source
 from nonoprint.model.work import Watcher, Work, working
 from nonoprint.sheets.options import KeyOptions, SheetOptions
 
@@ -49,7 +47,7 @@ class ClassPack(Made):
             return self._written(lambda: PackPrinter(group, chosen).result(self._pack), work)
 
 
-def make_class(roster: Source | Sequence[str], **options: Unpack[_Choices]) -> ClassPack:
+def make_class(roster: ClassList, **options: Unpack[_Choices]) -> ClassPack:
     """Deal a puzzle to each pupil, as `nonoprint class` does with the flags of these names.
 
     `roster` is a class list's path or bytes, or a list of names. Options for the pages, such as

@@ -1,51 +1,48 @@
 """Class lists, as schools save them (docs/class.md).
 
-    bytes -> text (encoding) -> rows of cells (cells) -> which column is what (columns) -> pupils
+    bytes -> text (encoding) -> rows (cells) -> tables (layout)
+          -> columns (naming, settings) and rows (strays) -> pupils (entries) -> once each (repeats)
 
 Whatever is guessed or passed over is told to the user, so that no pupil is lost in silence.
 """
 
-import re
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from nonoprint.classes.roster.cells import Row, read_rows
-from nonoprint.classes.roster.columns import Columns, find_columns
-from nonoprint.classes.roster.names import full_name, repaired
-from nonoprint.classes.roster.words import UNSAVED, is_footer, is_title, meaning_of, yes_or_no
+from nonoprint.classes.roster.entries import PupilRow, Reading, checked_name, is_a_name, read_table
+from nonoprint.classes.roster.headings import NAMES, Setting, heading_of, role_of
+from nonoprint.classes.roster.layout import tables_of
+from nonoprint.classes.roster.names import full_name
+from nonoprint.classes.roster.repeats import once_each
+from nonoprint.classes.roster.table import Table
+from nonoprint.classes.roster.words import level_of, meaning_of
 from nonoprint.model.errors import InputError
-from nonoprint.model.puzzle import cell_name
 from nonoprint.model.work import held_warnings, warn
-from nonoprint.words.messages import Words, message, several
-from nonoprint.words.text import at_most, counted, printable, quoted
+from nonoprint.words.messages import Message, message, several
+from nonoprint.words.text import at_most, counted, listed, printable, quoted
+
+__all__ = ["PupilRow", "Roster", "parse_roster", "roster_of_names"]
 
 MAX_ROSTER_BYTES = 5_000_000
 MAX_PUPILS = 5_000
-MAX_NAME_LENGTH = 150
 
 MOST_SHOWN = 8
 """Of the problems or warnings of one kind."""
 
-_DAMAGE = re.compile("[\0-\x1f\x7f-\x9f\ud800-\udfff\ufffd]")
-
-
-class PupilRow(NamedTuple):
-    """A pupil's row. The level and the size are as they were typed, or empty."""
-
-    row: int
-    name: str
-    level: str = ""
-    size: str = ""
-    large_print: bool = False
-
 
 class Roster(NamedTuple):
+    """How a list was read, as plain data."""
+
     label: str
     """The file, as messages name it."""
     entries: list[PupilRow]
     notes: list[str]
-    """How it was read."""
+    warnings: list[Message]
+    """All of them, without the label. The user is told only the first few of a kind."""
+    left_out: list[tuple[int, str]]
+    """The number and the text of each row that was passed over, so that it can be put back."""
 
 
 def parse_roster(
@@ -54,139 +51,142 @@ def parse_roster(
     name_column: str | None = None,
     sheet: str | None = None,
     encoding: str | None = None,
+    level_column: str | None = None,
+    size_column: str | None = None,
+    large_print_column: str | None = None,
 ) -> Roster:
-    with _reading(label) as roster:
+    roster = Roster(printable(label), [], [], [], [])
+    chosen: dict[Setting, str | None] = {
+        "level": level_column,
+        "size": size_column,
+        "large_print": large_print_column,
+    }
+    with _telling(roster):
         try:
-            columns, body = _columns_of(read_rows(data, sheet, encoding), name_column, roster)
+            tables = tables_of(read_rows(data, sheet, encoding), name_column, roster.notes)
+            readings = list(_readings(tables, name_column, chosen, roster))
         except InputError as error:
-            raise InputError(error.message, field=error.field or "roster").at(
-                roster.label
-            ) from None
-        left_out = _add_pupils(roster, columns, body)
-        # Where most are like that, pupils go by numbers or codes.
-        headings = [entry for entry in roster.entries if is_title(entry.name)]
-        for row, name, *_ in headings if 2 * len(headings) < len(roster.entries) else ():
-            warn(
-                f"Row {row}, {quoted(name)}, was read as a pupil.", "if it is a heading, remove it"
-            )
-    _warn_of(left_out, roster)
+            whole = InputError(error.message, field=error.field or "roster")
+            raise whole.at(roster.label) from None
+        roster.entries.extend(once_each(readings))
+        hidden = [pupil for reading in readings for pupil in reading.hidden]
+        _check(roster, [problem for reading in readings for problem in reading.problems], hidden)
+    roster.notes[:] = dict.fromkeys(roster.notes)
+    _leave_out([row for reading in readings for row in reading.strays], roster)
+    _leave_out_hidden(hidden, roster)
     return roster
 
 
-def roster_of_names(names: Iterable[str]) -> Roster:
-    """A list from a program, which has no header or title to be guessed at."""
+def roster_of_names(names: Iterable[str | PupilRow]) -> Roster:
+    """A list from a program, with nothing to be guessed: names, or rows that a user corrected."""
     names = list(names)
-    if not all(isinstance(name, str) for name in names):
+    if not all(isinstance(name, str | PupilRow) for name in names):
         raise InputError("A class is a file, or a list of names as text.", field="roster")
-    rows = [Row(number, [" ".join(name.split())]) for number, name in enumerate(names, 1)]
-    with _reading("The list") as roster:
-        filled = [row for row in rows if row.cells[0]]
-        left_out = _add_pupils(roster, Columns(None, (0,), is_chosen=True), filled)
-    _warn_of(left_out, roster)
+    roster, problems, strays = Roster("The list", [], [], [], []), [], []
+    with _telling(roster):
+        for number, given in enumerate(names, 1):
+            pupil = PupilRow(number, given) if isinstance(given, str) else given
+            typed = " ".join(pupil.name.split())
+            name = full_name([typed]) if isinstance(given, str) else typed
+            if not is_a_name(name, may_be_a_number=True):
+                strays += [Row(pupil.row, [typed])] if typed else []
+                continue
+            if "," in typed and "," not in name and not roster.notes:
+                roster.notes.append(f"Names such as {quoted(typed)} are printed first name first.")
+            try:
+                name = checked_name(name, pupil.row)
+            except InputError as error:
+                problems.append((pupil.row, error.message))
+            level, size = level_of(pupil.level), meaning_of(pupil.size)
+            roster.entries.append(pupil._replace(name=name, level=level, size=size))
+        _check(roster, problems)
+    _leave_out(strays, roster)
     return roster
 
 
 @contextmanager
-def _reading(label: str) -> Iterator[Roster]:
-    roster = Roster(printable(label), [], [])
-    with held_warnings() as guessed:
-        yield roster
-    _warn_of(guessed, roster)
-
-
-def _warn_of(warnings: Sequence[Words], roster: Roster) -> None:
-    for warning in at_most(MOST_SHOWN, warnings, "There are {count} more like these."):
+def _telling(roster: Roster) -> Iterator[None]:
+    """The block's warnings are of one kind: the roster keeps them, and the user gets a few."""
+    with held_warnings() as held:
+        yield
+    roster.warnings.extend(message(told, field=told.field or "roster") for told in held)
+    for warning in at_most(MOST_SHOWN, held, "There are {count} more like these."):
         told = message(warning)
         warn(told.at(roster.label), field=told.field or "roster")
 
 
-def _add_pupils(roster: Roster, columns: Columns, body: Sequence[Row]) -> list[str]:
-    """Returns a word on each row that was left out."""
-    problems, left_out = [], []
-    for row in body:
-        try:
-            entry = _entry(row, columns)
-        except InputError as error:
-            problems.append(error.message.at(f"{roster.label}, row {row.number}"))
+def _readings(
+    tables: Sequence[Table],
+    name_column: str | None,
+    chosen: Mapping[Setting, str | None],
+    roster: Roster,
+) -> Iterator[Reading]:
+    filled = [table for table in tables if table.rows] or tables[:1]
+    first = next((table for table in filled if not _is_of_adults(table)), filled[0])
+    for table in filled:
+        is_alike = _headers(table) == _headers(first)
+        is_ours = is_alike or any(role_of(header) in NAMES for header in _headers(table))
+        if table is not first and (_is_of_adults(table) or not is_ours):
+            rows = [row for row in (table.header, *table.rows) if row]
+            roster.left_out.extend((row.number, ", ".join(row.filled)) for row in table.rows)
+            warn(
+                f"The table in rows {rows[0].number} to {rows[-1].number}, under {rows[0].quoted}, "
+                "does not seem to be of pupils, and was left out.",
+                'if it is, head its names "Pupil"',
+            )
             continue
-        if entry:
-            roster.entries.append(entry)
-        elif not columns.is_header(row):
-            left_out.append(f"Row {row.number} names no pupil and was left out: {row.quoted}.")
+        if table is first or is_alike:
+            reading = read_table(table, name_column, chosen, roster.notes)
+        else:  # The columns that the user named are those of the first table.
+            reading = read_table(table, None, {}, roster.notes)
+            warn(
+                f"Row {table.rows[0].number} starts a table with other headers, which was read too."
+            )
+        if table.titles is not tables[0].titles:
+            reading.strays[:0] = table.titles
+        yield reading
+
+
+def _headers(table: Table) -> list[str]:
+    return table.header.filled if table.header else []
+
+
+def _is_of_adults(table: Table) -> bool:
+    """Whether its title is `Teachers` or the like, and its header does not say otherwise."""
+    titles = [heading_of(row.filled[0]) for row in table.titles[-1:] if len(row.filled) == 1]
+    is_titled = any("adult" in title.kinds and not title.is_loose for title in titles)
+    return is_titled and not any("pupil" in heading_of(cell).kinds for cell in _headers(table))
+
+
+def _check(
+    roster: Roster, problems: Sequence[tuple[int, Message]], hidden: Sequence[PupilRow] = ()
+) -> None:
     if problems:
-        raise InputError(several(problems, MOST_SHOWN), field="roster")
+        placed = [problem.at(f"{roster.label}, row {row}") for row, problem in problems]
+        raise InputError(several(placed, MOST_SHOWN), field="roster")
     if not roster.entries:
-        raise InputError(
-            f"{roster.label} names no pupil.", "put one name on each line", field="roster"
-        )
+        advice = "show its hidden rows and save it again" if hidden else "put one name on each line"
+        raise InputError(f"{roster.label} names no pupil.", advice, field="roster")
     if len(roster.entries) > MAX_PUPILS:
         pupils = counted(len(roster.entries), "pupil")
         too_many = f"{roster.label} has {pupils}; the most is {MAX_PUPILS:,}."
         raise InputError(too_many, "split it", code="too-large", field="roster")
-    first_cells = (row.cell(columns.name[0]) for row in body if not columns.is_header(row))
-    if turned := next((c for c in first_cells if "," in c and "," not in full_name([c])), None):
-        roster.notes.append(f"Names such as {quoted(turned)} are printed first name first.")
-    return left_out
 
 
-def _columns_of(
-    rows: Sequence[Row], name_column: str | None, roster: Roster
-) -> tuple[Columns, Sequence[Row]]:
-    """As `find_columns`, but a formula with no value is an error if it could matter."""
-    unsaved = [
-        (row, place) for row in rows for place, cell in enumerate(row.cells) if cell == UNSAVED
-    ]
-    if not unsaved:
-        return find_columns(rows, name_column, roster.notes)
-    with suppress(InputError):
-        columns, body = find_columns(rows, name_column, roster.notes)
-        if not (unsaved := [(row, place) for row, place in unsaved if columns.may_need(place)]):
-            return columns, body
-    row, place = unsaved[0]
-    raise InputError(
-        f"Cell {cell_name(place, row.number - 1)} holds a formula with no saved value.",
-        "open the workbook in a spreadsheet program and save it again",
-    )
+def _leave_out(rows: Sequence[Row], roster: Roster) -> None:
+    with _telling(roster):
+        for row in rows:
+            roster.left_out.append((row.number, ", ".join(row.filled)))
+            warn(f"Row {row.number} names no pupil and was left out: {row.quoted}.")
 
 
-def _entry(row: Row, columns: Columns) -> PupilRow | None:
-    if columns.is_header(row):
-        return None
-    parts = [row.cell(place) for place in columns.name]
-    if (length := sum(map(len, parts))) > MAX_NAME_LENGTH:
-        raise InputError(
-            f"The name has {length:,} characters; the most is {MAX_NAME_LENGTH}.",
-            "put one name on each line",
-        )
-    typed = full_name(parts)
-    name = repaired(typed)
-    if _DAMAGE.search(name):
-        raise InputError(f"The name {quoted(name)} is damaged.", "type it again, and save as UTF-8")
-    if "?" in name:
+def _leave_out_hidden(pupils: Sequence[PupilRow], roster: Roster) -> None:
+    if not pupils:
+        return
+    roster.left_out.extend((pupil.row, pupil.name) for pupil in pupils)
+    names = listed((f"{quoted(p.name)} (row {p.row})" for p in pupils), most=MOST_SHOWN)
+    with _telling(roster):
         warn(
-            f"Row {row.number} has {quoted(name)}.",
-            'if letters were lost in saving, save the list again as .xlsx or "CSV UTF-8"',
+            f"{counted(len(pupils), 'hidden row was', 'hidden rows were')} left out: {names}.",
+            "to print them, clear the filter or show the rows, and save again",
         )
-    elif not any(map(str.isalnum if columns.is_chosen else str.isalpha, name)):
-        return None
-    if is_footer(parts[0]) or name.startswith("#") or row.cells[0].startswith("# "):
-        return None
-    if name != typed:
-        warn(f"Row {row.number} has {quoted(typed)}, which was read as {quoted(name)}.")
-    if row.joined.intersection(columns.name):
-        warn(
-            f"Row {row.number} has several lines in one cell, which were read as one pupil: "
-            f"{quoted(name)}."
-        )
-    if columns.header and row.spills_past(columns.header):
-        warn(
-            f"Row {row.number} has more cells than the header, and its name was read as "
-            f"{quoted(name)}.",
-            "if it holds a comma, put it in double quotes",
-        )
-    large_print = yes_or_no(row.cell(columns.large_print))
-    if large_print is None:
-        given = quoted(row.cell(columns.large_print))
-        raise InputError(f"Large print is {given}.", "write yes or no", "leave it empty")
-    level, size = meaning_of(row.cell(columns.level)), meaning_of(row.cell(columns.size))
-    return PupilRow(row.number, name, level, size, large_print)

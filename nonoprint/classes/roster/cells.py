@@ -10,8 +10,9 @@ from itertools import islice
 from typing import NamedTuple
 
 from nonoprint.classes.roster.encoding import decode
-from nonoprint.classes.roster.names import SUFFIX, could_be_a_name
-from nonoprint.classes.roster.words import role_of
+from nonoprint.classes.roster.headings import NAMES, role_of
+from nonoprint.classes.roster.names import SUFFIX, could_be_a_name, looks_like_a_name
+from nonoprint.classes.roster.words import is_level_word, is_title
 from nonoprint.model.errors import InputError
 from nonoprint.words.messages import Phrase, leave_out
 from nonoprint.words.text import quoted
@@ -41,6 +42,17 @@ class Row(NamedTuple):
     cells: list[str]
     joined: frozenset[int] = frozenset()
     """The places of cells that had several lines."""
+    merged: frozenset[int] = frozenset()
+    """The places of cells that are merged with the one above, and repeat it."""
+    is_hidden: bool = False
+
+    @property
+    def filled(self) -> list[str]:
+        return list(filter(None, self.cells))
+
+    def between(self, start: int, stop: int) -> "Row":
+        """Only these columns, in their places."""
+        return self._replace(cells=[""] * start + self.cells[start:stop])
 
     def cell(self, place: int | None) -> str:
         return self.cells[place] if place is not None and place < len(self.cells) else ""
@@ -50,15 +62,13 @@ class Row(NamedTuple):
 
     @property
     def quoted(self) -> str:
-        return quoted(", ".join(filter(None, self.cells)))
+        return quoted(", ".join(self.filled))
 
 
 def read_rows(data: bytes, sheet: str | None, encoding: str | None) -> list[Row]:
     """The rows that are not empty."""
     if data.startswith(b"PK\x03\x04"):
-        from nonoprint.classes.roster.workbook import workbook_records
-
-        return _tidied(workbook_records(data, sheet, MAX_ROWS, MAX_COLUMNS))
+        return _workbook_rows(data, sheet)
     if sheet is not None:
         raise InputError(
             Phrase("{sheet} picks a sheet of an .xlsx workbook, and this is not one."),
@@ -77,6 +87,30 @@ def read_rows(data: bytes, sheet: str | None, encoding: str | None) -> list[Row]
         raise InputError(f"This is {kind or 'not text'}.", "save the list as CSV or .xlsx")
     text = re.sub("\r\r?\n|\r|\u2028", "\n", text.rstrip("\0\r\n").replace("\xa0", " "))
     return _tidied(_records(_FENCE.sub("", text)))
+
+
+def _workbook_rows(data: bytes, sheet: str | None) -> list[Row]:
+    from nonoprint.classes.roster.workbook import read_sheet
+
+    records, merged, hidden = read_sheet(data, sheet, MAX_ROWS, MAX_COLUMNS, _could_be_a_list)
+    rows = [
+        row._replace(merged=frozenset(merged.get(row.number, ())), is_hidden=row.number in hidden)
+        for row in _tidied(records)
+    ]
+    return [row for row in rows if len(row.filled) > len(row.merged)]
+
+
+def _could_be_a_list(records: list[list[str]]) -> bool:
+    """Whether a worksheet starts like a class list, and not like a cover or a page of notes."""
+    rows = [row.filled for row in _tidied(records)]
+    if any(role_of(cell) in NAMES for row in rows[:-1] for cell in row if not is_title(cell)):
+        return True
+    named = sum(looks_like_a_name(c) and not is_title(c) for c in map(_first_text, rows))
+    return 3 * named >= 2 * len(rows) > 2
+
+
+def _first_text(cells: list[str]) -> str:
+    return next((cell for cell in cells if any(map(str.isalpha, cell))), "")
 
 
 def _too_large() -> InputError:
@@ -122,6 +156,8 @@ def _merit(lines: list[str], separator: str) -> tuple[int, bool, bool, int]:
     """A separator shows a header, or else cuts most lines alike. A comma may be part of a name."""
     rows = [cells for line in lines if len(cells := _loosely(line, separator)) > 1]
     known = max((sum(role_of(cell) is not None for cell in row) for row in rows), default=0)
+    if known == 1 and separator == "," and any("\t" in line or ";" in line for line in lines):
+        known = 0  # As likely `House, Ada` as a header.
     alike = max(Counter(map(len, rows)).values(), default=0)
     usual = 2 * len(rows) >= len(lines)
     return known, usual, usual and separator != ",", alike
@@ -142,7 +178,8 @@ def _with_names_quoted(text: str, head: list[str]) -> str:
         else:
             goes_on = rest.startswith(", ") and could_be_a_name(cells[2])
             is_one = not goes_on and (last.islower() or not first.islower())
-        if is_one and could_be_a_name(last) and could_be_a_name(first.strip()):
+        is_surname = could_be_a_name(last) or (is_level_word(last) and last.istitle())  # Leicht
+        if is_one and is_surname and could_be_a_name(first.strip()):
             return f'"{last}, {first}{suffix}"{rest}'
         return found[0]
 

@@ -1,41 +1,16 @@
-"""The words that class lists use, in their headers and in their cells."""
+"""What the cells of a class list say: a level, yes or no, a number, a title."""
 
 import re
 import unicodedata
-from typing import Literal
+from functools import lru_cache
 
+from nonoprint.classes.roster import vocabulary
 from nonoprint.model.puzzle import DIFFICULTIES
-
-Role = Literal["name", "first", "last", "level", "size", "large_print", "other"]
 
 UNSAVED = "=…"
 """Stands for a workbook's formula that was saved without its value, as some programs do."""
 
-_HEADERS: dict[Role, str] = {
-    "name": """name names fullname fullnames displayname student students pupil pupils child
-        children learner learners kid kids participant participants lastfirst firstlast
-        lastnamefirstname firstnamelastname surnameforename forenamesurname firstandlastname
-        surnamefirstname nom nomcomplet nomprenom eleve eleves nombre nombres nombrecompleto alumno
-        alumna alumnos estudiante nome aluno alunno naam leerling namn navn nimi elev schuler
-        schulerin uczen imieinazwisko adsoyad adisoyadi hovaten hoten фио ученик учень пiб піб
-        ονοματεπωνυμο μαθητης 姓名 名前 氏名 이름 الاسم שם""",
-    "first": """first firstname firstnames fname forename forenames given givenname givennames
-        christianname vorname prenom voornaam fornamn fornavn etunimi imie jmeno имя імя ονομα""",
-    "last": """last lastname lastnames lname surname surnames family familyname secondname nachname
-        familienname nomdefamille apellido apellidos cognome sobrenome achternaam efternamn
-        efternavn etternavn sukunimi nazwisko prijmeni soyad soyadi фамилия прізвище επωνυμο""",
-    "level": "level levels difficulty difficultylevel puzzlelevel niveau nivel livello",
-    "size": "size gridsize puzzlesize grid",
-    "large_print": "largeprint largetext largetype bigprint",
-    "other": """id no nr number email emailaddress mail username class form group grade year
-        yeargroup gradelevel gender sex age dob dateofbirth birthday notes note comment comments
-        parent parentname parentemail guardian guardianname teacher teachername tutor house phone
-        address middle middlename school room homeroom section status""",
-}
-_OWNERS = re.compile("^(?:(?:student|pupil|child|learner)s?|legal|preferred|nameof(?:the)?)+")
-_YES = "yes y x true t 1 on large largeprint lp ✓ ✔ ☑ ✅ × ja j wahr oui vrai si sì sí verdadero"
-_NO = "no n false f 0 off normal standard regular none na ☐ nein falsch non faux falso"
-_NOTHING = ("", "-", "–", "—", "n/a", "na", "none", "null", "nan")
+_NOTHING = ("", "-", "–", "—", "ー", "n/a", "na", "none", "null", "nan")
 _NUMBER = re.compile(r"\+?[0-9]{1,9}(?:[.,][0-9]{1,20})?(?:[eE][-+]?0?[0-9])?")
 _FOOTER = re.compile(
     r"(?:grand )?totals?:?|end of \w+|(?:totals?|count|sum|average|number of)\b\D*(?::|\d+).*"
@@ -44,37 +19,46 @@ _FOOTER = re.compile(
 _TITLE = re.compile(
     r"\b(?:class|classlist|roster|register|list|school|pupils|students|grade|year|period|room"
     r"|report|export|exported|teacher|term|week|klasse|classe|clase|group|team|club|homeroom"
-    r"|boys|girls|reception|nursery|kindergarten|maths|science|attendance)\b"
-    r"|^(?:mrs?|ms|miss)\b|\w['’]s\b|:$|^#|^\d\w|20\d\d"
+    r"|boys|girls|reception|nursery|kindergarten|maths|science|attendance|klassenliste|liste|lista"
+    r"|gruppe|groupe|grupo|gruppo|groep|grupa|turma|klasa|jungen|mädchen|filles|garçons)\b"
+    r"|^(?:mrs?|ms|miss|mme|frau|herr|sra)\b|\w['’]s\b|:$|^#|^\d\w|20\d\d|名簿|^[男女]子$"
 )
+_DATE = re.compile(r"\d{1,4}[-/. ](?:\d{1,2}|[^\W\d]{3,9}\.?)[-/. ]\d{1,4}\b|\d\d?:\d\d")
 
 
-def _key(text: str) -> str:
+@lru_cache(maxsize=4096)
+def key_of(text: str) -> str:
     """Without case, accents, spaces and punctuation."""
-    letters = unicodedata.normalize("NFKD", text.casefold().replace("ı", "i"))
-    return "".join(filter(str.isalnum, letters))
+    return "".join(filter(str.isalnum, _folded(text)))
 
 
-_ROLES = {_key(word): role for role, words in _HEADERS.items() for word in words.split()}
+def _folded(text: str) -> str:
+    letters = unicodedata.normalize("NFKD", text.casefold().replace("ı", "i").replace("ł", "l"))
+    return "".join(c for c in letters if not unicodedata.category(c).startswith(("M", "Z")))
 
 
-def role_of(header: str) -> Role | None:
-    """What a column under this header holds."""
-    if len(header) > 60:
-        return None
-    whole, bare = _key(header), _key(re.sub(r"\(.*\)", "", header))
-    keys = (whole, _OWNERS.sub("", whole), bare, _OWNERS.sub("", bare))
-    return next(filter(None, map(_ROLES.get, keys)), None)
+def _keys(words: str) -> set[str]:
+    return set(map(_folded, words.split()))
 
 
-def is_nickname(header: str) -> bool:
-    return "preferred" in header.lower()
+def _levels(table: dict[str, str]) -> dict[str, str]:
+    return {key: level for level, words in table.items() for key in _keys(words)}
 
 
-def same_header(one: str, other: str) -> bool:
-    return (_key(one) or one) == (_key(other) or other)
+_PLAIN_LEVELS = _levels(vocabulary.LEVELS)
+_LEVELS = _PLAIN_LEVELS | _levels(vocabulary.LEVELS_UNDER_A_HEADER)
+_LARGE_PRINT = _keys(vocabulary.HEADER_WORDS["large_print"]) - {"printsize", "fontsize", "textsize"}
+_NAMES_TOO = _keys(f"{vocabulary.YES_OR_A_NAME} {vocabulary.NO_OR_A_NAME}")
+_YES = _keys(f"{vocabulary.YES} {vocabulary.YES_OR_A_NAME}") | _LARGE_PRINT
+_NO = _keys(f"{vocabulary.NO} {vocabulary.NO_OR_A_NAME}")
+_LABELS = _keys(vocabulary.LABELS)
+_AVERAGES = ("moyenne", "media", "srednia", "gemiddeld", "mittel")
+"""Words for medium that also head a column of marks."""
+_TEST_ACCOUNTS = _keys(vocabulary.TEST_ACCOUNTS)
+_MENTION = re.compile("|".join(sorted(_LARGE_PRINT - {"lp", "拡大"})))
 
 
+@lru_cache(maxsize=4096)
 def meaning_of(cell: str) -> str:
     """A level or size without a spreadsheet's dressing: `2` for `2.0`, and nothing for `-`."""
     text = unicodedata.normalize("NFKC", cell).removesuffix(".")
@@ -84,12 +68,53 @@ def meaning_of(cell: str) -> str:
 
 
 def yes_or_no(cell: str) -> bool | None:
-    word = meaning_of(cell).lower().replace(" ", "").replace("\ufe0f", "")
-    return True if word in _YES.split() else False if not word or word in _NO.split() else None
+    word = _folded(meaning_of(cell))
+    if word in _YES or key_of(word) in _LARGE_PRINT:
+        return True
+    return False if not word or word in _NO else None
+
+
+def is_an_answer(cell: str) -> bool:
+    """Yes or no, and nobody's name, as No, Si, Sim and Nao are."""
+    return yes_or_no(cell) is not None and len(cell) != 2 and _folded(cell) not in _NAMES_TOO
+
+
+def level_of(cell: str) -> str:
+    """In English, if it is a level in another language; or else as it was typed."""
+    text = meaning_of(cell)
+    return text if text.lower() in DIFFICULTIES else _LEVELS.get(key_of(text), text)
+
+
+def is_level_word(cell: str) -> bool:
+    return _folded(cell).removesuffix(".") in _PLAIN_LEVELS
 
 
 def is_level(cell: str) -> bool:
-    return meaning_of(cell).lower() in (*DIFFICULTIES, "1", "2", "3", "4")
+    return is_level_word(cell) or meaning_of(cell) in ("1", "2", "3", "4")
+
+
+def says_large_print(cell: str) -> bool:
+    return key_of(cell) in _LARGE_PRINT - {"lp"}
+
+
+def mentions_large_print(cell: str) -> bool:
+    return _MENTION.search(key_of(cell)) is not None
+
+
+def is_data(cell: str) -> bool:
+    """What no header and no name is."""
+    if key_of(cell) in _AVERAGES:
+        return False
+    return is_level(cell) or "@" in cell or not any(map(str.isalpha, cell.replace("#", "n")))
+
+
+def kind_of(cell: str) -> str:
+    """The cells of a column are mostly of one kind."""
+    if "@" in cell:
+        return "address"
+    if _DATE.match(cell):
+        return "date"
+    return "text" if any(map(str.isalpha, cell)) else "number"
 
 
 def is_footer(cell: str) -> bool:
@@ -98,3 +123,12 @@ def is_footer(cell: str) -> bool:
 
 def is_title(cell: str) -> bool:
     return _TITLE.search(cell.lower()) is not None
+
+
+def is_label(cell: str) -> bool:
+    """`Average`, `Summe 24`, or any `Words: value`."""
+    return key_of(re.split(r"[\d(]", cell)[0]) in _LABELS or bool(re.search("[:：]", cell))
+
+
+def is_test_account(name: str) -> bool:
+    return key_of(name) in _TEST_ACCOUNTS

@@ -1,7 +1,6 @@
 import csv
 import re
 from io import BytesIO, StringIO
-from types import SimpleNamespace
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
@@ -23,7 +22,7 @@ def read(text, **options):
     data = text.encode() if isinstance(text, str) else text
     with held_warnings() as held:
         roster = parse_roster(data, "list.csv", **options)
-    return SimpleNamespace(**roster._asdict(), warnings=[worded(each, as_flag) for each in held])
+    return roster._replace(warnings=[worded(each, as_flag) for each in held])
 
 
 def names(text, **options):
@@ -63,7 +62,7 @@ def workbook(**sheets):
         lines("{1};{0}", "sep=;\nName;Vorname\n"),
         lines("{0}|{1}|Pat Other", "Name|Surname|Parent name\n"),
         lines("{0} {1},{1}", "Name,Last name\n"),
-        lines("{0},Annie,{1}", "Legal first name,Preferred first name,Last_Name\n"),
+        lines("Annie,{0},{1}", "Legal first name,Preferred first name,Last_Name\n"),
         lines("10{n},{0} {1}", "Student,Name\n"),
         lines(",{0} {1},,\n,,,", "Owls, autumn term\n\nStudents\n,Full name,Age,\n"),
         lines("{0} {1},9", "Class,4B\nName,Age\n") + "Name,Age\n",

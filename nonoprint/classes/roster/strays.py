@@ -1,0 +1,163 @@
+"""Rows among the pupils that are not pupils: totals, dates, headings, teachers, test accounts.
+
+No one sign is enough, for a pupil may have one name, no address or full marks. So the signs are
+added up, each from how the row differs from its neighbours.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from statistics import fmean
+
+from nonoprint.classes.roster.cells import Row
+from nonoprint.classes.roster.headings import SETTINGS, heading_of
+from nonoprint.classes.roster.names import could_be_a_name, is_prose
+from nonoprint.classes.roster.naming import Naming
+from nonoprint.classes.roster.table import ROWS_JUDGED, Table, most
+from nonoprint.classes.roster.words import is_label, is_test_account, is_title, key_of, kind_of
+
+DOUBTFUL, STRAY = 2, 3
+"""So many signs get a warning, and so many leave the row out."""
+
+_HONORIFIC = re.compile(r"(?i)(?:mrs?|ms|miss|dr|mme|frau|herr|sra?)\.? ")
+_COUNT = re.compile(r"\b\d+ [^\W\d]{3}|\d+[名人]")
+_NUMBER = re.compile(r"(-?[0-9]{1,9}(?:[.,][0-9]{1,20})?) ?%?")
+_MEMBERS = ("attendee", "presenter", "member")
+_ROLE_HEADERS = ("role", "roles", "rolle", "rol", "ruolo", "papel", "rola", "役割", "ロール")
+
+
+def signs_against(table: Table, naming: Naming) -> list[int]:
+    """For each of the table's rows."""
+    usual = _Usual(table, naming)
+    rows, last = table.rows, len(table.rows) - 1
+    gaps = [at for at in range(1, len(rows)) if rows[at].number > rows[at - 1].number + 1]
+    # A few rows under the only gap, or under the last of a few, may be a footer.
+    foot = gaps[-1] if gaps and 3 * len(gaps) <= len(rows) <= 2 * gaps[-1] else len(rows)
+    shapes = [usual.shape_signs(row, at >= foot) for at, row in enumerate(rows)]
+    plain = [at for at, signs in enumerate(shapes) if signs < DOUBTFUL] or [last + 1]
+    signs = []
+    for at, row in enumerate(rows):
+        words = usual.word_signs(row)
+        is_amid = plain[0] < at < plain[-1] and not words
+        signs.append(min(shapes[at], DOUBTFUL) if is_amid else shapes[at] + words)
+    # Where nearly all are unusual, there is no telling.
+    return signs if min(signs, default=0) < DOUBTFUL else [0] * len(rows)
+
+
+class _Usual:
+    """What the pupils' rows have in common."""
+
+    def __init__(self, table: Table, naming: Naming) -> None:
+        self._naming = naming
+        named = [row for row in table.sample if self._text(row)]
+        titles = [row for row in named if is_title(self._text(row))]
+        self._are_titles = 2 * len(titles) > len(named)
+        rows = [row for row in named if not is_label(self._text(row))]
+        rows = rows if self._are_titles else [row for row in rows if row not in titles]
+        manners = [self._manner(row) for row in rows]
+        counts = Counter(trait for manner in manners for trait in manner)
+        self._traits = {trait for trait, count in counts.items() if 2 * count >= len(rows)}
+        self._rows = [r for r, each in zip(rows, manners, strict=True) if self._traits <= each]
+        others = [p for p in table.used if p not in naming.places]
+        self._kinds = {
+            place: kind
+            for place in others
+            if table.heading(place).role not in SETTINGS and (kind := self._kind(place))
+        }
+        self._settings = [p for p in others if table.heading(p).role in SETTINGS]
+        self._marks = [
+            place
+            for place, kind in self._kinds.items()
+            if kind == "number" and place > min(naming.places) and table.heading(place).role != "id"
+        ]
+        self._role_columns = [place for place in others if _holds_roles(table, place)]
+
+    def shape_signs(self, row: Row, is_apart: bool) -> int:
+        is_odd = not self._traits <= self._manner(row)
+        if not (is_odd or is_apart or self._is_worded_oddly(row)):
+            return 0
+        facts = [place for place in self._kinds if place not in self._marks] or self._marks
+        missing = [place for place in facts if not row.cell(place)]
+        lacks = 2 * len(missing) > len(facts) or "address" in map(self._kinds.get, missing)
+        is_alien = any(
+            row.cell(place)
+            and (kind_of(row.cell(place)) != kind or is_label(row.cell(place)) > (kind == "date"))
+            for place, kind in self._kinds.items()
+        )
+        has_setting = any(map(row.cell, self._settings))
+        is_summary = (lacks or facts == self._marks) and self._sums_up(row, lacks)
+        # Somebody who joined late may be added under a gap, with no more than a name.
+        is_apart = is_apart and not (
+            is_odd and lacks and len(row.filled) == 1 and self._is_a_word(row)
+        )
+        return max(is_odd + is_apart + lacks + is_alien + is_summary - has_setting, 0)
+
+    def word_signs(self, row: Row) -> int:
+        text = self._text(row)
+        if any(_is_staff(row.cell(place)) for place in self._role_columns):
+            return STRAY
+        if is_test_account(self._naming.name(row)):
+            return DOUBTFUL + any(not row.cell(place) for place in self._kinds)
+        is_sentence = is_prose(text) and "capitals" in self._traits
+        is_count = _COUNT.search(text) and "only letters" in self._traits
+        if is_sentence or is_count or is_label(text):
+            return DOUBTFUL
+        if self._are_titles:
+            return 0
+        stands_alone = len(row.filled) == 1 and bool(self._kinds)
+        return is_title(text) * (1 + stands_alone) + bool(_HONORIFIC.match(text) and self._kinds)
+
+    def _text(self, row: Row) -> str:
+        return " ".join(filter(None, self._naming.parts(row)))
+
+    def _is_a_word(self, row: Row) -> bool:
+        return could_be_a_name(self._text(row)) and not self._is_worded_oddly(row)
+
+    def _is_worded_oddly(self, row: Row) -> bool:
+        text = self._text(row)
+        return is_label(text) or is_title(text) or is_prose(text)
+
+    def _manner(self, row: Row) -> set[str]:
+        parts, text = self._naming.parts(row), self._text(row)
+        traits = {
+            "both ends": parts[0] and parts[-1],
+            "comma": "," in text,
+            "several words": " " in text,
+            "only letters": could_be_a_name(text),
+            "capitals": not is_prose(text),
+        }
+        return {trait for trait, holds in traits.items() if holds}
+
+    def _kind(self, place: int) -> str | None:
+        """What nearly every pupil has in this column, if anything."""
+        kinds = Counter(kind_of(cell) for row in self._rows if (cell := row.cell(place)))
+        return next((k for k, count in kinds.items() if 3 * count >= 2 * len(self._rows)), None)
+
+    def _sums_up(self, row: Row, may_be_top: bool) -> bool:
+        """Whether its numbers are their columns' sums, means or full marks."""
+        votes = []
+        for place in self._marks:
+            others = _numbers([other.cell(place) for other in self._rows if other is not row])
+            for own in _numbers([row.cell(place)]) if len(set(others)) > 1 else ():
+                is_derived = min(abs(own - sum(others)), abs(own - fmean(others))) < 0.051
+                votes.append(is_derived or (may_be_top and own >= max(others)))
+        return most(votes)
+
+
+def _numbers(cells: Sequence[str]) -> list[float]:
+    return [float(found[1].replace(",", ".")) for c in cells if (found := _NUMBER.fullmatch(c))]
+
+
+def _holds_roles(table: Table, place: int) -> bool:
+    """Whether it tells pupils from teachers."""
+    values = table.values(place)[:ROWS_JUDGED]
+    members = sum("pupil" in heading_of(v).kinds or key_of(v) in _MEMBERS for v in values)
+    is_headed = key_of(table.head(place)) in _ROLE_HEADERS
+    return (is_headed and members > 0) or (
+        2 * members >= len(table.sample) and not is_headed and not table.heading(place).role
+    )
+
+
+def _is_staff(cell: str) -> bool:
+    kinds = heading_of(cell).kinds
+    return ("adult" in kinds and "pupil" not in kinds) or key_of(cell) == "owner"
