@@ -6,6 +6,7 @@
 Whatever is guessed or passed over is told to the user, so that no pupil is lost in silence.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
@@ -17,7 +18,7 @@ from nonoprint.classes.roster.layout import tables_of
 from nonoprint.classes.roster.names import full_name
 from nonoprint.classes.roster.repeats import once_each
 from nonoprint.classes.roster.table import Table
-from nonoprint.classes.roster.words import level_of, meaning_of
+from nonoprint.classes.roster.words import key_of, level_of, meaning_of
 from nonoprint.model.errors import InputError
 from nonoprint.model.work import held_warnings, warn
 from nonoprint.words.messages import Message, message, several
@@ -123,28 +124,41 @@ def _readings(
 ) -> Iterator[Reading]:
     filled = [table for table in tables if table.rows] or tables[:1]
     first = next((table for table in filled if not _is_of_adults(table)), filled[0])
+    alike: dict[tuple[tuple[int, str], ...], list[Table]] = defaultdict(list)
     for table in filled:
-        is_alike = _headers(table) == _headers(first)
-        is_ours = is_alike or any(role_of(header) in NAMES for header in _headers(table))
-        if table is not first and (_is_of_adults(table) or not is_ours):
-            rows = [row for row in (table.header, *table.rows) if row]
-            roster.left_out.extend((row.number, ", ".join(row.filled)) for row in table.rows)
-            warn(
-                f"The table in rows {rows[0].number} to {rows[-1].number}, under {rows[0].quoted}, "
-                "does not seem to be of pupils, and was left out.",
-                'if it is, head its names "Pupil"',
+        is_ours = _headers(table) == _headers(first) or set(map(role_of, _headers(table))) & {
+            *NAMES
+        }
+        if table is first or (is_ours and not _is_of_adults(table)):
+            alike[tuple((p, key_of(table.head(p))) for p in table.used if table.head(p))].append(
+                table
             )
-            continue
-        if table is first or is_alike:
+        else:
+            _leave_out_table(table, roster)
+    for pages in alike.values():
+        # As one table, so that a last page of one pupil is read as the others are.
+        rows = [row for page in pages for row in page.rows]
+        starts = {page.rows[0].number for page in pages[1:]}
+        table = Table(pages[0].header, rows, pages[0].titles, starts)
+        if _headers(table) == _headers(first):
             reading = read_table(table, name_column, chosen, roster.notes)
         else:  # The columns that the user named are those of the first table.
             reading = read_table(table, None, {}, roster.notes)
-            warn(
-                f"Row {table.rows[0].number} starts a table with other headers, which was read too."
-            )
-        if table.titles is not tables[0].titles:
-            reading.strays[:0] = table.titles
+            warn(f"Row {rows[0].number} starts a table with other headers, which was read too.")
+        reading.strays.extend(
+            title for page in pages if page.titles is not tables[0].titles for title in page.titles
+        )
         yield reading
+
+
+def _leave_out_table(table: Table, roster: Roster) -> None:
+    top = table.header or table.rows[0]
+    roster.left_out.extend((row.number, ", ".join(row.filled)) for row in table.rows)
+    warn(
+        f"The table in rows {top.number} to {table.rows[-1].number}, under {top.quoted}, "
+        "does not seem to be of pupils, and was left out.",
+        'if it is, head its names "Pupil"',
+    )
 
 
 def _headers(table: Table) -> list[str]:
@@ -175,7 +189,7 @@ def _check(
 
 def _leave_out(rows: Sequence[Row], roster: Roster) -> None:
     with _telling(roster):
-        for row in rows:
+        for row in sorted(rows):
             roster.left_out.append((row.number, ", ".join(row.filled)))
             warn(f"Row {row.number} names no pupil and was left out: {row.quoted}.")
 

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -53,6 +53,7 @@ class Reading(NamedTuple):
     """Each with its row."""
     accounts: dict[int, tuple[str, ...]]
     """For a row, its values in the columns that tell one person from another."""
+    pages: Collection[int] = ()
     is_a_log: bool = False
     """Whether a pupil has a row for each parent, or for each coming and going."""
 
@@ -62,11 +63,9 @@ def read_table(
 ) -> Reading:
     naming = _naming_of(table, name_column, notes)
     rows = [row for row in table.rows if not _is_header(row, table, naming)]
-    named = Table(
-        table.header, [row for row in rows if _names_somebody(row, naming)] or rows or table.rows
-    )
-    judged = list(zip(named.rows, signs_against(named, naming), strict=True))
-    kept = [(row, signs) for row, signs in judged if signs < STRAY and _names_somebody(row, naming)]
+    named = [row for row in rows if _names_somebody(row, naming)]
+    judged = signs_against(Table(table.header, named, pages=table.pages), naming) if named else []
+    kept = [(row, signs) for row, signs in zip(named, judged, strict=True) if signs < STRAY]
     pupils = Table(table.header, [row for row, _ in kept])
     numbers = {row.number for row in pupils.rows}
     reading = Reading([], [row for row in rows if row.number not in numbers], [], [], {})
@@ -96,7 +95,7 @@ def read_table(
     firsts = (row.cell(naming.places[0]) for row in pupils.rows)
     if turned := next((c for c in firsts if "," in c and "," not in full_name([c])), None):
         notes.append(f"Names such as {quoted(turned)} are printed first name first.")
-    return reading._replace(is_a_log=not places and _is_a_log(pupils, naming))
+    return reading._replace(pages=table.pages, is_a_log=not places and _is_a_log(pupils, naming))
 
 
 def checked_name(typed: str, row: int) -> str:

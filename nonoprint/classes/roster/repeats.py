@@ -3,6 +3,7 @@
 Two pupils may also share a name, so one name that comes twice proves nothing.
 """
 
+from bisect import bisect
 from collections import defaultdict, deque
 from collections.abc import Iterator, Sequence
 
@@ -25,7 +26,7 @@ def once_each(readings: Sequence[Reading]) -> list[PupilRow]:
     accounts: list[set[str]] = []
     places: dict[_Key, list[int]] = defaultdict(list)
     for reading in readings:
-        for block in _blocks(_without_same_accounts(reading)):
+        for block in _blocks(_without_same_accounts(reading), sorted(reading.pages)):
             own = [set(filter(meaning_of, reading.accounts.get(p.row, ()))) for p in block]
             matches = _matches(block, own, places, accounts)
             repeated = sum(place is not None for place in matches)
@@ -76,12 +77,13 @@ def _matches(
     return matches
 
 
-def _blocks(pupils: Sequence[PupilRow]) -> Iterator[Sequence[PupilRow]]:
-    """Cut where, after a gap, the list starts again from its first three names."""
+def _blocks(pupils: Sequence[PupilRow], pages: Sequence[int]) -> Iterator[Sequence[PupilRow]]:
+    """Cut at each repeat of the header, and where the first three names come again after a gap."""
     keys, start = list(map(_key, pupils)), 0
-    for at in range(3, len(pupils)):
+    for at in range(1, len(pupils)):
         follows_a_gap = pupils[at].row > pupils[at - 1].row + 1
-        if follows_a_gap and keys[at : at + 3] == keys[:3] and len(set(keys[:3])) == 3:
+        starts_again = follows_a_gap and keys[at : at + 3] == keys[:3] and len(set(keys[:3])) == 3
+        if starts_again or bisect(pages, pupils[at].row) > bisect(pages, pupils[at - 1].row):
             yield pupils[start:at]
             start = at
     if pupils:

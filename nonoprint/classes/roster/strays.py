@@ -20,6 +20,7 @@ DOUBTFUL, STRAY = 2, 3
 """So many signs get a warning, and so many leave the row out."""
 
 _HONORIFIC = re.compile(r"(?i)(?:mrs?|ms|miss|dr|mme|frau|herr|sra?)\.? ")
+_SURNAME = re.compile(r"^(?:List|Week|Room),|^\D+ (?:List|Week|Room)$")
 _COUNT = re.compile(r"\b\d+ [^\W\d]{3}|\d+[名人]")
 _NUMBER = re.compile(r"(-?[0-9]{1,9}(?:[.,][0-9]{1,20})?) ?%?")
 _MEMBERS = ("attendee", "presenter", "member")
@@ -31,6 +32,7 @@ def signs_against(table: Table, naming: Naming) -> list[int]:
     usual = _Usual(table, naming)
     rows, last = table.rows, len(table.rows) - 1
     gaps = [at for at in range(1, len(rows)) if rows[at].number > rows[at - 1].number + 1]
+    gaps = [at for at in gaps if rows[at].number not in table.pages]
     # A few rows under the only gap, or under the last of a few, may be a footer.
     foot = gaps[-1] if gaps and 3 * len(gaps) <= len(rows) <= 2 * gaps[-1] else len(rows)
     shapes = [usual.shape_signs(row, at >= foot) for at, row in enumerate(rows)]
@@ -104,7 +106,7 @@ class _Usual:
             return DOUBTFUL
         if self._are_titles:
             return 0
-        stands_alone = len(row.filled) == 1 and bool(self._kinds)
+        stands_alone = len(row.filled) == 1 and bool(self._kinds) and not _SURNAME.search(text)
         return is_title(text) * (1 + stands_alone) + bool(_HONORIFIC.match(text) and self._kinds)
 
     def _text(self, row: Row) -> str:

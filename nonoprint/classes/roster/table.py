@@ -1,6 +1,6 @@
 """One table of a class list, and what its columns' values are."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 
 from nonoprint.classes.roster.cells import Row
 from nonoprint.classes.roster.headings import Heading, heading_of, same_header
@@ -14,8 +14,15 @@ _MOST_OFFERED = 8
 class Table:
     """Places count from 0."""
 
-    def __init__(self, header: Row | None, rows: Sequence[Row], titles: Sequence[Row] = ()) -> None:
-        self.header, self.rows, self.titles = header, rows, titles
+    def __init__(
+        self,
+        header: Row | None,
+        rows: Sequence[Row],
+        titles: Sequence[Row] = (),
+        pages: Collection[int] = (),
+    ) -> None:
+        """`pages` has the number of each row that follows a repeat of the header."""
+        self.header, self.rows, self.titles, self.pages = header, rows, titles, pages
         self.sample = rows[:ROWS_JUDGED]
         width = max(len(row.cells) for row in [header or Row(0, []), *rows])
         self._values: list[list[str]] = [[] for _ in range(width)]

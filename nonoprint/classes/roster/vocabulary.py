@@ -28,8 +28,9 @@ HEADER_WORDS = {
         alunni studente studenti allievo aluno alunos estudante leerling leerlingen elev uczen
         ucznia uczniowie dziecko dziecka ученик учень μαθητης 生徒 児童 学生 園児""",
     "adult": """parent parents guardian guardians carer carers mother father mum mom dad contact
-        contacts emergency kin teacher teachers tutor tutors staff instructor instructors organizer
-        organiser ta eltern elternteil mutter vater erziehungsberechtigte erziehungsberechtigter
+        contacts emergency nextofkin teacher teachers tutor tutors staff instructor instructors
+        organizer organiser ta
+        eltern elternteil mutter vater erziehungsberechtigte erziehungsberechtigter
         erziehungsberechtigten sorgeberechtigte lehrer lehrerin lehrkraft lehrkrafte mere pere
         responsable responsables resp tuteur professeur professeurs enseignant enseignants madre
         padre padres tutora apoderado acudiente profesor profesora profesores docente docenti
@@ -70,7 +71,7 @@ HEADER_WORDS = {
     "filler": """of the s and or required optional puzzle nonogram version des der und in ratsel de
         du d l la et en del y a e o di dell dello della do da van i dla の パズル""",
 }
-NOT_ALWAYS_HEADERS = """kin mentor mutter vater pai mae mere pere madre padre professor ta resp
+NOT_ALWAYS_HEADERS = """mentor mutter vater pai mae mere pere madre padre professor ta resp
     mother father mum mom dad carer ouder matka rodzic kana"""
 """Alone in a cell, these may be a pupil's name or say who a contact is."""
 
