@@ -88,7 +88,10 @@ max_blocks = 4
 
 
 def lay_out_inputs(folder):
-    shutil.copytree(ROOT / "tests/data/golden", folder, dirs_exist_ok=True)
+    # Not copy2, which needs a call that Wine lacks.
+    shutil.copytree(
+        ROOT / "tests/data/golden", folder, dirs_exist_ok=True, copy_function=shutil.copy
+    )
     (folder / "names.txt").write_text(_NAMES, "utf-8")
     (folder / "mixed.toml").write_text(_MIXED_BOOK, "utf-8")
     (folder / "pictures").mkdir()
