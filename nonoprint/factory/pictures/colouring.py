@@ -13,7 +13,7 @@ from nonoprint.factory.pictures import dots, retouching
 from nonoprint.factory.pictures.hinting import Lines, Votes, summed_layers
 from nonoprint.factory.pictures.masks import Ink, eroded
 from nonoprint.factory.pictures.pencils import AROUND, WHITE, Scheme
-from nonoprint.factory.pictures.twemoji import PAPER, Labels, drawing_raster, drawing_shape
+from nonoprint.factory.pictures.twemoji import PAPER, Art, Labels
 from nonoprint.factory.request import MIN_SIDE, Size
 from nonoprint.model.palette import PENCILS
 from nonoprint.model.puzzle import Grid
@@ -69,9 +69,9 @@ def _layouts(scheme: Scheme, room: Size) -> Iterator[tuple["_Canvas", Lines]]:
         yield from ((canvas, canvas.votes.lines(stiffness)) for stiffness in _STIFFNESS)
 
 
-def _boxes(art: str, room: Size) -> list[tuple[int, int]]:
+def _boxes(art: Art, room: Size) -> list[tuple[int, int]]:
     """Columns and rows for the subject, the truest to its shape first."""
-    wide, tall = drawing_shape(art)
+    wide, tall = art.shape
     width, height = room[:2]
 
     def stretch(box: tuple[int, int]) -> int:
@@ -108,7 +108,7 @@ class _Canvas:
         self.symbols = "".join(dict.fromkeys(AROUND + WHITE + scheme.pencils + added))
         """What each label stands for."""
         relabelled = np.array([*map(self.symbols.index, scheme.pencils)], np.uint8)
-        labels = relabelled[drawing_raster(scheme.art, columns * pitch, rows * pitch).labels]
+        labels = relabelled[scheme.art.raster(columns * pitch, rows * pitch).labels]
         self._labels = labels
         self._dots = dots.dots_of(labels, pitch, self.symbols.find("k"))
         self._alike = [_is_symmetric(labels, axis) for axis in (1, 0)]

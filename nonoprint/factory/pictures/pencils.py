@@ -12,7 +12,7 @@ import numpy as np
 
 from nonoprint.factory.pictures.masks import Ints
 from nonoprint.factory.pictures.svg import Rgb
-from nonoprint.factory.pictures.twemoji import PAPER, Raster, drawing_raster
+from nonoprint.factory.pictures.twemoji import PAPER, Art, Raster, Twemoji
 from nonoprint.model.palette import PENCILS, channels
 
 WHITE, AROUND = ".", " "
@@ -75,7 +75,7 @@ class Hints(NamedTuple):
 
 
 class Scheme(NamedTuple):
-    art: str
+    art: Art
     """The drawing, with the hints' changes."""
     pencils: str
     """For each label of the drawing's raster: a letter, `WHITE` or `AROUND`."""
@@ -95,8 +95,12 @@ class Scheme(NamedTuple):
 def scheme_of(art: str, hinted: str, inks: int) -> Scheme:
     """With at least two inks, and at most `inks`."""
     hints = Hints.of(hinted)
-    art = ":".join([art, *hints.changes])
-    raster = drawing_raster(art, _PIXELS, _PIXELS)
+    return scheme_for(Twemoji(":".join([art, *hints.changes])), hints, inks)
+
+
+def scheme_for(art: Art, hints: Hints, inks: int, pixels: int = _PIXELS) -> Scheme:
+    """Art with finer lines than Twemoji's needs more `pixels` along a side."""
+    raster = art.raster(pixels, pixels)
     areas = np.bincount(raster.labels.ravel(), minlength=len(raster.colours))
     borders = _borders(raster)
     chosen = _chosen(raster.colours, hints, areas, borders)

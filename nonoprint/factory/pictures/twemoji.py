@@ -3,7 +3,7 @@
 from functools import lru_cache
 from importlib.util import find_spec
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,6 +23,27 @@ class Raster(NamedTuple):
     """For each pixel, the place of its colour in `colours`."""
     colours: tuple[Rgb, ...]
     """The paper's, and then the drawing's in the order they are first painted."""
+
+
+class Art(Protocol):
+    """A picture in flat colours, which can be drawn at any size."""
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        """Its width and height, in units of no meaning."""
+
+    def raster(self, width: int, height: int) -> Raster: ...
+
+
+class Twemoji(NamedTuple):
+    name: str
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        return drawing_shape(self.name)
+
+    def raster(self, width: int, height: int) -> Raster:
+        return drawing_raster(self.name, width, height)
 
 
 def drawing_file(art: str) -> bytes:
