@@ -2,8 +2,7 @@
 
 import shutil
 
-from nonoprint.formats.native_colour import palette_keys
-from nonoprint.jobs.explain import ink_key, labelled
+from nonoprint.jobs.lettered import ink_key, labelled
 from nonoprint.jobs.puzzle_files import NumberedPuzzle
 from nonoprint.logic.verdict import MOST_CELLS_NAMED, Verdict
 from nonoprint.model.puzzle import cell_name
@@ -14,6 +13,8 @@ _BETWEEN_GRIDS = " " * 4
 
 def verdict_json(entry: NumberedPuzzle, verdict: Verdict) -> str:
     import json
+
+    from nonoprint.formats.native_colour import palette_keys
 
     return json.dumps(
         {

@@ -1,18 +1,16 @@
 """A solve, step by step: as words, as JSON, or as a worked example to print."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Required
 
+from nonoprint.jobs.lettered import ink_key, labelled
 from nonoprint.jobs.output import Output, OutputOptions, page_files
 from nonoprint.jobs.result import Result, job
 from nonoprint.logic.steps import Step, Walk
 from nonoprint.model.errors import InputError
-from nonoprint.model.palette import Palette
-from nonoprint.model.puzzle import column_name
 from nonoprint.model.sources import File
 from nonoprint.model.work import tracked
-from nonoprint.words.colours import colour_name
 from nonoprint.words.languages import ENGLISH, Language
 from nonoprint.words.text import counted, terminal_width
 
@@ -82,16 +80,3 @@ def _paragraph(title: str, text: str, picture: list[str], width: int | None) -> 
         room = (width - len(_INDENT)) // max(map(terminal_width, text))
         words = wrap(text, max(room, 20), break_on_hyphens=False)
     return f"\n{_INDENT}".join([title, *words, *picture]) + "\n"
-
-
-def ink_key(palette: Palette, language: Language = ENGLISH) -> str:
-    """`b = blue, r = red`, for a grid that is written in letters."""
-    return ", ".join(f"{ink.letter} = {colour_name(ink.name, language)}" for ink in palette)
-
-
-def labelled(rows: Sequence[str], width: int) -> list[str]:
-    """A grid under its column letters, which read downward, and beside its row numbers."""
-    margin, depth = len(str(len(rows))), len(column_name(width - 1))
-    names = [column_name(x).rjust(depth) for x in range(width)]
-    lines = [f"{'':{margin}} {''.join(letters)}" for letters in zip(*names, strict=True)]
-    return lines + [f"{number:{margin}} {row}" for number, row in enumerate(rows, 1)]

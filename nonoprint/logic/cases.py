@@ -1,14 +1,15 @@
 """One move, looked at closely: what it rests on, and how far each block can slide."""
 
-import re
 from collections.abc import Sequence
 
 from nonoprint.logic.naming import Names
 from nonoprint.logic.placements import Fit, cells_of, fit, options_in
 from nonoprint.logic.techniques import Limit, Move
-from nonoprint.model.palette import Palette
-from nonoprint.model.puzzle import CROSSED, UNKNOWN
+from nonoprint.model.palette import INK_LETTERS, Palette
+from nonoprint.model.puzzle import CROSSED, FILLED, UNKNOWN
 from nonoprint.words.facts import Action, Deduction, Fact, Label
+
+_UNINKED = dict.fromkeys(map(ord, FILLED + INK_LETTERS), UNKNOWN)
 
 
 class Case(Names):
@@ -17,7 +18,7 @@ class Case(Names):
     def __init__(self, move: Move, palette: Palette | None) -> None:
         super().__init__(move.kind, move.number, move.blocks, palette)
         self.line, self.after, self._tier = move.before, move.after, move.technique.tier
-        self.seen = re.sub(f"[^{CROSSED}]", UNKNOWN, self.line) if self._tier == 2 else self.line
+        self.seen = self.line.translate(_UNINKED) if self._tier == 2 else self.line
         """The marks that the technique looks at."""
         new = [cell for cell, mark in enumerate(move.after) if mark != move.before[cell]]
         self.fills = [cell for cell in new if move.after[cell] != CROSSED]

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterable
 from itertools import chain, repeat
 
-from nonoprint.logic.naming import colour_of
 from nonoprint.logic.rules import Contradiction
 from nonoprint.model.errors import InputError
+from nonoprint.model.palette import colour_of
 from nonoprint.model.puzzle import LineKind, Puzzle, line_name, room_needed
 from nonoprint.words.text import counted, printable
 

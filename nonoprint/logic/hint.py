@@ -6,10 +6,10 @@ from dataclasses import dataclass, field, replace
 from time import monotonic
 
 from nonoprint.logic.conflicts import Conflict
-from nonoprint.logic.naming import colour_of
 from nonoprint.logic.search import at_odds, stored_solution
 from nonoprint.logic.steps import Step, next_step
 from nonoprint.logic.verdict import Verdict, check
+from nonoprint.model.palette import colour_of
 from nonoprint.model.puzzle import (
     UNKNOWN,
     Grid,

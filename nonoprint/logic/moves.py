@@ -9,7 +9,7 @@ from nonoprint.logic.colour.moves import ColourLine, noted_move
 from nonoprint.logic.placements import cells_of
 from nonoprint.logic.sweep import Lines
 from nonoprint.logic.techniques import FULL_LINE, LADDER, Limit, Move
-from nonoprint.model.puzzle import FILLED, Blocks, LineKind, Marks, Puzzle, transposed
+from nonoprint.model.puzzle import CROSSED, FILLED, Blocks, LineKind, Marks, Puzzle, transposed
 
 _RULES = rules.simple_boxes, rules.finished_lines, rules.spaces, rules.extremes, rules.full_line
 """One for each rung of the ladder."""
@@ -31,6 +31,12 @@ class _BlackLine:
         """The cells that the rung's rule newly decides, if any."""
         filled, crossed, cells, rule = self._filled, self._crossed, self._board.cells, _RULES[rung]
         if filled | crossed == cells:
+            return None
+        # Without the marks that it builds on, a rule adds nothing to the spent rungs below.
+        if rule is rules.spaces:
+            if CROSSED not in self.marks.strip(CROSSED):
+                return None
+        elif not filled and rule in (rules.extremes, rules.full_line):
             return None
         # A rule is given only the marks that it looks at, and runs again only if those change.
         if rule is rules.simple_boxes:

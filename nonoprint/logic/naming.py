@@ -1,8 +1,9 @@
 """What the cells and blocks of a line are called in a reason."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
-from nonoprint.model.palette import Palette
+from nonoprint.model.palette import Palette, colour_of
 from nonoprint.model.puzzle import Blocks, LineKind, cell_name, column_name
 from nonoprint.words.facts import Heading, Label
 
@@ -16,14 +17,15 @@ def runs(cells: Iterable[int]) -> list[range]:
     return result
 
 
-def colour_of(letter: str, palette: Palette | None) -> str:
-    """An ink's name, with its letter if another has the same. Nothing in a black puzzle."""
-    if palette is None:
-        return ""
-    name = palette[letter].name
-    if name and sum(ink.name == name for ink in palette) == 1:
-        return name
-    return f"{name} ({letter})".lstrip()
+@lru_cache(maxsize=1 << 12)
+def _run_name(kind: LineKind, index: int, run: range) -> str:
+    ends = (run[0], run[-1]) if len(run) > 1 else run
+    return "-".join([cell_name(c, index) if kind == "row" else cell_name(index, c) for c in ends])
+
+
+@lru_cache(maxsize=1 << 12)
+def _labels(blocks: Blocks, palette: Palette | None) -> tuple[Label, ...]:
+    return tuple([Label(length, colour_of(ink, palette)) for length, ink in blocks])
 
 
 class Names:
@@ -36,15 +38,11 @@ class Names:
 
     def heading(self) -> Heading:
         name = str(self.index + 1) if self.kind == "row" else column_name(self.index)
-        clue = [Label(length, self.colour(ink)) for length, ink in self.blocks]
-        return Heading(self.kind, name, tuple(clue))
-
-    def cell(self, cell: int) -> str:
-        return cell_name(cell, self.index) if self.kind == "row" else cell_name(self.index, cell)
+        return Heading(self.kind, name, _labels(self.blocks, self.palette))
 
     def run(self, run: range) -> str:
         """`C2-E2`, or `C2` for one cell."""
-        return f"{self.cell(run[0])}-{self.cell(run[-1])}" if len(run) > 1 else self.cell(run[0])
+        return _run_name(self.kind, self.index, run)
 
     def cells(self, cells: Iterable[int]) -> tuple[str, ...]:
         return tuple(map(self.run, runs(cells)))

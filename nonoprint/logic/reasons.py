@@ -83,7 +83,9 @@ def _limits(case: Case) -> Iterator[Fact]:
 
 def _between_crosses(case: Case) -> list[Fact]:
     slides, shortest = case.slides(), min(block.length for block in case.blocks)
-    cramped, unfit, unreached = [], [], []
+    cramped: list[int] = []
+    unfit: list[int] = []
+    unreached: list[int] = []
     for cell in case.crosses:
         sizes = [case.blocks[block].length for block in slides.reaching(cell)]
         if len(case.space(cell)) < min(sizes, default=shortest):
@@ -176,8 +178,9 @@ def _either_way(
     else:
         lengths = tuple(map(str, sorted(set(map(len, choices)))))
         facts = [replace(case.fact("one-of-lengths", run), places=lengths)]
-    if inside:
-        facts += _filling(case, [case.fact("covers-either-way", inside)], inside)
+    if inside and len(choices) > 1:
+        facts.append(case.fact("covers-either-way", inside))
+    facts = _filling(case, facts, inside)
     if beside:
         facts += [case.fact("ends-either-way", beside), case.fact("cross", beside)]
     return facts

@@ -144,15 +144,17 @@ class _Search:
     def _row(self, marks: str, y: int, may: Mapping[str, Marks]) -> list[_Cell]:
         decided = {mark: _Cell(TRUE, {mark: TRUE}) for mark in may} | {CROSSED: _Cell(FALSE, {})}
         planes = [(ink, rows[y]) for ink, rows in may.items() if ink != CROSSED]
-        cells, size = [], 0
+        cells, size, may_empty = [], 0, may[CROSSED][y]
         for x, mark in enumerate(marks):
-            if not (cell := decided.get(mark)):
-                inks = [ink for ink, row in planes if row[x] == "1"]
-                filled = next(self._numbers) if may[CROSSED][y][x] == "1" else TRUE
-                cell = _Cell(filled, {i: next(self._numbers) if inks[1:] else filled for i in inks})
-                # Each pair of inks takes a clause, and four of those take what a variable does.
-                size += len(inks) + len(inks) ** 2 // 8
-            cells.append(cell)
+            if mark != UNKNOWN:
+                cells.append(decided[mark])
+                continue
+            inks = [ink for ink, row in planes if row[x] == "1"]
+            filled = next(self._numbers) if may_empty[x] == "1" else TRUE
+            literals = {ink: next(self._numbers) for ink in inks} if inks[1:] else {inks[0]: filled}
+            cells.append(_Cell(filled, literals))
+            # Each pair of inks takes a clause, and four of those take what a variable does.
+            size += len(inks) + len(inks) ** 2 // 8
         self._grow(size)
         return cells
 
@@ -223,7 +225,10 @@ class _Search:
         model = self._sat.get_model()
 
         def mark(cell: _Cell) -> str:
-            return next((ink for ink, its in cell.inks.items() if model[its - 1] > 0), UNKNOWN)
+            for ink, literal in cell.inks.items():
+                if model[literal - 1] > 0:
+                    return ink
+            return UNKNOWN
 
         return Grid(tuple(["".join(map(mark, cells)) for cells in self._cells]), self._palette)
 

@@ -69,6 +69,16 @@ class Palette:
             raise InputError(f"{where} has the ink {min(stray)!r}, and the palette only {known}.")
 
 
+def colour_of(letter: str, palette: Palette | None) -> str:
+    """An ink's name, with its letter if another has the same. Nothing in a black puzzle."""
+    if palette is None:
+        return ""
+    name = palette[letter].name
+    if name and sum(ink.name == name for ink in palette) == 1:
+        return name
+    return f"{name} ({letter})".lstrip()
+
+
 def _checked_rgb(rgb: object) -> str:
     if not (isinstance(rgb, str) and re.fullmatch("#[0-9a-fA-F]{6}", rgb)):
         raise InputError(f"A colour is written like #d72832, not {quoted(str(rgb))}.")

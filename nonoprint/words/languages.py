@@ -47,7 +47,13 @@ ENGLISH = Language("en")
 
 def filled(text: str, /, **values: object) -> str:
     """Braces that name no value stay, and nothing in a value is read as a placeholder."""
-    return _PLACEHOLDER.sub(lambda found: str(values.get(found[1], found[0])), text)
+    if not values:
+        return text
+    parts = _PLACEHOLDER.split(text)
+    for place in range(1, len(parts), 2):
+        name = parts[place]
+        parts[place] = str(values[name]) if name in values else f"{{{name}}}"
+    return "".join(parts)
 
 
 @cache

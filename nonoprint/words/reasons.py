@@ -5,7 +5,7 @@ labels, and a colour by its name as it stands in the legend.
 """
 
 from collections.abc import Iterable, Sequence
-from functools import reduce
+from functools import lru_cache
 
 from nonoprint.words.colours import colour_name
 from nonoprint.words.facts import Fact, Label, Reason
@@ -38,7 +38,7 @@ def in_turn(sentences: Iterable[str], language: Language) -> str:
     """Whole sentences as one paragraph."""
     # Translators: leave the space out if your language has none after a full stop.
     pattern = language.pgettext("two sentences in a row", "{first} {second}")
-    return reduce(lambda first, second: filled(pattern, first=first, second=second), sentences)
+    return filled(pattern, first="", second="").join(sentences)
 
 
 def ordinal(number: int) -> str:
@@ -50,22 +50,26 @@ def ordinal(number: int) -> str:
 
 
 def _said(fact: Fact, in_row: bool, language: Language) -> str:
-    slots = {"cells": language.listed(fact.cells)}
+    sentence, slots = sentence_for(fact, in_row, language), {}
+    if cells := fact.cells:
+        slots["cells"] = slots["lines"] = language.listed(cells) if cells[1:] else cells[0]
     if fact.block:
         slots["block"] = _label(fact.block, language)
     if fact.colour:
         slots["colour"] = colour_name(fact.colour, language)
     if places := fact.places:
-        slots |= {"place": places[0], "other": places[-1], "choices": _one_of(places, language)}
-    return filled(sentence_for(fact, in_row, language), lines=slots["cells"], **slots)
+        slots["place"], slots["other"] = places[0], places[-1]
+        slots["choices"] = _one_of(places, language) if places[1:] else places[0]
+    return filled(sentence, **slots)
 
 
 def _one_of(choices: Sequence[str], language: Language) -> str:
     most = language.pgettext("between the items of a list", ", ").join(choices[:-1])
     # Translators: a list of choices, such as "A1, A2 or A5".
-    return language.gettext("{most} or {last}", most=most, last=choices[-1]) if most else choices[0]
+    return language.gettext("{most} or {last}", most=most, last=choices[-1])
 
 
+@lru_cache(maxsize=1024)
 def _label(block: Label, language: Language) -> str:
     if not (block.colour or block.nth):
         return str(block.length)

@@ -9,10 +9,10 @@ from typing import get_args
 import pytest
 
 from nonoprint import explain
-from nonoprint.logic.naming import Names, colour_of
+from nonoprint.logic.naming import Names
 from nonoprint.logic.reasons import reason_for
 from nonoprint.logic.techniques import TECHNIQUES, Move
-from nonoprint.model.palette import Ink, Palette
+from nonoprint.model.palette import Ink, Palette, colour_of
 from nonoprint.model.puzzle import Block
 from nonoprint.words.facts import Action, Deduction, Label
 from nonoprint.words.reasons import worded
@@ -34,6 +34,7 @@ out-of-reach | 2 2 | ##..... | ##x.... | The first 2 at A2-B2 is complete. A blo
 full-line | 2 2 | ...##... | ..x##x.. | The block at D2-E2 cannot be longer, whichever block it is. A block needs a gap beside it, so cross out C2 and F2.
 full-line | 1 2 | ..#..... | .x#..... | Whichever block covers C2, it lies on C2 or C2-D2. In every case it ends next to B2. Cross out B2.
 full-line | 2 1 | ..x#..xx. | ..x#.xxx. | More than one block could cover D2, so try each. No way of fitting the blocks covers F2, so cross it out.
+full-line | 5 7 | .....x...#........... | .....x...##.......... | The length of the block at J2 must be 5 or 7. In every case it covers K2. Fill K2.
 """  # noqa: E501
 
 
@@ -57,7 +58,8 @@ def test_reasons_in_colour_name_the_inks():
     )
 
 
-RARE = {"one-of-lengths", "ends-either-way", "doubt"}
+RARE = {"one-of-lengths", "covers-either-way", "ends-either-way", "doubt"}
+"""The examples have these."""
 
 
 @cache

@@ -9,7 +9,7 @@ from nonoprint.cli.console import show_warning
 from nonoprint.cli.inputs import puzzle_inputs
 from nonoprint.cli.options import flags
 from nonoprint.cli.reports import two_solutions, verdict_json
-from nonoprint.jobs.explain import ink_key, labelled
+from nonoprint.jobs.lettered import ink_key, labelled
 from nonoprint.jobs.puzzle_files import Numbered, PuzzleFile, Timed
 from nonoprint.logic.verdict import Verdict, check
 from nonoprint.model.errors import NotPossibleError
@@ -29,8 +29,8 @@ _CUBE = 0, 95, 135, 175, 215, 255
 def command(sources: list[PuzzleFile], which: Numbered, timed: Timed, as_json: bool) -> int:
     """Show the picture.
 
-    In a pipe or a file it is rows of # and . that nonoprint can read back; in colour, the
-    letters of the inks stand in place of #.
+    In a pipe or a file it is rows of # and . that nonoprint can read back. A colour picture
+    has the letters of its inks there, and their key goes to standard error.
     Exits with 0 if there is exactly one solution, and 1 if not.
     """
     (source,) = sources
@@ -70,6 +70,8 @@ def _picture(grid: Grid) -> str:
     is_unicode = (sys.stdout.encoding or "").lower().startswith("utf")
     if sys.stdout.isatty() and is_unicode and 2 * grid.width <= get_terminal_size().columns:
         return _in_colour(grid, grid.palette) if grid.palette else str(grid).translate(_SQUARES)
+    if grid.palette:
+        click.echo(ink_key(grid.palette), err=True)
     return str(grid)
 
 
