@@ -13,6 +13,24 @@ def press(scope, name):
     scope.get_by_role("button", name=name, exact=True).click()
 
 
+def says(page, headline):
+    expect(page.locator("#headline")).to_contain_text(headline)
+
+
+def seat(page, name):
+    return page.get_by_role("listitem").filter(has_text=name)
+
+
+def racing_pair(visit, link, guests_link=None):
+    host = visit(link)
+    guest = visit(open_table(host, "Ada", size=10).replace(link, guests_link or link))
+    sit(guest, "Ben")
+    press(guest, "Ready")
+    press(host, "Start")
+    says(guest, "Race!")
+    return host, guest
+
+
 def open_table(page, name, size=5):
     page.get_by_label("Size").select_option(str(size))
     page.get_by_label("Your name").fill(name)

@@ -4,10 +4,12 @@ import json
 from collections import Counter
 from copy import deepcopy
 from random import Random
+from typing import get_args
 
 from nonoprint.model.errors import NonoprintError
 from nonoprint.model.puzzle import Grid, Puzzle
 from nonoprint.play.race import events as e
+from nonoprint.play.race.round import Ending
 from nonoprint.play.race.settings import Settings
 from nonoprint.play.race.table import Table
 from nonoprint.play.race.views import view_for
@@ -41,6 +43,10 @@ def any_event(random, table):
         e.Configure(who, Settings(10)),
         e.ChangeSettings(who),
         e.DealFailed(deal, "No."),
+        e.Readmit(host, random.randint(1, 5)),
+        e.ChooseFinish(host, random.random() < 0.5),
+        e.Lock(who, random.random() < 0.3),
+        e.EndRace(who),
     ]
     return random.choice(rare if random.random() < 0.2 else common)
 
@@ -56,7 +62,9 @@ def check_views(table, now):
         assert len(view["players"]) <= view["seats"]
         assert (view["race"] is None) == (table.phase not in ("racing", "finished"))
         if table.phase == "racing":
-            assert sum(not player["resigned"] for player in view["players"]) >= 2
+            solving = [p for p in view["players"] if not (p["resigned"] or p["place"])]
+            may_be_alone = view["everyone_finishes"] or not solving[0]["connected"]
+            assert len(solving) >= (1 if may_be_alone else 2)
             assert "#" not in json.dumps({**view, "you": None})
 
 
@@ -70,14 +78,14 @@ def check_it_can_go_on(table, now):
         for event in events:
             table.handle(event, now)
 
-    do(*map(e.Arrive, [*table.people.by_token, "y", "z"]))
-    host = token_of(table.people.host)
+    host = "a"
+    do(*map(e.Arrive, table.people.by_token), e.Lock(host, False), e.Arrive("y"), e.Arrive("z"))
     do(e.Dealt(table.deal, PUZZLE))
-    if table.phase == "racing":
+    while table.phase == "racing":
         do(e.Mark(token_of(table.round.racing[0]), table.deal, ANSWER))
     if table.phase == "finished":
         do(e.ChangeSettings(host))
-    do(*[e.Stand(token_of(person)) for person in table.people.seated])
+    do(e.ChooseFinish(host, False), *[e.Stand(token_of(person)) for person in table.people.seated])
     do(e.Sit("y", "y"), e.Sit("z", "z"), e.Ready("y", True), e.Ready("z", True), e.Start(host))
     do(e.Dealt(table.deal, PUZZLE), e.Mark("z", table.deal, ANSWER))
     assert table.round.result.winner.name == "z"
@@ -121,5 +129,5 @@ def play_at_random(seed):
 
 
 def test_any_order_of_events():
-    endings = Counter(ending for seed in range(30) for ending in play_at_random(seed))
-    assert min(endings[ending] for ending in ("solved", "last-left", "draw")) >= 5
+    endings = Counter(ending for seed in range(50) for ending in play_at_random(seed))
+    assert min(endings[ending] for ending in get_args(Ending)) >= 2

@@ -77,6 +77,10 @@ def test_start_needs_a_guest_and_every_guest_ready():
         e.Configure("ben", Settings(20)),
         e.PlayAgain("ben"),
         e.ChangeSettings("ben"),
+        e.Readmit("ben", 1),
+        e.ChooseFinish("ben", True),
+        e.Lock("ben", True),
+        e.EndRace("ben"),
     ],
 )
 def test_a_guest_cannot_act_as_host(event):
@@ -256,3 +260,88 @@ def test_passers_by_do_not_pile_up():
     for name in map(str, range(MOST_REMEMBERED + 50)):
         scene.do(e.Arrive(name), e.Sit(name, name), e.Leave(name), e.Arrive("x"), e.Leave("x"))
     assert len(scene.table.people.by_token) == 1 + MOST_REMEMBERED
+
+
+def test_the_higher_revision_of_a_sheet_stands_and_one_without_counts_as_newest():
+    scene = Scene("ben").deal().do(e.Mark("ben", 1, TOP_ROW, 20), e.Mark("ben", 1, BLANK, 10))
+    assert scene.view("ben")["you"].items() >= {"marks": TOP_ROW, "revision": 20}.items()
+    you = scene.mark("ben", BLANK).view("ben")["you"]
+    assert (you["marks"], you["revision"]) == (BLANK, 21)
+
+
+def test_where_everyone_finishes_each_gets_a_place_and_a_time():
+    scene = Scene("ben", "cy", "di").do(e.ChooseFinish("ada", True)).deal()
+    scene.refuses(e.OfferDraw("ada"), "no draws")
+    scene.wait(10).mark("cy", ANSWER).wait(5).mark("ada", ANSWER).do(e.Resign("di"))
+    scene.refuses(e.Mark("cy", 1, BLANK), "not in this race")
+    assert scene.result() is None
+    assert "#" not in json.dumps(scene.view("ben"))
+    assert scene.wait(5).mark("ben", ANSWER).result() == ("solved", "Cy")
+    assert (scene.column("place"), scene.column("seconds")) == ([2, 3, 1, None], [15, 20, 10, None])
+    assert scene.column("wins") == [0, 0, 1, 0]
+    assert scene.column("resigned") == [False, False, False, True]
+
+
+def test_where_everyone_finishes_a_long_absence_costs_only_time():
+    scene = Scene("ben").do(e.ChooseFinish("ada", True)).deal().do(e.Disconnect("ben")).wait(90)
+    assert (scene.column("out"), scene.result()) == ([None, "away"], None)
+    assert scene.do(e.Arrive("ben")).mark("ben", ANSWER).column("place") == [None, 1]
+
+
+def test_the_host_ends_a_race_and_places_stand():
+    assert Scene("ben").deal().do(e.EndRace("ada")).result() == ("ended", None)
+    scene = Scene("ben").do(e.ChooseFinish("ada", True))
+    scene.refuses(e.EndRace("ada"), "not started")
+    assert scene.deal().mark("ben", ANSWER).do(e.EndRace("ada")).result() == ("ended", "Ben")
+
+
+def test_a_closed_table_lets_in_only_those_who_were_there():
+    scene = Scene("ben").do(e.Arrive("cy"), e.Lock("ada", True))
+    scene.do(e.Disconnect("ben"), e.Disconnect("cy")).wait(90).refuses(e.Arrive("di"), "newcomers")
+    scene.do(e.Arrive("ben"), e.Sit("ben", "Ben"), e.Arrive("cy"), e.Lock("ada", False))
+    assert scene.do(e.Arrive("di")).view()["watchers"] == 2
+
+
+def test_the_table_returns_to_whoever_opened_it():
+    scene = Scene("ben", "cy").deal().do(e.Disconnect("ada")).wait(60).mark("cy", ANSWER)
+    assert scene.view("ben")["host"] == 2
+    scene.refuses(e.Remove("ben", 1), "no seat")
+    scene.do(e.ChangeSettings("ben"), e.Lock("ben", True), e.Arrive("ada"))
+    assert scene.view()["host"] == scene.view()["you"]["id"] == 1
+
+
+def test_a_removal_can_be_undone_in_the_lobby_and_after_a_race():
+    scene = Scene("ben").deal().mark("ben", ANSWER).do(e.Remove("ada", 2), e.Remove("ada", 2))
+    assert (scene.view()["removed"], scene.view("ben")["removed"]) == (
+        [{"id": 2, "name": "Ben"}],
+        [],
+    )
+    assert scene.do(e.Readmit("ada", 2), e.Readmit("ada", 2)).column("wins") == [0, 1]
+    assert scene.view()["can_start"]
+
+    scene = Scene("ben", "cy").do(e.Remove("ada", 2)).deal().mark("cy", ANSWER)
+    assert scene.do(e.Readmit("ada", 2)).column("name") == ["Ada", "Cy", "Ben"]
+
+    scene = Scene("ben", seats=2).do(e.Remove("ada", 2), e.Arrive("cy"), e.Sit("cy", "Cy"))
+    assert scene.do(e.Readmit("ada", 2)).column("name") == ["Ada", "Cy"]
+    assert not scene.view("ben")["you"]["removed"]
+
+
+def test_nobody_wins_while_absent():
+    scene = Scene("ben").deal().do(e.Disconnect("ada")).wait(10).do(e.Disconnect("ben")).wait(60)
+    assert scene.do(e.Arrive("ada")).result() == ("abandoned", None)
+    assert (scene.column("wins"), scene.column("out")) == ([0, 0], ["away", "away"])
+
+    scene = Scene("ben").deal().do(e.Disconnect("ben"), e.Resign("ada"))
+    assert scene.result() is None
+    assert scene.do(e.Arrive("ben")).result() == ("last-left", "Ben")
+
+
+def test_play_again_needs_two_who_are_there():
+    scene = Scene("ben").deal().mark("ben", ANSWER).do(e.Disconnect("ben"))
+    scene.refuses(e.PlayAgain("ada"), "connected")
+
+
+def test_an_offer_goes_with_its_maker():
+    scene = Scene("ben", "cy").deal().do(e.OfferDraw("ada"), e.AcceptDraw("ben"), e.Resign("ada"))
+    assert scene.view()["race"]["draw_agreed_by"] == []

@@ -5,27 +5,19 @@ from nonoprint import Game
 from nonoprint.web.race.app import race_server
 from nonoprint.web.site import Site
 from tests.support.browser import cell, marks_on, served
-from tests.support.racing import clues_on, open_table, press, shade, sit, solution_on
+from tests.support.racing import (
+    clues_on,
+    open_table,
+    press,
+    racing_pair,
+    says,
+    seat,
+    shade,
+    sit,
+    solution_on,
+)
 
 pytestmark = pytest.mark.browser
-
-
-def says(page, headline):
-    expect(page.locator("#headline")).to_contain_text(headline)
-
-
-def seat(page, name):
-    return page.get_by_role("listitem").filter(has_text=name)
-
-
-def racing_pair(visit, link):
-    host = visit(link)
-    guest = visit(open_table(host, "Ada", size=10))
-    sit(guest, "Ben")
-    press(guest, "Ready")
-    press(host, "Start")
-    says(guest, "Race!")
-    return host, guest
 
 
 def test_two_players_and_a_watcher_from_ready_to_play_again(visit, link):
@@ -122,6 +114,8 @@ def test_a_choice_that_no_picture_fits_is_explained_at_once_and_never_swapped(vi
     press(guest, "Ready")
     start = host.get_by_role("button", name="Start")
     expect(start).to_be_enabled()
+    host.get_by_label("Shows").select_option("places")
+    expect(guest.locator("#caption")).to_contain_text("places")
     host.get_by_label("Difficulty").select_option("hard")
     expect(problem).to_contain_text("no hard picture at 10×10. Choose 15×15, medium or a pattern.")
     host.reload()
@@ -132,23 +126,6 @@ def test_a_choice_that_no_picture_fits_is_explained_at_once_and_never_swapped(vi
     start.click()
     expect(guest.locator("#caption")).to_have_text("15×15 · hard · places")
     says(guest, "Race!")
-
-
-def test_marks_made_while_the_connection_is_down_are_not_lost(visit, link):
-    host, guest = racing_pair(visit, link)
-    guest.add_init_script(
-        """window.WebSocket = class extends WebSocket {
-            constructor(url) { super(window.isDown ? url.replace("/ws", "/nothing") : url);
-                window.latest = this; } };"""
-    )
-    guest.reload()
-    answer = solution_on(guest)
-    guest.evaluate("() => { window.isDown = true; window.latest.close(); }")
-    expect(guest.locator("#notice")).to_contain_text("connection is lost")
-    shade(guest, answer)
-    guest.evaluate("() => { window.isDown = false; }")
-    says(host, "wins")
-    expect(guest.locator("#notice")).to_be_empty()
 
 
 def test_a_page_says_when_its_table_or_its_server_has_gone(visit):

@@ -1,4 +1,5 @@
 from concurrent.futures import ThreadPoolExecutor
+from itertools import chain, pairwise
 
 import pypdfium2
 
@@ -48,7 +49,10 @@ async def test_a_wrong_address_is_explained():
         for query, words in [
             ("size=100", "5, 10, 15 or 20"),
             ("size=10x15", "5, 10, 15 or 20"),
-            ("size=big", "not a size"),
+            ("size=big", "not a size in the browser. Choose 5, 10, 15 or 20."),
+            ("size=200", "not a size in the browser. Choose 5, 10, 15 or 20."),
+            ("sise=15", 'Did you mean "size"?'),
+            ("size=15&Size=20", "twice"),
             ("difficulty=herd", '"hard"'),
             ("theme=animal", '"animals"'),
             ("start=0", "from 1"),
@@ -57,3 +61,41 @@ async def test_a_wrong_address_is_explained():
         ]:
             reply = await http.get(f"/api/puzzle?{query}")
             assert (reply.status, words in await reply.text()) == (400, True), query
+
+
+@in_event_loop
+async def test_a_puzzle_has_one_address_however_it_is_asked_for():
+    async with server() as http:
+        for query in (
+            "Size=15x15&SEED=Zoo&theme=Animals&difficulty=2&start=1",
+            "seed=zoo&size=15&difficulty=Medium&theme=animals&utm_source=news&fbclid=1",
+        ):
+            reply = await http.get(f"/api/puzzle?{query}")
+            tidy = "puzzle?size=15&difficulty=medium&theme=animals&seed=zoo"
+            assert reply.headers["Content-Location"] == tidy
+
+
+@in_event_loop
+async def test_the_next_picture_is_never_the_last_and_none_repeats_before_they_run_out():
+    async with server() as http:
+        query, rounds = "size=10&theme=animals&difficulty=hard&seed=a", [[]]
+        while len(rounds) < 5:
+            rounds[-1].append((await (await http.get(f"/api/answer?{query}")).json())["title"])
+            following = await (await http.get(f"/api/next?{query}")).json()
+            query = following["query"]
+            if following["ran_out_at"]:
+                assert following["ran_out_at"] == len(set(rounds[-1])) == len(rounds[-1])
+                rounds.append([])
+    assert all(one != other for one, other in pairwise(chain(*rounds)))
+
+
+@in_event_loop
+async def test_an_address_that_is_no_page_leads_to_one():
+    async with server() as http:
+        for path in ("/solo/", "/Solo", "/solo.html", "/solo//"):
+            assert (await http.get(f"{path}?size=15")).url.path_qs == "/solo?size=15"
+        reply = await http.get('/sollo?size=15&seed="><b>', headers={"Accept": "text/html"})
+        page = await reply.text()
+        assert reply.status == 404
+        assert 'href="./solo?size=15&amp;seed=' in page and "<b>" not in page
+        assert await (await http.get("/api/none")).text() == "There is no page at this address."

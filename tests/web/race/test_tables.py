@@ -6,13 +6,14 @@ import pytest
 
 from nonoprint.factory.pictures.catalogue import in_theme, theme_names
 from nonoprint.logic.verdict import check
-from nonoprint.model.puzzle import Puzzle
+from nonoprint.model.puzzle import Grid, Puzzle
 from nonoprint.web.limits import Rate
 from nonoprint.web.race import worker
 from nonoprint.web.race.app import race_server
 from nonoprint.web.race.tables import TableLimits
 from nonoprint.web.site import Site
 from tests.support.clients import client_of, in_event_loop, next_of
+from tests.support.shared import ROOT
 
 
 def server(**limits):
@@ -112,6 +113,7 @@ async def test_bad_and_out_of_turn_messages_get_errors():
             ({"type": "marks", "round": 1, "marks": [1, 2]}, "rows of text"),
             ({"type": "marks", "round": 1, "marks": ["#"]}, "5 rows of 5"),
             ({"type": "marks", "round": "1", "marks": answer}, "whole number"),
+            ({"type": "marks", "round": 1, "marks": answer, "revision": -1}, "from 0"),
             ({"type": "settings", "size": 10, "theme": "../x"}, "no theme"),
         ]:
             await guest.send_json(message)
@@ -194,3 +196,43 @@ async def test_opening_a_table_checks_what_it_is_given():
         table, _ = await open_table(http)
         assert (await http.get(f"/api/qr?table={table}")).content_type == "image/svg+xml"
         assert (await http.get("/api/qr?table=other")).status == 404
+
+
+def as_known_to(old, new):
+    """The new message without the keys that the old one lacks."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return {key: as_known_to(old[key], new[key]) for key in old}
+    if isinstance(old, list) and isinstance(new, list):
+        return [as_known_to(*pair) for pair in zip(old, new, strict=True)]
+    return new
+
+
+@in_event_loop
+async def test_a_client_of_version_1_is_understood_and_hears_what_it_did_then(monkeypatch):
+    puzzle = Puzzle.from_solution(Grid(("#.##", "##..", "....")))
+    monkeypatch.setattr("nonoprint.web.race.room.deal", lambda _: puzzle)
+    async with server() as http:
+        table, token = await open_table(http)
+        host, _ = await join(http, table, token, take_over=True)
+        guest, _ = await join(http, table, take_over=False)
+        await next_of(guest, "table")
+        for step in json.loads((ROOT / "tests/data/race_messages_v1.json").read_text()):
+            await {"host": host, "guest": guest}[step["from"]].send_json(step["message"])
+            if old := step["guest_sees"]:
+                new = await next_of(guest, "table", lambda view: view["phase"] != "dealing")
+                assert as_known_to(old, new) == old, step["message"]
+
+
+@in_event_loop
+async def test_a_join_code_is_read_however_it_is_typed_and_goes_with_its_table(monkeypatch):
+    async with server() as http:
+        opened = await (await http.post("/api/tables", json={"name": "Ada", "size": 5})).json()
+        code = opened["code"]
+        for typed in (code, f" {code[:3].lower()}-{code[3:]} "):
+            reply = await http.get("/api/join", params={"code": typed})
+            assert await reply.json() == {"table": opened["table"]}
+        for typed in ("", code[1:], "BCDAFG", "BCD1FG"):
+            assert (await http.get("/api/join", params={"code": typed})).status == 400
+        monkeypatch.setattr("nonoprint.play.race.table.IDLE_SECONDS", 0.01)
+        await next_of((await join(http, opened["table"]))[0], "bye")
+        assert (await http.get(f"/api/join?code={code}")).status == 404

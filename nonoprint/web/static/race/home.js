@@ -33,7 +33,7 @@ function unfinishedItem(save) {
   const label = `Go on with your ${size}, at ${clockText(save.seconds)}`;
   const onclick = async () => {
     if (await ask("Your marks on this puzzle will be lost.", "Forget it", "Keep it")) {
-      soloSaves.forget(save.query);
+      soloSaves.forget(save);
       listUnfinished();
     }
   };

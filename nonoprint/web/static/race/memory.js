@@ -16,15 +16,12 @@ export const soloSaves = {
   get: (query) => copies.get(query) ?? oldSaves().find((save) => save.query === query) ?? null,
 
   /** The one with the latest move first. */
-  all() {
-    const old = oldSaves().filter(({ query }) => !copies.get(query));
-    return [...copies.entries().map(([, save]) => save), ...old];
-  },
+  all: () => [...copies.entries().map(([, save]) => save), ...oldSaves()],
 
   /** After a move. An unfinished puzzle is never dropped to make room. */
-  save(save) {
+  save({ oldName, ...save }) {
     const saved = copies.save(save.query, save);
-    if (copies.isStored(save.query)) forgetOld(save.query);
+    if (copies.isStored(save.query)) forgetOld(oldName);
     if (!isUnfinished(save)) copies.trim(MOST_ENDED, (other) => !isUnfinished(other));
     return saved;
   },
@@ -35,9 +32,9 @@ export const soloSaves = {
     return newest && !isNewer(save, newest) ? newest : { ...save, ...details };
   },
 
-  forget(query) {
+  forget({ query, oldName }) {
     copies.delete(query);
-    forgetOld(query);
+    forgetOld(oldName);
   },
 
   isStored: (query) => copies.isStored(query),
@@ -53,24 +50,23 @@ function oldEntries() {
 function oldSaves() {
   const taken = new Set();
   const entries = oldEntries().filter(([, save]) => save.started || save.ending);
-  return entries.map(([typed, save]) => {
-    const { theme, difficulty, start, ...rest } = settingsIn(typed);
+  return entries.map(([oldName, save]) => {
+    const { theme, difficulty, start, ...rest } = settingsIn(oldName);
     const tidy = queryOf({
       ...rest,
       theme: theme?.trim().toLowerCase(),
       difficulty: difficulty && save.puzzle.difficulty,
       start: Number(start) > 1 && Number(start),
     });
-    const query = taken.has(tidy) ? `${typed}&_older` : tidy;
+    const query = taken.has(tidy) || copies.get(tidy) ? `${oldName}&_older` : tidy;
     taken.add(query);
-    return { ...save, query, typed };
+    return { ...save, query, oldName };
   });
 }
 
-function forgetOld(query) {
-  const old = oldSaves().find((save) => save.query === query);
-  const isOther = ([typed]) => typed !== old.typed;
-  if (old) lasting.set(OLD_LIST, oldEntries().filter(isOther));
+function forgetOld(oldName) {
+  const isOther = ([name]) => name !== oldName;
+  if (oldName) lasting.set(OLD_LIST, oldEntries().filter(isOther));
 }
 
 /** What a query sets, with the keys in lower case. */

@@ -26,7 +26,7 @@ export function drawPanel(view) {
     "offer-draw": isRacing && agreed.length === 0 && !view.everyone_finishes,
     "end-race": phase === "racing" && isHost,
     door: isHost,
-    "door-code": !inLobby && !view.locked,
+    "door-code": !view.locked,
     lock: !view.locked,
     unlock: view.locked,
     "ways-in": !view.locked,

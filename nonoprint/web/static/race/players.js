@@ -37,9 +37,12 @@ function keepRows(list, rows, people, newRow) {
   }
 }
 
+const faint = (text) => element("span", { class: "faint" }, text);
+
 function removedRow(name, onclick) {
   const button = element("button", { "aria-label": `Let ${name} back in`, onclick }, "Let back in");
-  const who = element("span", { class: "who" }, element("bdi", { class: "name" }, name));
+  const parts = [element("bdi", { class: "name" }, name), " ", faint("removed")];
+  const who = element("span", { class: "who" }, ...parts);
   return { node: element("li", { class: "out" }, who, button) };
 }
 
@@ -47,7 +50,7 @@ function seatRow(onclick) {
   const about = {
     place: element("b", { class: "place figure" }),
     name: element("bdi", { class: "name" }),
-    role: element("span", { class: "faint" }),
+    role: faint(""),
     wins: element("span", { class: "wins figure" }),
   };
   const parts = {

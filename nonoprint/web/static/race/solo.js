@@ -131,7 +131,7 @@ async function reveal() {
 async function restart() {
   const no = save.ending ? "Keep it" : "Keep solving";
   if (!(await ask("This rubs out all your marks and your time.", "Start again", no))) return;
-  begin(soloSaves.save(blankSave(save.query, save.puzzle)));
+  begin(soloSaves.save({ ...save, ...blankSave(save.query, save.puzzle) }));
   sheet.focus();
 }
 

@@ -15,6 +15,7 @@ import { RaceSheet } from "./race-sheet.js";
 import { Seat } from "./seat.js";
 import { standing } from "./standing.js";
 
+const ELSEWHERE = "Your seat is open in another window.";
 const reloadTo = (label) => ({ label, action: () => location.reload() });
 /** By the reason for a `bye`: the heading, and any way back. */
 const ENDINGS = {
@@ -26,7 +27,7 @@ const ENDINGS = {
 };
 
 const tableId = settingsIn(location.search).table ?? "";
-const seat = new Seat(tableId, () => end("replaced", "Your seat is now open in another window."));
+const seat = new Seat(tableId, () => end("replaced", ELSEWHERE));
 await seat.find();
 
 const sheet = new Sheet(byId("sheet"));
@@ -114,7 +115,9 @@ function disconnect() {
 function end(reason, text) {
   const [heading, way] = ENDINGS[reason];
   disconnect();
-  endPage(heading, text, way);
+  const moveHere = { label: "Play here", action: () => seat.moveHere() };
+  if (reason === "refused" && seat.isElsewhere) endPage(ENDINGS.replaced[0], ELSEWHERE, moveHere);
+  else endPage(heading, text, way);
 }
 
 /** The table's settings, as text, if they are this person's to choose. */
