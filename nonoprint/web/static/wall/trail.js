@@ -76,6 +76,8 @@ export class Trail {
   #arrive() {
     clearTimeout(this.#timer);
     this.#entry = history.state?.key ? history.state : newEntry({ position: history.state });
+    // At once, or an entry that is left within a moment could not be known again.
+    history.replaceState(this.#entry, "");
   }
 
   #write(hash) {
