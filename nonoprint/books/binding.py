@@ -1,7 +1,7 @@
 """Gathering the pages in order, with true page numbers and the gutter for their count."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 from math import ceil
 from operator import attrgetter
@@ -20,11 +20,12 @@ from nonoprint.books.front import (
 from nonoprint.books.length import too_long
 from nonoprint.books.pages import BLANK, Draft, PageFrame, margins_for
 from nonoprint.books.plan import Book, Part
+from nonoprint.books.press import PREMIUM_COLOUR, Press
 from nonoprint.books.problems import Problems
-from nonoprint.books.rules import FEWEST_PAGES, least_gutter
 from nonoprint.model.errors import NotPossibleError
 from nonoprint.model.puzzle import Puzzle
 from nonoprint.render.page import Page
+from nonoprint.words.messages import use
 
 _FEWEST_OTHER_PAGES = 6
 """Four before the first chapter, and two of answers."""
@@ -54,6 +55,10 @@ class Interior:
     def puzzles(self) -> list[Puzzle]:
         return [puzzle for part in self.parts for puzzle in part.puzzles]
 
+    @property
+    def spine(self) -> float:
+        return self.frame.book.press.spine(len(self.drafts))
+
     def pages(self) -> Iterator[Page]:
         return (self.frame.page(draft, number) for number, draft in enumerate(self.drafts, 1))
 
@@ -65,17 +70,17 @@ def bind(book: Book, parts: Sequence[Part], problems: Problems) -> Interior:
     while True:
         frame, fits = framed(book, parts, counts, problems, pages, per_page)
         problems.raise_any()
-        if (filled := _filled(counts, fits)) > book.trim.most_pages:
+        if (filled := _filled(counts, fits)) > book.press.most_pages:
             raise too_long(book, parts, filled, is_exact=False)
         interior = _gathered(frame, parts, fits)
         pages = len(interior.drafts)
-        if pages < FEWEST_PAGES and per_page is None:
+        if pages < book.press.fewest_pages and per_page is None:
             per_page = 1
-        elif least_gutter(pages) <= frame.gutter:
+        elif book.press.least_gutter(pages) <= frame.gutter:
             break
-    if pages < FEWEST_PAGES:
-        raise _too_short(pages)
-    if pages > book.trim.most_pages:
+    if pages < book.press.fewest_pages:
+        raise _too_short(book.press, pages)
+    if pages > book.press.most_pages:
         raise too_long(book, parts, pages, is_exact=True)
     return interior
 
@@ -99,7 +104,7 @@ def framed(
             if all(not fit.too_large and fit.cell >= margins.least_cell for fit in fits):
                 break
         pages = max(pages, _filled(counts, fits))
-        if least_gutter(pages) <= frame.gutter:
+        if book.press.least_gutter(pages) <= frame.gutter:
             break
     for part, fit in zip(parts, fits, strict=True):
         if fit.too_large:
@@ -112,10 +117,13 @@ def _filled(counts: Sequence[int], fits: Sequence[Fit]) -> int:
     return _FEWEST_OTHER_PAGES + sum(chapters)
 
 
-def _too_short(pages: int) -> NotPossibleError:
+def _too_short(press: Press, pages: int) -> NotPossibleError:
+    premium = replace(press, paper=PREMIUM_COLOUR)
     return NotPossibleError(
-        f"The book would have {pages} pages, and a paperback needs {FEWEST_PAGES}.",
-        f"add {FEWEST_PAGES - pages} pages of puzzles",
+        f"The book would have {pages} pages, and a paperback{press.called} needs "
+        f"{press.fewest_pages}.",
+        f"add {press.fewest_pages - pages} pages of puzzles",
+        *([use("paper", premium.paper.name)] if pages >= premium.fewest_pages else []),
         code="too-few-pages",
         field="count",
     )
@@ -159,6 +167,7 @@ def _gathered(frame: PageFrame, parts: Sequence[Part], fits: Sequence[Fit]) -> I
         hint_pages = add(hint_section(puzzles, pages, frame))
     starts.append(next_right_hand_page())
     answer_pages = add(answer_section(puzzles, pages, frame))
+    drafts += [BLANK] if frame.book.press.printer.ends_blank else []
     next_right_hand_page()
 
     interior.whereabouts += map(Pages, pages, hint_pages, answer_pages)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from nonoprint.books.dealing import most_blocks
-from nonoprint.books.pages import TIGHT, PageFrame
+from nonoprint.books.pages import PageFrame, margins_for
 from nonoprint.books.plan import Part
 from nonoprint.books.rules import TRIMS
 from nonoprint.model.errors import NotPossibleError
@@ -105,7 +105,7 @@ def _remedies(part: Part, frame: PageFrame, fit: Fit) -> Iterator[Advice]:
         yield use("per_page", count)
     for trim in sorted(TRIMS.values(), key=lambda trim: trim.width):
         design = replace(book.design, width=trim.width, height=trim.height)
-        larger = PageFrame(replace(book, design=design), TIGHT, frame.gutter)
+        larger = PageFrame(replace(book, design=design), margins_for(book)[-1], frame.gutter)
         if not _fit(puzzles, larger, fit.per_page).too_large:
             yield use("trim", trim.name)
             break

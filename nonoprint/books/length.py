@@ -12,9 +12,9 @@ from math import ceil
 from nonoprint.books.back import answer_page_count, hint_height, hint_room, least_hint_height
 from nonoprint.books.fitting import MOST_SHARING, fit_of
 from nonoprint.books.front import how_to_pages
-from nonoprint.books.pages import TIGHT, PageFrame, margins_for
+from nonoprint.books.pages import PageFrame, margins_for
 from nonoprint.books.plan import Book, Part
-from nonoprint.books.rules import TRIMS, least_gutter
+from nonoprint.books.rules import TRIMS
 from nonoprint.factory.batch import Order
 from nonoprint.model.errors import NotPossibleError
 from nonoprint.model.puzzle import Puzzle
@@ -53,7 +53,7 @@ class Length:
             self.check()
 
     def check(self) -> None:
-        most = self.book.trim.most_pages
+        most = self.book.press.most_pages
         if (
             2 * sum(self.counts) + _AMPLE_FRONT < most
         ):  # Far from the limit, and counting takes time.
@@ -71,9 +71,10 @@ class Length:
 
     def _possible(self) -> Iterator["_Tally"]:
         """Each gutter from the narrowest that the puzzles allow, with each choice of margins."""
-        fewest = self._tally(PageFrame.for_pages(self.book, TIGHT, 0)).chapter_pages()
-        most = self.book.trim.most_pages
-        for gutter in sorted({least_gutter(pages) for pages in range(min(fewest, most), most + 1)}):
+        fewest = self._tally(PageFrame.tightest(self.book, 0)).chapter_pages()
+        most = self.book.press.most_pages
+        gutters = map(self.book.press.least_gutter, range(min(fewest, most), most + 1))
+        for gutter in sorted(set(gutters)):
             for margins in reversed(margins_for(self.book)):
                 yield self._tally(PageFrame(self.book, margins, gutter))
 
@@ -115,7 +116,7 @@ class _Tally:
 
     def pages(self) -> int:
         pages = self._front_pages + self.chapter_pages()
-        if pages > self._frame.book.trim.most_pages:  # The rest could take long to measure.
+        if pages > self._frame.book.press.most_pages:  # The rest could take long to measure.
             return pages
         return pages + self._hint_pages() + self._answer_pages
 
@@ -181,8 +182,8 @@ def _even(pages: int) -> int:
 def too_long(book: Book, parts: Sequence[Part], pages: int, is_exact: bool) -> NotPossibleError:
     count = f"{pages:,}" if is_exact else f"at least {pages:,}"
     return NotPossibleError(
-        f"The book would have {count} pages, and a paperback of {book.trim.name} can have "
-        f"{book.trim.most_pages}.",
+        f"The book would have {count} pages, and a paperback of {book.trim.name}"
+        f"{book.press.called} can have {book.press.most_pages}.",
         *_ways_to_shorten(book, [part for part in parts if part.puzzles], pages),
         code="too-many-pages",
         field="count",
@@ -191,13 +192,14 @@ def too_long(book: Book, parts: Sequence[Part], pages: int, is_exact: bool) -> N
 
 def _ways_to_shorten(book: Book, parts: Sequence[Part], pages: int) -> Iterator[Advice]:
     yield "split it into volumes"
-    frame = PageFrame.for_pages(book, TIGHT, pages)
+    frame = PageFrame.tightest(book, pages)
     if parts and (more := 2 * min(fit_of(part, frame).per_page for part in parts)) <= MOST_SHARING:
         crowded = (Part(replace(chapter, per_page=more), puzzles) for chapter, puzzles in parts)
         if not any(fit_of(part, frame).too_large for part in crowded):
             yield use("per_page", more)
     if book.hints:
         yield use("hints", False)
-    roomier = [trim for trim in TRIMS.values() if trim.most_pages >= pages]
-    if trim := max(roomier, key=lambda trim: trim.width * trim.height, default=None):
-        yield use("trim", trim.name, f" (up to {trim.most_pages} pages)")
+    presses = (replace(book.press, trim=trim) for trim in TRIMS.values())
+    roomier = [press for press in presses if press.most_pages >= pages]
+    if press := max(roomier, key=lambda press: press.trim.width * press.trim.height, default=None):
+        yield use("trim", press.trim.name, f" (up to {press.most_pages} pages)")

@@ -3,9 +3,20 @@
 from collections.abc import Sequence
 from typing import Annotated, TypedDict
 
+from nonoprint.books.press import PAPERS, PRINTERS
 from nonoprint.books.rules import TRIMS
 from nonoprint.factory.options import Counted, Graded, Look, Seeded
-from nonoprint.model.options import PATHS, PROSE, SWITCH, TEXT, WHOLE, Declared, Kind, declared
+from nonoprint.model.options import (
+    NUMBER,
+    PATHS,
+    PROSE,
+    SWITCH,
+    TEXT,
+    WHOLE,
+    Declared,
+    Kind,
+    declared,
+)
 from nonoprint.model.sources import Source
 from nonoprint.sheets.options import StyleOptions
 
@@ -23,12 +34,29 @@ class _Words(TypedDict, total=False):
         str | int | None,
         Declared(Kind((str, int), "text in quotes", 40), "For the copyright page.", "NUMBER"),
     ]
+    volume: Annotated[
+        int | None, Declared(WHOLE._replace(span=(1, 999)), "Its number in a series.", "N")
+    ]
 
 
-class BookOptions(_Words, Seeded, StyleOptions, total=False):
+class _Printing(TypedDict, total=False):
+    trim: Annotated[str | None, Declared(_TRIM, f"{', '.join(TRIMS)}. Default: the first.", "SIZE")]
+    paper: Annotated[
+        str | None,
+        Declared(TEXT, f"{', '.join(PAPERS)}. Default: the first, or in colour the last.", "NAME"),
+    ]
+    printer: Annotated[
+        str | None, Declared(TEXT, f"{', '.join(PRINTERS)}. Default: the first.", "NAME")
+    ]
+    spine_in: Annotated[
+        float | None,
+        Declared(NUMBER._replace(span=(0.03, 3)), "The printer's own spine width.", "INCHES"),
+    ]
+
+
+class BookOptions(_Words, _Printing, Seeded, StyleOptions, total=False):
     """For the whole book."""
 
-    trim: Annotated[str | None, Declared(_TRIM, f"{', '.join(TRIMS)}. Default: the first.", "SIZE")]
     large_print: Annotated[
         bool | None, Declared(SWITCH, "All text at least 18 pt.", has_opposite=True)
     ]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from nonoprint.books.plan import Book
-from nonoprint.books.rules import least_gutter
+from nonoprint.books.press import Press
 from nonoprint.model.errors import NotPossibleError
 from nonoprint.render.page import INCH, MM, Box, Figure, Item, Page, stacked
 from nonoprint.render.typeface import Align
@@ -27,13 +27,21 @@ class Margins(NamedTuple):
 ROOMY = Margins(0.375 * INCH, 0.55 * INCH, 0.5 * INCH, 6.5 * MM)
 SNUG = Margins(0.25 * INCH, 0.375 * INCH, 0.4 * INCH)
 TIGHT = Margins(0.0625 * INCH, 0.3125 * INCH, 0.35 * INCH)
+_CLEARANCE = 0.03125 * INCH
+"""Past the printer's least margin, for the ink that overhangs a letter."""
 _NARROW_TRIM = 7 * INCH
 
 
 def margins_for(book: Book) -> Sequence[Margins]:
     """Those that the book may have, widest first."""
     is_cramped = book.trim.width < _NARROW_TRIM or book.is_large_print
-    return (SNUG, TIGHT) if is_cramped else (ROOMY, SNUG, TIGHT)
+    # A printer whose own gutter is wider than KDP's has already given some of our extra.
+    press = book.press
+    given, edge = press.least_gutter(0) - Press().least_gutter(0), press.least_margin + _CLEARANCE
+    return [
+        Margins(max(past - given, _CLEARANCE), max(outside, edge), max(ends, edge), least_cell)
+        for past, outside, ends, least_cell in (ROOMY, SNUG, TIGHT)[is_cramped:]
+    ]
 
 
 class Draft(NamedTuple):
@@ -65,7 +73,11 @@ class PageFrame:
 
     @classmethod
     def for_pages(cls, book: Book, margins: Margins, pages: int) -> "PageFrame":
-        return cls(book, margins, least_gutter(pages))
+        return cls(book, margins, book.press.least_gutter(pages))
+
+    @classmethod
+    def tightest(cls, book: Book, pages: int) -> "PageFrame":
+        return cls.for_pages(book, margins_for(book)[-1], pages)
 
     @property
     def design(self) -> Design:

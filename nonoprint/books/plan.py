@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from nonoprint.books.press import Press
 from nonoprint.books.rules import LEAST_LARGE_TEXT, Trim
 from nonoprint.factory.batch import Order
 from nonoprint.factory.request import Subject
@@ -48,7 +49,7 @@ class Chapter:
 class Book:
     title: str
     seed: str
-    trim: Trim
+    press: Press
     design: Design
     """On paper of the trim's size."""
     chapters: Sequence[Chapter]
@@ -56,11 +57,21 @@ class Book:
     author: str = ""
     copyright: str = ""
     isbn: str = ""
+    volume: int | None = None
     hints: bool = True
     excluded: Sequence[Puzzle] = ()
     """Those of earlier volumes, each with its solution."""
     has_file: bool = False
     """Its chapters were given as keys, and not as flags."""
+
+    @property
+    def trim(self) -> Trim:
+        return self.press.trim
+
+    @property
+    def volume_name(self) -> str:
+        """`Volume 2`, or empty if the book is of no series."""
+        return self.design.template.say("book_volume", number=self.volume) if self.volume else ""
 
     @property
     def is_large_print(self) -> bool:

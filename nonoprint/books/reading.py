@@ -7,6 +7,7 @@ from typing import Any
 
 from nonoprint.books.options import BOOK_KEYS, CHAPTER_KEYS, LISTS
 from nonoprint.books.plan import Book, Chapter
+from nonoprint.books.press import KDP, PREMIUM_COLOUR, WHITE, Press, parse_paper, parse_printer
 from nonoprint.books.problems import Problems
 from nonoprint.books.rules import DEFAULT_TRIM, Trim, parse_trim
 from nonoprint.books.settings import (
@@ -23,10 +24,11 @@ from nonoprint.model.puzzle import DIFFICULTIES
 from nonoprint.model.seeds import draw_seed, normal_seed
 from nonoprint.model.sources import Readable, Source
 from nonoprint.render.fonts import font_file
+from nonoprint.render.page import INCH
 from nonoprint.render.typeface import tidy
 from nonoprint.sheets.design import Design, make_design
 from nonoprint.sheets.template import built_in, checked
-from nonoprint.words.messages import Phrase, options_listed
+from nonoprint.words.messages import Phrase, options_listed, use
 
 _PATTERN_COUNT, _THEME_COUNT = 100, 24
 
@@ -63,13 +65,15 @@ def read_book(source: BookSource | None, flags: Mapping[str, Any], problems: Pro
     chapters = [
         _chapter(table, index, seed, design, per_page) for index, table in enumerate(tables)
     ]
+    press = _press(own, trim)
     words = {
         key: _printable(own, key, design) for key in ("subtitle", "author", "copyright", "isbn")
     }
     return Book(
         title=_printable(own, "title", design) or design.template.say("book_title"),
         seed=seed,
-        trim=trim,
+        press=press,
+        volume=own.get("volume"),
         design=design,
         chapters=[] if "trim" in own.wrong else list(filter(None, chapters)),
         has_file=source is not None,
@@ -98,6 +102,23 @@ def _flag_chapters(flags: Mapping[str, Any], problems: Problems) -> list[Setting
         for key, value in chapter.items():
             tables[-1].set(key, Setting(value))
     return tables
+
+
+def _press(own: Settings, trim: Trim) -> Press:
+    paper = own.parsed("paper", parse_paper) or WHITE
+    printer = own.parsed("printer", parse_printer) or KDP
+    press = Press(trim, paper, printer, own.get("spine_in", 0) * INCH or None)
+    with own.noting("paper"):
+        if press.most_pages:
+            return press
+        raise InputError(
+            f"{printer.called} does not offer {paper.called} at {trim.name}.",
+            use("paper", PREMIUM_COLOUR.name),
+            use("trim", DEFAULT_TRIM.name),
+            code="conflict",
+            field="paper",
+        )
+    return replace(press, paper=PREMIUM_COLOUR)
 
 
 def _design(own: Settings, trim: Trim) -> Design:

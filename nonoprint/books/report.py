@@ -1,12 +1,13 @@
 """Measuring the laid-out pages, and holding them to the printer's rules."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import inf
 
 from nonoprint.books import rules
+from nonoprint.books.press import Press
 from nonoprint.books.problems import Problems
-from nonoprint.books.rules import inches, least_gutter
+from nonoprint.books.rules import inches
 from nonoprint.model.errors import NotPossibleError
 from nonoprint.render.page import WHITE, Line, Page, Rect, Text
 from nonoprint.sheets.layout import millimetres
@@ -30,10 +31,11 @@ class Report:
     text: float = inf
     tint: float = 1
     has_colour: bool = False
+    press: Press = field(default_factory=Press)
 
     @property
     def spine(self) -> float:
-        return self.pages * rules.PAGE_THICKNESS
+        return self.press.spine(self.pages)
 
     def measuring(self, pages: Iterable[Page]) -> Iterator[Page]:
         """Pass the pages on, and measure each on the way."""
@@ -72,12 +74,12 @@ class Report:
         fewer, other = "put fewer puzzles on a page", "use another template"
         thicker, bigger = "raise the template's line_pt", "raise the template's small_pt"
         problems = Problems()
-        for what, value, least, unit, field, remedies in (
-            ("gutter", self.gutter, least_gutter(self.pages), inches, "trim", [larger]),
+        for what, value, least, unit, key, remedies in (
+            ("gutter", self.gutter, self.press.least_gutter(self.pages), inches, "trim", [larger]),
             (
                 "narrowest margin",
                 self.margin,
-                rules.LEAST_MARGIN,
+                self.press.least_margin,
                 inches,
                 "trim",
                 [shorten, larger],
@@ -89,7 +91,7 @@ class Report:
         ):
             if value < least - _SLACK:
                 broken = f"The {what} is {unit(max(value, 0))}, and must be {unit(least)} or more."
-                error = NotPossibleError(broken, *remedies, code="printer-rule", field=field)
+                error = NotPossibleError(broken, *remedies, code="printer-rule", field=key)
                 problems.add("", error)
         problems.raise_any()
 

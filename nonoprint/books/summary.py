@@ -2,7 +2,7 @@
 
 from nonoprint.books.binding import Interior
 from nonoprint.books.report import Report, points
-from nonoprint.books.rules import inches, least_gutter
+from nonoprint.books.rules import inches
 from nonoprint.render.page import INCH, MM
 from nonoprint.sheets.layout import millimetres
 from nonoprint.words.text import at_most, counted, printable
@@ -14,9 +14,12 @@ _MOST_NOTES = 10
 def summary(interior: Interior, report: Report) -> list[str]:
     book, puzzles = interior.frame.book, interior.puzzles
     made = f"{counted(len(puzzles), 'puzzle')} in {counted(len(interior.parts), 'chapter')}"
-    needed = inches(least_gutter(report.pages))
+    needed = inches(book.press.least_gutter(report.pages))
     edition = f"{book.trim.name}, large print" if book.is_large_print else book.trim.name
+    spine = f"{report.spine / INCH:.3f} in ({report.spine / MM:.1f} mm)"
+    doubt = ", estimated: take it from the printer's template" * book.press.is_spine_estimated
     measures = {
+        "Printer": book.press.printer.called,
         "Trim": f"{edition}, no bleed",
         "Pages": str(report.pages),
         "Gutter": f"{inches(report.gutter)} (this many pages need {needed})",
@@ -24,7 +27,7 @@ def summary(interior: Interior, report: Report) -> list[str]:
         "Smallest cell": millimetres(report.cell),
         "Thinnest line": points(report.line),
         "Smallest text": points(report.text),
-        "Spine width": f"{report.spine / INCH:.3f} in ({report.spine / MM:.1f} mm) on white paper",
+        "Spine width": f"{spine} on {book.press.paper.called}{doubt}",
     }
     own = [puzzle for part in interior.parts if part.chapter.is_own for puzzle in part.puzzles]
     notes = [f"Puzzle {each.number}, {each.title}: {each.note}" for each in own if each.note]

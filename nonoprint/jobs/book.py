@@ -81,7 +81,8 @@ def book_targets(destination: Destination, stem: str) -> list[Target]:
 
 def book_result(interior: Interior, targets: Sequence[Target]) -> Result:
     """Pages are drawn and measured one at a time, so a long book takes little memory."""
-    book, report = interior.frame.book, Report(cell=interior.smallest_cell)
+    book = interior.frame.book
+    report = Report(cell=interior.smallest_cell, press=book.press)
     measured = report.measuring(interior.pages())
     files: list[File] = []
     for target in targets:

@@ -14,7 +14,8 @@ EASY = {"seed": "s", "size": "5", "difficulty": "easy"}
 
 
 def limited(book, pages):
-    return replace(book, trim=book.trim._replace(most_pages=pages))
+    printer = book.press.printer._replace(pages=(24, pages))
+    return replace(book, press=replace(book.press, printer=printer))
 
 
 @pytest.mark.parametrize(

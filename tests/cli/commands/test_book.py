@@ -131,7 +131,7 @@ def test_every_page_reference_is_true(volume):
             pages[puzzle[k] - 1].text for k in ("page", "hint_page", "answer_page")
         )
         assert f"Puzzle {number} {puzzle['width']}×{puzzle['height']}" in own
-        assert f"Puzzle {number} · p. {page} 1." in hint
+        assert re.search(rf"Puzzle {number} · p\. {page} (1\.|First cross out)", hint)
         assert re.search(rf"\b{number} {f'{title} · ' * bool(title)}p\. {page}\b", answer)
         for word, key in ("Hints", "hint_page"), ("Answers", "answer_page"):
             first, last = re.search(rf"{word} p\. (\d+)(?:–(\d+))?", own).groups()
