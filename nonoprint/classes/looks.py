@@ -31,7 +31,8 @@ class Looks(NamedTuple):
 
 def _in_large_print(design: Design) -> Design:
     """The large-print template's measures, with the user's own paper, fonts and words."""
-    own, default, large = design.template, load_template(), load_template("large-print")
+    own, default = design.template, load_template(language=design.language)
+    large = load_template("large-print", design.language)
     reworded = {key: words for key, words in own.words.items() if words != default.words[key]}
     template = replace(
         own.in_large_print(),

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from nonoprint.model.puzzle import Puzzle
+from nonoprint.words.languages import Language
 
 
 class ArtSource(NamedTuple):
@@ -25,6 +26,14 @@ TWEMOJI = ArtSource(
     "creativecommons.org/licenses/by/4.0",
 )
 ART_SOURCES = {source.author: source for source in (MATERIAL_DESIGN, FONT_AWESOME, TWEMOJI)}
+OWN_AUTHOR = "nonoprint (model-drawn)"
+
+
+def title_in(puzzle: Puzzle, language: Language) -> str:
+    """Only our own pictures' titles are translated: any other is somebody's own words."""
+    title = puzzle.title or ""
+    is_ours = puzzle.author in ART_SOURCES or puzzle.author == OWN_AUTHOR
+    return language.pgettext("picture", title) if title and is_ours else title
 
 
 def credit_line(puzzle: Puzzle, by: str = "By {credit}", changed: str = "adapted") -> str:

@@ -56,7 +56,7 @@ def answers_to(puzzles: Iterable[Puzzle], design: Design, words: str = "puzzle")
     return [
         Answer(
             puzzle.name or design.template.say(words, number=puzzle.number),
-            puzzle.title or "",
+            design.title_of(puzzle),
             puzzle.solution,
         )
         for puzzle in puzzles

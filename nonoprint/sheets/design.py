@@ -3,8 +3,11 @@
 from dataclasses import dataclass, replace
 from typing import Any, Unpack
 
+from nonoprint.model.credits import title_in
 from nonoprint.model.errors import InputError
+from nonoprint.model.language_choice import chosen_language
 from nonoprint.model.options import given
+from nonoprint.model.puzzle import Puzzle
 from nonoprint.model.sources import readable
 from nonoprint.render.fonts import font_file
 from nonoprint.render.page import INCH, MM, Box, Page
@@ -43,6 +46,10 @@ class Design:
         """The page within its margins."""
         return Box(0, 0, self.width, self.height).inset(self.margin, self.margin, self.margin)
 
+    def title_of(self, puzzle: Puzzle) -> str:
+        """What its picture is called here; empty if it has no name."""
+        return title_in(puzzle, self.language)
+
     def shows(self, part: str) -> bool:
         return part in self.template.show
 
@@ -73,7 +80,7 @@ class Design:
 def make_design(**options: Unpack[SheetOptions]) -> Design:
     """Load a template, and let each option that is given override it."""
     template, font, title = options.get("template"), options.get("font"), options.get("title")
-    chosen = load_template(DEFAULT if template is None else template)
+    chosen = load_template(DEFAULT if template is None else template, chosen_language(options))
     values = given(options)
     changes = {key: checked("page", key, values[key]) for key in _PAGE_KEYS if key in values}
     if "dpi" in values:

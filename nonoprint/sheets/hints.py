@@ -79,7 +79,7 @@ class _Writer:
 
     def __init__(self, design: Design, label: Label | None = None, brief: bool = False) -> None:
         self._design, self._say = design, design.template.say
-        usual = load_template().words
+        usual = load_template(language=design.language).words
         self._reworded = {
             key for key, words in design.template.words.items() if words != usual[key]
         }

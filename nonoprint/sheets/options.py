@@ -2,13 +2,14 @@
 
 from typing import Annotated, TypedDict
 
+from nonoprint.model.language_choice import LanguageChoice
 from nonoprint.model.options import PATH, SWITCH, TEXT, WHOLE, Declared
 from nonoprint.model.sources import Source
 
 ANSWER_MODES = ("end", "separate", "previous", "none")
 
 
-class StyleOptions(TypedDict, total=False):
+class StyleOptions(LanguageChoice, total=False):
     """Those that a book has too."""
 
     template: Annotated[

@@ -91,16 +91,19 @@ def built_in() -> dict[str, Path]:
     return {path.stem: path for path in paths}
 
 
-def load_template(name: Source = DEFAULT) -> Template:
-    """A built-in template by its name, or the user's own file."""
+def load_template(name: Source = DEFAULT, language: Language = ENGLISH) -> Template:
+    """A built-in template by its name, or the user's own file, whose words are not translated."""
     in_memory = isinstance(name, File | bytes)
     chain = _chain(readable(name, "The template") if in_memory else _find(str(name), Path()))
     merged = {section: dict(table) for section, table in _defaults().items()}
+    merged["words"] = _translated(merged["words"], language)
     for path, file in reversed(chain):
         try:
             _merge(merged, file, folder_of(path))
         except InputError as error:
             raise _in_file(error, path) from None
+        if path in built_in().values():
+            merged["words"] |= _translated(file.get("words", {}), language)
     show, words = merged.pop("show"), merged.pop("words")
     values = {key: value for table in merged.values() for key, value in table.items()}
     if values["heavy_line_pt"] < 2 * values["line_pt"]:
@@ -111,7 +114,17 @@ def load_template(name: Source = DEFAULT) -> Template:
     for key in ("title_pt", "body_pt"):
         values[key] = max(values[key], values["small_pt"])
     description = str(chain[0][1].get("description", ""))
-    return Template(description, **values, show=frozenset(filter(show.get, show)), words=words)
+    shown = frozenset(filter(show.get, show))
+    return Template(description, **values, show=shown, words=words, language=language)
+
+
+def context_of(key: str) -> str:
+    """Under which a catalogue has the words of that key."""
+    return "colour" if key.startswith("ink_") else key
+
+
+def _translated(words: Mapping[str, str], language: Language) -> dict[str, str]:
+    return {key: language.pgettext(context_of(key), text) for key, text in words.items()}
 
 
 def _in_file(error: InputError, path: Readable) -> InputError:

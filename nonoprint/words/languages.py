@@ -11,16 +11,31 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    import polib
 
 CATALOGUES = Path(__file__).with_name("catalogues")
 
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
+_HEADER = re.compile(r'^"([\w-]+): (.*)\\n"$', re.MULTILINE)
+_HEADER_BYTES = 4096
 
 
 @dataclass(frozen=True)
 class Language:
     code: str
     """`en`, or the name of a catalogue."""
+
+    @property
+    def name(self) -> str:
+        """In English."""
+        return _header(self.code).get("Language-Team", self.code).partition(" <")[0]
+
+    @property
+    def own_name(self) -> str:
+        return _header(self.code).get("X-Own-Name", self.name)
 
     def gettext(self, text: str, /, **values: object) -> str:
         return filled(_catalogue(self.code).gettext(text), **values)
@@ -45,6 +60,25 @@ class Language:
 ENGLISH = Language("en")
 
 
+@cache
+def languages() -> tuple[Language, ...]:
+    """English, and one for each catalogue."""
+    return ENGLISH, *(Language(path.stem) for path in sorted(CATALOGUES.glob("*.po")))
+
+
+def language_called(name: str) -> Language | None:
+    """By its code or either of its names. `pt-BR` and `pt_BR.UTF-8` fall back to `pt`."""
+    name = name.strip().casefold()
+    code = name.partition(".")[0].replace("-", "_")
+    by_code = {language.code.casefold(): language for language in languages()}
+    if found := by_code.get(code) or by_code.get(code.partition("_")[0]):
+        return found
+    called = (
+        each for each in languages() if name in (each.name.casefold(), each.own_name.casefold())
+    )
+    return next(called, None)
+
+
 def filled(text: str, /, **values: object) -> str:
     """Braces that name no value stay, and nothing in a value is read as a placeholder."""
     if not values:
@@ -57,11 +91,26 @@ def filled(text: str, /, **values: object) -> str:
 
 
 @cache
+def entries_of(code: str) -> "polib.POFile":
+    import polib
+
+    if code == ENGLISH.code:
+        return polib.POFile()
+    return polib.pofile(str(CATALOGUES / f"{code}.po"))
+
+
+@cache
 def _catalogue(code: str) -> gettext.NullTranslations:
     if code == ENGLISH.code:
         return gettext.NullTranslations()
-    import polib
-
     # Compiled here, so that no .mo file can fall behind its .po file.
-    entries = polib.pofile(str(CATALOGUES / f"{code}.po"))
-    return gettext.GNUTranslations(io.BytesIO(entries.to_binary()))
+    return gettext.GNUTranslations(io.BytesIO(entries_of(code).to_binary()))
+
+
+@cache
+def _header(code: str) -> dict[str, str]:
+    """Read by itself, since a list of the languages should not wait for all their texts."""
+    if code == ENGLISH.code:
+        return {"Language-Team": "English"}
+    with (CATALOGUES / f"{code}.po").open(encoding="utf-8") as file:
+        return dict(_HEADER.findall(file.read(_HEADER_BYTES)))

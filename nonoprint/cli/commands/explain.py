@@ -13,6 +13,7 @@ from nonoprint.jobs.puzzle_files import Numbered, PuzzleFile
 from nonoprint.jobs.targets import Destination
 from nonoprint.logic.steps import Walk
 from nonoprint.model.errors import InputError, NotPossibleError
+from nonoprint.model.language_choice import chosen_language
 from nonoprint.model.options import given
 from nonoprint.words.text import counted, printable
 
@@ -42,20 +43,20 @@ def command(
             f"{printable(source.label)} holds {counted(len(others) + 1, 'puzzle')}, and this is "
             f"number {entry.number}. Choose another with --number."
         )
-    walk = Walk(entry.puzzle, steps)
+    walk, language = Walk(entry.puzzle, steps), chosen_language(request)
     is_written = bool(given(request, Destination))
     if as_json and is_written:
         raise InputError("Give --json or -o, not both. For JSON in a file, use -o steps.json.")
     if is_written:
         request["walk"] = walk
         run_job(explain_puzzle, request)
-    elif request:
+    elif request.keys() - {"language"}:
         raise InputError("The options for a sheet need a file to write. Add -o lesson.pdf.")
     elif as_json:
-        sys.stdout.writelines(steps_json(walk))
+        sys.stdout.writelines(steps_json(walk, language))
     else:
         width = shutil.get_terminal_size().columns - 1 if sys.stdout.isatty() else None
-        sys.stdout.writelines(steps_text(walk, width))
+        sys.stdout.writelines(steps_text(walk, width, language))
     end = walk.ending()
     if end.stalled and (as_json or is_written):
         show_warning(f"{end.title}. {end.text}")

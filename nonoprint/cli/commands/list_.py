@@ -8,12 +8,13 @@ from nonoprint.cli.commands import list_themes
 from nonoprint.formats.table import FORMATS, READ_ONLY
 from nonoprint.model.errors import InputError
 from nonoprint.sheets.template import built_in, load_template
+from nonoprint.words.languages import languages
 from nonoprint.words.text import unknown
 
 
 @click.group("list")
 def command() -> None:
-    """The themes, templates or formats on offer."""
+    """The themes, templates, formats or languages on offer."""
 
 
 command.add_command(list_themes.command, "themes")
@@ -45,6 +46,12 @@ def formats() -> None:
     ]
     rows += [(each.name, " ".join(each.extensions), "read", each.description) for each in READ_ONLY]
     _echo_table(rows)
+
+
+@command.command("languages")
+def list_languages() -> None:
+    """What --language takes. All but English are model-translated."""
+    _echo_table([(each.code, each.name, each.own_name) for each in languages()])
 
 
 def _echo_table(rows: Sequence[Sequence[str]]) -> None:

@@ -1,0 +1,77 @@
+"""Pages in the visitor's language: which one that is, their HTML, and the texts for scripts."""
+
+import gettext
+import json
+import re
+from collections.abc import Callable
+from html import escape, unescape
+
+from aiohttp import web
+
+from nonoprint.words.languages import ENGLISH, Language, entries_of, language_called, languages
+
+COOKIE = "nonoprint-language"
+"""Set by the switch in `static/language.js`."""
+
+_PLURAL_COUNTS = 200
+"""Every plural rule repeats by the hundred, so scripts get a table and need run no formula."""
+_MOST_WISHES = 20
+_MARKUP = re.compile(r"(<!--.*?-->|<[^>]*>)", re.DOTALL)
+_SPOKEN = re.compile(r'(\s(?:alt|aria-label|label|placeholder|title)=")([^"]*)')
+
+
+def language_of(request: web.Request) -> Language:
+    """The one chosen with the switch, or else the first of the browser's that we have."""
+    accepted = request.headers.get("Accept-Language", "").split(",")[:_MOST_WISHES]
+    wishes = [request.cookies.get(COOKIE, ""), *(wish.partition(";")[0] for wish in accepted)]
+    return next(filter(None, map(language_called, wishes)), ENGLISH)
+
+
+def page_in(language: Language, html: str) -> str:
+    html = html.replace('<html lang="en"', f'<html lang="{_tag(language)}"', 1)
+    return html if language == ENGLISH else reworded(html, language.gettext)
+
+
+def reworded(html: str, reword: Callable[[str], str]) -> str:
+    """With each text between two tags, and each label, passed through `reword`.
+
+    A text that follows a tag with `translate="no"` stays, as does one with no letter.
+    """
+
+    def text(found: str) -> str:
+        words = " ".join(unescape(found).split())
+        if not any(map(str.isalpha, words)) or words == "nonoprint":
+            return found
+        return found.replace(found.strip(), escape(reword(words)))
+
+    def tag(found: str) -> str:
+        return _SPOKEN.sub(lambda label: label[1] + text(label[2]), found)
+
+    first, *parts = _MARKUP.split(html)
+    return first + "".join(
+        markup + after if 'translate="no"' in markup else tag(markup) + text(after)
+        for markup, after in zip(parts[::2], parts[1::2], strict=True)
+    )
+
+
+def catalogue_script(language: Language) -> str:
+    """The module that `static/language.js` imports."""
+    entries = entries_of(language.code)
+    rule = entries.metadata.get("Plural-Forms", "plural=n != 1").partition("plural=")[2]
+    form_of = gettext.c2py(rule.strip("; "))
+    texts = {
+        "\x04".join(filter(None, (entry.msgctxt, entry.msgid))): entry.msgstr
+        or [form for _, form in sorted(entry.msgstr_plural.items())]
+        for entry in entries.translated_entries()
+    }
+    catalogue = {
+        "language": _tag(language),
+        "languages": {_tag(each): each.own_name for each in languages()},
+        "forms": [form_of(count) for count in range(_PLURAL_COUNTS)],
+        "texts": texts,
+    }
+    return f"export default {json.dumps(catalogue, ensure_ascii=False)};\n"
+
+
+def _tag(language: Language) -> str:
+    return language.code.replace("_", "-")
