@@ -3,10 +3,12 @@
 from nonoprint.books.binding import Interior
 from nonoprint.books.report import Report, points
 from nonoprint.books.rules import inches
+from nonoprint.factory.batch import Order
 from nonoprint.render.page import INCH, MM
 from nonoprint.sheets.layout import millimetres
+from nonoprint.words.messages import Message
 from nonoprint.words.text import at_most, counted, printable
-from nonoprint.words.voices import seed_named
+from nonoprint.words.voices import as_key, seed_named
 
 _MOST_NOTES = 10
 
@@ -34,6 +36,16 @@ def summary(interior: Interior, report: Report) -> list[str]:
     rows = [f"  {name:<15}{value}" for name, value in measures.items()]
     lines = [f"Made {made} from {seed_named(book.seed)}"]
     lines += at_most(_MOST_NOTES, notes, "{count} more pictures were adjusted too.")
-    subjects = filter(None, (part.chapter.subject for part in interior.parts))
-    lines += dict.fromkeys(tip for subject in subjects for tip in subject.tips)
     return [*map(printable, lines + rows)]
+
+
+def tips(interior: Interior) -> list[Message]:
+    """One of each kind, from the first chapter that has it."""
+    found: dict[str, Message] = {}
+    for chapter in (part.chapter for part in interior.parts):
+        for tip in chapter.source.request.tips if isinstance(chapter.source, Order) else ():
+            told = tip.at(chapter.place)
+            found.setdefault(
+                tip.code, told.fixed_in(as_key) if interior.frame.book.has_file else told
+            )
+    return [*found.values()]

@@ -111,7 +111,8 @@ def run_job(job: "Job[R]", request: R) -> None:
         sys.stdout.buffer.flush()
     if len(names) > _MOST_NAMED:
         names = [f"{len(names):,} files, from {names[0]} to {names[-1]}"]
-    lines = [*result.summary, f"Wrote {listed(names)}"] if names else result.summary
+    lines = [*result.summary, *(worded(tip, as_flag) for tip in result.tips)]
+    lines += [f"Wrote {listed(names)}"] if names else []
     if lines and (piped or has_no_output()):
         tell("\n".join(lines))
     elif lines:

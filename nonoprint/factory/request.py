@@ -9,6 +9,7 @@ from typing import NamedTuple, Protocol
 from nonoprint.model.errors import InputError
 from nonoprint.model.puzzle import DIFFICULTIES, Puzzle
 from nonoprint.model.recipe import Recipe
+from nonoprint.words.messages import Message
 from nonoprint.words.text import quoted, unknown
 from nonoprint.words.voices import Option
 
@@ -106,9 +107,8 @@ class Subject(Protocol):
     def noun(self) -> str:
         """What a message calls one of its pictures."""
 
-    @property
-    def tips(self) -> list[str]:
-        """Lines for a summary, on what else the user might have wanted."""
+    def tips(self, request: "Request") -> list[Message]:
+        """For the end of a summary: what else the user might have wanted."""
 
     def options(self) -> list[Option]:
         """This subject in a recipe, in words that do not give the picture away."""
@@ -146,6 +146,10 @@ class Request:
     @cached_property
     def height(self) -> int:
         return self.size.height if self.size else DEFAULT_SIDE
+
+    @property
+    def tips(self) -> list[Message]:
+        return self.subject.tips(self) if self.subject else []
 
     def recipe(self, number: int, *own: Option) -> Recipe:
         """The command that deals puzzle `number` again, with a subject's own options."""

@@ -12,7 +12,7 @@ from nonoprint.books.plan import Book
 from nonoprint.books.problems import Problems
 from nonoprint.books.reading import BookSource
 from nonoprint.books.report import Report
-from nonoprint.books.summary import summary
+from nonoprint.books.summary import summary, tips
 from nonoprint.jobs.output import page_files
 from nonoprint.jobs.result import Result, job
 from nonoprint.jobs.targets import Destination, Target, announce, targets_of
@@ -95,4 +95,4 @@ def book_result(interior: Interior, targets: Sequence[Target]) -> Result:
     for target in targets:
         if not target.format.is_sheet:
             files.append(File(target.name, manifest_text(interior, report).encode()))
-    return Result(files, summary(interior, report), targets, interior.puzzles)
+    return Result(files, summary(interior, report), targets, interior.puzzles, tips=tips(interior))

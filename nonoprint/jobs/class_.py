@@ -60,8 +60,7 @@ class PackPrinter:
                 files += data_files(target, pack.records)
         request = self._group.order.request
         told = summary(self._group.roster, pack, request.seed)
-        told += request.subject.tips if request.subject else []
-        return Result(files, told, targets, pack.puzzles)
+        return Result(files, told, targets, pack.puzzles, tips=request.tips)
 
     def _sheet_files(self, pack: Pack, target: Target) -> list[File]:
         design, mode = self._looks.usual, self._output.answer_mode(target)

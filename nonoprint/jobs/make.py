@@ -45,8 +45,8 @@ def make_puzzles(request: MakeRequest) -> Result:
         from nonoprint.factory.pictures import preview_png
 
         files.append(File(preview, preview_png(batch.request, puzzles)))
-    tips = batch.request.subject.tips if batch.request.subject else []
-    return Result(files, _summary(puzzles, batch.request.seed) + tips, output.targets, puzzles)
+    summary = _summary(puzzles, batch.request.seed)
+    return Result(files, summary, output.targets, puzzles, tips=batch.request.tips)
 
 
 def _preview_name(request: MakeRequest) -> str | None:

@@ -32,6 +32,8 @@ class Result:
     puzzles: Sequence[Puzzle] = ()
     warnings: Sequence[Message] = ()
     inputs: Inputs = field(default_factory=dict)
+    tips: Sequence[Message] = ()
+    """They end the summary, and say what else the user might have wanted."""
 
     def write(self) -> list[Path]:
         """Write all the files that have names, or none, and warn of what may surprise."""

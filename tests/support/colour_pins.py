@@ -29,20 +29,20 @@ def smallest_puzzles():
     return {e: entry_puzzle(e, Size(e.smallest, e.smallest, True)) for e in entries(COLOUR)}
 
 
-def _digest(value):
+def digest(value):
     return sha256(repr(value).encode()).hexdigest()[:12]
 
 
-def _cells(puzzle):
+def shown(puzzle):
     return puzzle.title, puzzle.solution.rows, puzzle.givens
 
 
 def pins():
-    found = {"the art": _digest([drawing_file(entry.icon) for entry in entries(COLOUR)])}
+    found = {"the art": digest([drawing_file(entry.icon) for entry in entries(COLOUR)])}
     for name, options in _SERIES.items():
-        found[name] = _digest([*map(_cells, make_batch(seed="pin", colour=True, **options))])
+        found[name] = digest([*map(shown, make_batch(seed="pin", colour=True, **options))])
     for entry, puzzle in smallest_puzzles().items():
-        found[entry.name] = f"{entry.smallest} {_digest((entry[:8], entry.hints, _cells(puzzle)))}"
+        found[entry.name] = f"{entry.smallest} {digest((entry[:8], entry.hints, shown(puzzle)))}"
     return found
 
 

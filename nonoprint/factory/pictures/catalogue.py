@@ -1,4 +1,4 @@
-"""The named pictures: icons are in `catalogue.tsv`, and the other styles in `drawings.tsv`.
+"""The named pictures: icons in `catalogue.tsv`, and the rest in `drawings.tsv` and `woodcuts.tsv`.
 
 The icon style also has the icons of `seasons.tsv` and the pictures of `sketches.txt`.
 
@@ -61,6 +61,8 @@ class CataloguePicture(NamedTuple):
     style: str = ICON
     hints: str = ""
     """Choices made by eye for this picture, in its style's own notation."""
+    tiers: str = ""
+    """For a woodcut, the digits of the tiers that it has at 30 cells with no starter cell."""
 
     @property
     def icon_set(self) -> IconSet:
@@ -69,7 +71,7 @@ class CataloguePicture(NamedTuple):
 
 @cache
 def entries(style: str = ICON) -> tuple[CataloguePicture, ...]:
-    """A drawing has a column for each style: its smallest size, or nothing if it is not offered."""
+    """A drawing's column `colour` has its smallest size, or nothing if it is not offered."""
     if style == WOODCUT:
         return _woodcuts()
     table, smallest = ("catalogue.tsv", "smallest") if style == ICON else ("drawings.tsv", style)
@@ -107,6 +109,7 @@ def _entry(row: dict[str, str], style: str, smallest: int) -> CataloguePicture:
         row["mirror"] == "yes",
         style,
         row.get(f"{style} hints", ""),
+        row.get("tiers", ""),
     )
 
 

@@ -18,6 +18,7 @@ from nonoprint.factory.pictures.styles import (
     entry_renderings,
     style_options,
     usual_size,
+    woodcut_tips,
 )
 from nonoprint.factory.pictures.subject import FixedSubject
 from nonoprint.factory.pictures.variety import moved_about, other_rendering
@@ -25,7 +26,7 @@ from nonoprint.factory.request import DEFAULT_SIDE, Request, Size
 from nonoprint.model.errors import NotPossibleError
 from nonoprint.model.puzzle import Grid, Puzzle
 from nonoprint.model.seeds import Stream
-from nonoprint.words.messages import use
+from nonoprint.words.messages import Message, use
 from nonoprint.words.voices import Option
 
 
@@ -66,6 +67,9 @@ class Picture(FixedSubject):
     @property
     def default_size(self) -> Size | None:
         return usual_size(self.entry.style)
+
+    def tips(self, request: Request) -> list[Message]:
+        return woodcut_tips(self.entry.style, request, picture=self.entry.name)
 
     def varied(self, request: Request, stream: Stream) -> Puzzle:
         """The picture at the request's size and tier, drawn in a way that the stream picks."""

@@ -2,15 +2,23 @@
 
 from collections.abc import Iterator
 
-from nonoprint.factory.pictures.catalogue import COLOUR, WOODCUT, CataloguePicture
+from nonoprint.factory.pictures.catalogue import (
+    ANY,
+    COLOUR,
+    ICON,
+    WOODCUT,
+    CataloguePicture,
+    in_theme,
+)
 from nonoprint.factory.pictures.sketches import SKETCH, sketch_renderings
-from nonoprint.factory.request import Size
+from nonoprint.factory.request import Request, Size
 from nonoprint.model.puzzle import Grid
+from nonoprint.words.messages import Message, use
 from nonoprint.words.voices import Option
 
 USUAL_INKS = 6
 """The most that a colour picture has, unless more or fewer are asked for."""
-_WOODCUT_SIDE = 30
+_WOODCUT_SIDE, _PLAIN_FROM = 30, 25
 _MOST_LOST_PERCENT = 10
 """A theme passes over a picture when a limit on inks would recolour more of it than this."""
 _INK_PER_CELL, _MOST_INK = 24, 2400
@@ -48,6 +56,27 @@ def usual_size(style: str) -> Size | None:
 def style_options(style: str) -> list[Option]:
     """For a recipe. Colour is not among them, since the request names it."""
     return [Option("style", style)] if style == WOODCUT else []
+
+
+def woodcut_tips(
+    style: str, request: Request, theme: str = ANY, picture: str | None = None
+) -> list[Message]:
+    """A pointer from large icons to woodcuts, if there are some to be had in their place."""
+    side = min(request.width, request.height)
+    if style != ICON or side < _PLAIN_FROM:
+        return []
+    if not any(picture in (None, entry.name) for entry in in_theme(theme, side, WOODCUT)):
+        return []
+    remedy = use("style", WOODCUT, " for pictures with more to solve")
+    if picture:  # It may have been asked for by a number that only its icon has.
+        remedy = remedy._replace(changes={**remedy.changes, "picture": picture})
+    cause = "An icon gains no detail on a grid this large."
+    return [Message(cause, (remedy,), code="plain-icons", field="style")]
+
+
+def is_promising(entry: CataloguePicture, tier: int | None) -> bool:
+    """False for a woodcut that, at its usual size, is not of this tier without starter cells."""
+    return entry.style != WOODCUT or tier in (None, 1) or str(tier) in entry.tiers
 
 
 def can_do_with(entry: CataloguePicture, inks: int | None) -> bool:

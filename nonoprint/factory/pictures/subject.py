@@ -10,7 +10,7 @@ from nonoprint.factory.request import Request, Size
 from nonoprint.model.errors import NotPossibleError
 from nonoprint.model.puzzle import DIFFICULTIES, Puzzle
 from nonoprint.model.work import tracked, warn
-from nonoprint.words.messages import Advice, Phrase, use
+from nonoprint.words.messages import Advice, Message, Phrase, use
 from nonoprint.words.text import counted, listed, quoted
 from nonoprint.words.voices import Option
 
@@ -26,8 +26,7 @@ class PictureSubject(ABC):
     def noun(self) -> str:
         return "picture"
 
-    @property
-    def tips(self) -> list[str]:
+    def tips(self, request: Request) -> list[Message]:
         return []
 
     @property

@@ -21,8 +21,10 @@ from nonoprint.factory.pictures.seasons import SEASONS
 from nonoprint.factory.pictures.sharing import cheapest_first, shared_out
 from nonoprint.factory.pictures.styles import (
     can_do_with,
+    is_promising,
     style_options,
     usual_size,
+    woodcut_tips,
 )
 from nonoprint.factory.pictures.subject import PictureSubject
 from nonoprint.factory.request import Request, Size
@@ -30,7 +32,7 @@ from nonoprint.model.errors import NotPossibleError
 from nonoprint.model.puzzle import DIFFICULTIES, Puzzle
 from nonoprint.model.seeds import Stream
 from nonoprint.model.work import checkpoint
-from nonoprint.words.messages import Advice, Phrase, use
+from nonoprint.words.messages import Advice, Message, Phrase, use
 from nonoprint.words.text import counted, listed
 from nonoprint.words.voices import Option
 
@@ -57,12 +59,15 @@ class Theme(PictureSubject):
     def default_size(self) -> Size | None:
         return usual_size(self.style)
 
-    @property
-    def tips(self) -> list[str]:
-        if self.name != "holidays":
-            return []
-        seasons = listed([name for name in theme_names(self.style) if name in SEASONS])
-        return [f"The theme holidays covers the whole year. The seasons have their own: {seasons}."]
+    def tips(self, request: Request) -> list[Message]:
+        tips = woodcut_tips(self.style, request, self.name)
+        if self.name == "holidays":
+            seasons = listed([name for name in theme_names(self.style) if name in SEASONS])
+            told = (
+                f"The theme holidays covers the whole year. The seasons have their own: {seasons}."
+            )
+            tips.insert(0, Message(told, code="seasons", field="theme"))
+        return tips
 
     def over_levels(self, shares: Sequence[tuple[Request, int]], start: int) -> Self:
         """Earlier numbers count as batches like this one, so that the next batch is all new."""
@@ -122,8 +127,12 @@ class Theme(PictureSubject):
         def givens(entry: CataloguePicture) -> int:
             return max([self._givens(entry, level) for level in levels])
 
+        def is_doubtful(entry: CataloguePicture) -> bool:
+            return not all(is_promising(entry, level.tier) for level in levels)
+
         for edition in self._editions(levels[0], *labels):
-            reaching = (e for e in edition if all(self._reaches(e, level) for level in levels))
+            order = sorted(edition, key=is_doubtful)
+            reaching = (e for e in order if all(self._reaches(e, level) for level in levels))
             yield from cheapest_first(reaching, givens, _FEW_GIVENS, _patience(levels[0]))
 
     def _batch(
@@ -136,14 +145,16 @@ class Theme(PictureSubject):
 
         def suits(entry: CataloguePicture, tier: int) -> bool:
             return (
-                reaches(entry, tier)
+                is_promising(entry, tier)
+                and reaches(entry, tier)
                 and self._givens(entry, replace(request, tier=tier)) <= _FEW_GIVENS
             )
 
         left: list[CataloguePicture] = []
         for edition in self._editions(request, "theme"):
             left += [entry for entry in edition if entry not in shown]
-            near = left[: len(wanted) * _patience(request)] if self.style == COLOUR else []
+            reach = {ICON: 0, COLOUR: len(wanted) * _patience(request)}.get(self.style)
+            near = left[:reach]
             if batch := shared_out(near, wanted, suits) or shared_out(left, wanted, reaches):
                 return batch
         # Some set of tiers wants more pictures than reach any of them.

@@ -21,11 +21,15 @@ from nonoprint.model.work import checkpoint
 _PIXELS_PER_CELL, _MOST_PIXELS = 7, 700
 _ROOMY_PERCENT, _ROOMY_FROM = 84, 36
 """The share of a large grid that the subject takes."""
+_OBLONG = 8
+"""A grid that is longer one way by so many cells needs more than a frame to fill it."""
 _SCENE_PERCENT = 30
 """What the scene may add to the shorter side, as a share of the longer."""
 _MOST_MENDED = 64 * 64
 """A larger picture is for a mosaic, or takes too long to solve again and again."""
 _MOST_STRIKES, _FEW_DOUBTS = 4, 12
+_CELLS_PER_STRUCK = 600
+"""Each strike takes away one motif for every so many cells."""
 
 
 class Hints(NamedTuple):
@@ -84,7 +88,8 @@ def _mended(stage: Stage, cut: Cut) -> Grid | None:
         doubtful[tuple(np.transpose(places)[::-1])] = True
         if len(places) <= _FEW_DOUBTS and (mended := lightly_repaired(grid, twins)):
             return mended
-        if strikes == _MOST_STRIKES or not stage.strike(doubtful):
+        at_once = max(1, black.size // _CELLS_PER_STRUCK)
+        if strikes == _MOST_STRIKES or not sum(stage.strike(doubtful) for _ in range(at_once)):
             break
     return lightly_repaired(grid, twins) if _FEW_DOUBTS < len(places) <= black.size // 5 else None
 
@@ -119,6 +124,11 @@ class _Workshop:
         scene, side = self._hints.scene, min(self._size[:2])
         if scene.night:  # A white floor may leave the bottom empty.
             return [scene, scene._replace(floor="", standing="")]
+        is_oblong = max(self._size[:2]) - side >= _OBLONG
+        if is_oblong and not (scene.floor or scene.wall):
+            scene = scene._replace(hatching="stripes")
+        if side >= _ROOMY_FROM:  # A frame gives the solver a start.
+            scene = scene._replace(framed=True)
         is_tight = scene.floor and side < TIGHT_UNDER
         return [scene._replace(framed=False) if is_tight else scene, scene._replace(framed=True)]
 

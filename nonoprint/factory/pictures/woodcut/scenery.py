@@ -32,7 +32,7 @@ FLOORS = {
     "cloth": Floor(0, 4),
     "boards": Floor(0, 2),
     "cloud-bank": Floor(1, 2),
-    "snow": Floor(1, 1),
+    "snow": Floor(1, 2),
     "stage": Floor(0, 2),
 }
 
