@@ -33,6 +33,8 @@ class Naming(NamedTuple):
     """A part's place, and that of the form which the pupil prefers."""
     known_as: int | None = None
     """A preferred name that may be a first name or a whole one."""
+    is_known_in_full: bool = False
+    """Whether that column has whole names, so that a new surname is not taken for a first name."""
 
     @property
     def columns(self) -> list[int]:
@@ -50,7 +52,8 @@ class Naming(NamedTuple):
             return usual
         rest = full_name([preferred]).split()[1:]
         family = " ".join(parts[1:]) or " ".join(usual.split()[1:])
-        if "," in preferred or words_of(" ".join(rest)) & words_of(family):
+        has_surname = words_of(" ".join(rest)) & words_of(family)
+        if "," in preferred or has_surname or (rest and self.is_known_in_full):
             return full_name([preferred])
         if len(parts) == 1:
             return called(parts[0], preferred)
@@ -134,6 +137,15 @@ def _by_header(table: Table) -> tuple[int, ...]:
         return _one_of_two(table, whole[0], parts) if len(whole) == 1 else parts
     if len(whole) == 1 and len(first + last) == 1:
         return _beside_a_part(table, whole[0], first, last)
+    if len(last) == 1 and not whole + first:  # A surname alone is seldom all that there is.
+        loose = [p for p in table.used if table.heading(p).role == "first" and table.values(p)]
+        if len(loose) == 1:
+            warn(
+                f"Column {table.described(*loose)} was read as the first name.",
+                Phrase("if that is wrong, give {name_column}"),
+                field="name_column",
+            )
+            return (*loose, *last)
     if len(places := whole + first + last) > 1:
         raise _unclear(table, sorted(places))
     return tuple(places)
@@ -237,6 +249,13 @@ def _with_preferred(table: Table, places: tuple[int, ...], notes: list[str]) -> 
         elif preferred and role != "last":
             known_as = preferred[0]
     naming = Naming(places, stand_ins=tuple(stand_ins.items()), known_as=known_as)
+    in_full = (
+        words_of(row.cell(known_as))
+        & words_of(naming._replace(known_as=None).name(row).rpartition(" ")[2])
+        for row in table.sample
+        if _given(row.cell(known_as))
+    )
+    naming = naming._replace(is_known_in_full=most(in_full))
     if used := naming.columns[len(places) :]:
         notes.append(f"Where {table.described(*used, joint='or')} has a name, that is printed.")
     for place in _with(table, "nickname", table.used):

@@ -166,6 +166,11 @@ def _is_misspelt(setting: Setting, header: str) -> bool:
     return bool(is_near) and not role_of(header) and len(key_of(header)) <= len(is_near[0]) + 1
 
 
+def _is_cut_short(setting: Setting, header: str) -> bool:
+    key = key_of(header)
+    return len(key) > 3 and any(word.startswith(key) for word in HEADER_WORDS[setting].split())
+
+
 def _adds_nothing(setting: Setting, table: Table, place: int, used: int) -> bool:
     meaning = _MEANING[setting]
     pairs = ((row.cell(place), row.cell(used)) for row in table.rows)
@@ -179,7 +184,10 @@ def _warn_of_unused(
         if used is not None and _adds_nothing(setting, table, place, used):
             continue
         values, header = _values(table, place), table.head(place)
-        is_headed = table.heading(place).role == setting or _is_misspelt(setting, header)
+        is_near = _is_misspelt(setting, header) or _is_cut_short(setting, header)
+        is_headed = table.heading(place).role == setting or (
+            is_near and _is_half_right(setting, table, place)
+        )
         telling = (_FITS[setting](v) and not meaning_of(v).isdigit() for v in values[:200])
         if is_headed or (header and setting != "large_print" and most(telling)):
             example = next((value for value in values if not _FITS[setting](value)), None)

@@ -7,20 +7,30 @@ added up, each from how the row differs from its neighbours.
 import re
 from collections import Counter
 from collections.abc import Sequence
-from statistics import fmean
+from itertools import islice, takewhile
 
 from nonoprint.classes.roster.cells import Row
-from nonoprint.classes.roster.headings import SETTINGS, heading_of
+from nonoprint.classes.roster.headings import SETTINGS, heading_of, role_of
 from nonoprint.classes.roster.names import could_be_a_name, is_prose
 from nonoprint.classes.roster.naming import Naming
 from nonoprint.classes.roster.table import ROWS_JUDGED, Table, most
-from nonoprint.classes.roster.words import is_label, is_test_account, is_title, key_of, kind_of
+from nonoprint.classes.roster.words import (
+    is_label,
+    is_level_word,
+    is_test_account,
+    is_title,
+    key_of,
+    kind_of,
+)
 
 DOUBTFUL, STRAY = 2, 3
 """So many signs get a warning, and so many leave the row out."""
 
+_MARKS_JUDGED = 20
+_ROUNDING = 0.051
 _HONORIFIC = re.compile(r"(?i)(?:mrs?|ms|miss|dr|mme|frau|herr|sra?)\.? ")
 _SURNAME = re.compile(r"^(?:List|Week|Room),|^\D+ (?:List|Week|Room)$")
+_ASIDE = re.compile(r"\((\w+)\)$")
 _COUNT = re.compile(r"\b\d+ [^\W\d]{3}|\d+[名人]")
 _NUMBER = re.compile(r"(-?[0-9]{1,9}(?:[.,][0-9]{1,20})?) ?%?")
 _MEMBERS = ("attendee", "presenter", "member")
@@ -42,6 +52,11 @@ def signs_against(table: Table, naming: Naming) -> list[int]:
         words = usual.word_signs(row)
         is_amid = plain[0] < at < plain[-1] and not words
         signs.append(min(shapes[at], DOUBTFUL) if is_amid else shapes[at] + words)
+    # Under a total, `Highest` is no pupil with one name.
+    tail = list(takewhile(lambda at: shapes[at] or signs[at] >= STRAY, range(last, -1, -1)))
+    totals = [at for at in tail if signs[at] >= STRAY and usual.is_a_label(rows[at])]
+    for at in range(min(totals, default=last) + 1, len(rows)):
+        signs[at] += DOUBTFUL * (usual.is_odd(rows[at]) and len(rows[at].filled) > 1)
     # Where nearly all are unusual, there is no telling.
     return signs if min(signs, default=0) < DOUBTFUL else [0] * len(rows)
 
@@ -67,27 +82,36 @@ class _Usual:
             if table.heading(place).role not in SETTINGS and (kind := self._kind(place))
         }
         self._settings = [p for p in others if table.heading(p).role in SETTINGS]
-        self._marks = [
-            place
+        marks = {
+            place: sorted(_numbers([row.cell(place) for row in self._rows]))
             for place, kind in self._kinds.items()
             if kind == "number" and place > min(naming.places) and table.heading(place).role != "id"
-        ]
+        }
+        self._marks = dict(islice(((p, each) for p, each in marks.items() if each), _MARKS_JUDGED))
+        self._facts = [place for place in self._kinds if place not in marks] or list(marks)
         self._role_columns = [place for place in others if _holds_roles(table, place)]
 
+    def is_odd(self, row: Row) -> bool:
+        """Whether its name is written unlike the others."""
+        return not self._traits <= self._manner(row)
+
+    def is_a_label(self, row: Row) -> bool:
+        return is_label(self._text(row))
+
     def shape_signs(self, row: Row, is_apart: bool) -> int:
-        is_odd = not self._traits <= self._manner(row)
+        is_odd = self.is_odd(row)
         if not (is_odd or is_apart or self._is_worded_oddly(row)):
             return 0
-        facts = [place for place in self._kinds if place not in self._marks] or self._marks
-        missing = [place for place in facts if not row.cell(place)]
-        lacks = 2 * len(missing) > len(facts) or "address" in map(self._kinds.get, missing)
+        missing = [place for place in self._facts if not row.cell(place)]
+        lacks = 2 * len(missing) > len(self._facts) or "address" in map(self._kinds.get, missing)
         is_alien = any(
             row.cell(place)
             and (kind_of(row.cell(place)) != kind or is_label(row.cell(place)) > (kind == "date"))
             for place, kind in self._kinds.items()
         )
         has_setting = any(map(row.cell, self._settings))
-        is_summary = (lacks or facts == self._marks) and self._sums_up(row, lacks)
+        has_only_marks = bool(self._facts) and self._facts[0] in self._marks
+        is_summary = (lacks or has_only_marks) and self._sums_up(row, lacks)
         # Somebody who joined late may be added under a gap, with no more than a name.
         is_apart = is_apart and not (
             is_odd and lacks and len(row.filled) == 1 and self._is_a_word(row)
@@ -98,15 +122,19 @@ class _Usual:
         text = self._text(row)
         if any(_is_staff(row.cell(place)) for place in self._role_columns):
             return STRAY
+        if (aside := _ASIDE.search(text)) and _is_staff(aside[1]) and "no aside" in self._traits:
+            return STRAY
         if is_test_account(self._naming.name(row)):
             return DOUBTFUL + any(not row.cell(place) for place in self._kinds)
         is_sentence = is_prose(text) and "capitals" in self._traits
         is_count = _COUNT.search(text) and "only letters" in self._traits
-        if is_sentence or is_count or is_label(text):
+        if is_sentence or is_count or is_label(text) or is_level_word(text):
             return DOUBTFUL
         if self._are_titles:
             return 0
         stands_alone = len(row.filled) == 1 and bool(self._kinds) and not _SURNAME.search(text)
+        if " " not in text and role_of(text) == "other":  # Notes
+            return 1
         return is_title(text) * (1 + stands_alone) + bool(_HONORIFIC.match(text) and self._kinds)
 
     def _text(self, row: Row) -> str:
@@ -123,6 +151,7 @@ class _Usual:
         parts, text = self._naming.parts(row), self._text(row)
         traits = {
             "both ends": parts[0] and parts[-1],
+            "no aside": "(" not in text,
             "comma": "," in text,
             "several words": " " in text,
             "only letters": could_be_a_name(text),
@@ -138,11 +167,11 @@ class _Usual:
     def _sums_up(self, row: Row, may_be_top: bool) -> bool:
         """Whether its numbers are their columns' sums, means or full marks."""
         votes = []
-        for place in self._marks:
-            others = _numbers([other.cell(place) for other in self._rows if other is not row])
-            for own in _numbers([row.cell(place)]) if len(set(others)) > 1 else ():
-                is_derived = min(abs(own - sum(others)), abs(own - fmean(others))) < 0.051
-                votes.append(is_derived or (may_be_top and own >= max(others)))
+        for place, others in self._marks.items():
+            for own in _numbers([row.cell(place)]) if others[0] < others[-1] else ():
+                total = sum(others)
+                is_derived = min(abs(own - total), abs(own - total / len(others))) < _ROUNDING
+                votes.append(is_derived or (may_be_top and own >= others[-1]))
         return most(votes)
 
 

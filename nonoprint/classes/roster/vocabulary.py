@@ -10,7 +10,8 @@ HEADER_WORDS = {
         nimi adsoyad adisoyadi hovaten hoten фио пiб піб ονοματεπωνυμο 姓名 名前 なまえ 氏名 生徒名
         児童名 学生名 表示名 フルネーム 이름 الاسم שם""",
     "first": """firstname firstnames fname forename forenames givenname givennames christianname
-        vorname vornamen prenom prenoms primernombre nombredepila primeironome nomeproprio voornaam
+        vorname vornamen prenom prenom1 prenoms
+        primernombre nombredepila primeironome nomeproprio voornaam
         voornamen fornamn fornavn etunimi imie imiona jmeno имя імя ονομα 名 下の名前""",
     "last": """lastname lastnames lname surname surnames familyname secondname nachname zuname
         familienname langname longname nomdefamille apellido apellidos apellidopaterno
@@ -47,7 +48,7 @@ HEADER_WORDS = {
     "level": """level levels difficulty niveau schwierigkeit schwierigkeitsgrad difficulte
         nivel dificultad gradodedificultad livello difficolta dificuldade graudedificuldade
         moeilijkheid moeilijkheidsgraad poziom trudnosc trudnosci schwierigkeitsstufe
-        レベル 難易度 難しさ むずかしさ""",
+        lvl レベル 難易度 難しさ むずかしさ""",
     "level unknown": "stufe",  # More often the school year.
     "size": """size grid grosse groesse gitter raster taille grille tamano cuadricula dimensione
         dimensioni grandezza griglia tamanho grelha grootte formaat afmeting rozmiar wielkosc siatki

@@ -48,6 +48,7 @@ def _levels(table: dict[str, str]) -> dict[str, str]:
 _PLAIN_LEVELS = _levels(vocabulary.LEVELS)
 _LEVELS = _PLAIN_LEVELS | _levels(vocabulary.LEVELS_UNDER_A_HEADER)
 _LARGE_PRINT = _keys(vocabulary.HEADER_WORDS["large_print"]) - {"printsize", "fontsize", "textsize"}
+_LEVEL_HEADERS = _keys(vocabulary.HEADER_WORDS["level"])
 _NAMES_TOO = _keys(f"{vocabulary.YES_OR_A_NAME} {vocabulary.NO_OR_A_NAME}")
 _YES = _keys(f"{vocabulary.YES} {vocabulary.YES_OR_A_NAME}") | _LARGE_PRINT
 _NO = _keys(f"{vocabulary.NO} {vocabulary.NO_OR_A_NAME}")
@@ -82,7 +83,13 @@ def is_an_answer(cell: str) -> bool:
 def level_of(cell: str) -> str:
     """In English, if it is a level in another language; or else as it was typed."""
     text = meaning_of(cell)
-    return text if text.lower() in DIFFICULTIES else _LEVELS.get(key_of(text), text)
+    if text.lower() in DIFFICULTIES:
+        return text
+    if found := re.fullmatch(r"(\D+)([1-4])\)?|([1-4])(\D+)", text):  # Level 2; 2 (medium)
+        words, digit = key_of(found[1] or found[4]), found[2] or found[3]
+        if words in _LEVEL_HEADERS or _LEVELS.get(words) == DIFFICULTIES[int(digit) - 1]:
+            return digit
+    return _LEVELS.get(key_of(text), text)
 
 
 def is_level_word(cell: str) -> bool:
