@@ -108,8 +108,8 @@ def _answer(puzzle: Puzzle, page: int, frame: PageFrame) -> Answer:
 
 def _answer_figures(answers: Sequence[Answer], frame: PageFrame) -> list[Figure]:
     _, _, width, height = frame.body()
-    widest = _ANSWER_CELL * max(answer.picture.width for answer in answers)
-    side = min(max(widest, _LEAST_ANSWER), _LARGEST_ANSWER)
+    narrowest = _ANSWER_CELL * min(answer.picture.width for answer in answers)
+    side = min(max(narrowest, _LEAST_ANSWER), _LARGEST_ANSWER)
     figures = []
     for figure in flow_answers(answers, frame.design, width, height, side):
         checkpoint()

@@ -17,7 +17,9 @@ _GAP = 6 * MM
 _LEAST_ROW_GAP, _WIDEST_ROW_GAP = 4 * MM, 20 * MM
 _UNDER_A_LABEL = 1 * MM
 _CLEAR_CELL, _TIGHT_CELL = 9, 7.5
-"""In line widths. In smaller cells the black and the white rules turn a picture grey."""
+"""In line widths, as the next three are. Smaller cells are hard to count."""
+_FINEST_CELL, _WIDEST, _TALLEST = 5, 205, 225
+"""A large picture has finer cells than those, so that three stand side by side."""
 _LARGEST_CELL = 6 * MM
 _SHRINKINGS = (1, 0.96, 0.92, 0.88)
 _SHRINKINGS_FOR_ONE_PAGE = (*_SHRINKINGS, 0.82, 0.76)
@@ -99,7 +101,7 @@ def flow_answers(
     """The answers in rows, a figure for each page: as large as keeps them to the fewest pages."""
     side = max(side, 7 * design.template.small_pt)
     clear, tight = (lines * design.template.line_pt for lines in (_CLEAR_CELL, _TIGHT_CELL))
-    across = _columns(answers, width, side, clear)
+    across = _columns(answers, design, width, side, clear)
 
     label = cache(partial(_label, design))  # Most arrangements give a label the same width.
 
@@ -110,7 +112,7 @@ def flow_answers(
     def tries_for_one_page() -> Iterator[list[list[_Row]]]:
         fewest = min(len(answers), 2) if design.template.crop else 2
         for least in clear, tight:
-            most = _columns(answers, width, side, least)
+            most = _columns(answers, design, width, side, least)
             yield from (pages_of(columns, least) for columns in range(fewest, most))
             yield from (pages_of(most, least, share) for share in _SHRINKINGS_FOR_ONE_PAGE)
 
@@ -131,7 +133,7 @@ def earlier_answers(puzzles: Sequence[Puzzle], design: Design, width: float) -> 
     if not answers:
         return Figure([], width, 0)
     side, least = _SIDE_UNDER_A_PUZZLE, _TIGHT_CELL * line
-    columns = min(_columns(answers, width, side * 0.8, least), len(answers))
+    columns = min(_columns(answers, design, width, side * 0.8, least), len(answers))
     if len(answers) > columns:
         side = min(side, _CELL_IN_A_CROWD * max(answer.picture.height for answer in answers))
     rows = _rows(
@@ -141,11 +143,22 @@ def earlier_answers(puzzles: Sequence[Puzzle], design: Design, width: float) -> 
     return stacked([rule, _drawn(rows, design, width, _GAP / 2)], _GAP / 2)
 
 
-def _columns(answers: Sequence[Answer], width: float, side: float, least_cell: float) -> int:
-    """How many stand side by side. The narrowest decides; a wider one takes several places."""
-    cells = min(answer.picture.width for answer in answers)
-    side = max(min(side, cells * _LARGEST_CELL), side * 0.7, cells * least_cell + 3)
+def _columns(
+    answers: Sequence[Answer], design: Design, width: float, side: float, least_cell: float
+) -> int:
+    """How many of the narrowest stand side by side. Wider ones make rows of fewer."""
+    pictures = {(each.picture.width, each.picture.height): each.picture for each in answers}
+    cells = min(pictures)[0]
+    least = min(each.width * _least_cell(each, least_cell, design) for each in pictures.values())
+    side = max(min(side, cells * _LARGEST_CELL), side * 0.7, least + 3)
     return max(1, int((width + _GAP) / (side + _GAP)))
+
+
+def _least_cell(picture: Grid, usual: float, design: Design) -> float:
+    if picture.palette and design.template.greyscale:  # Its signs need the room.
+        return usual
+    lines = max(_FINEST_CELL, min(_WIDEST / picture.width, _TALLEST / picture.height))
+    return min(usual, lines * design.template.line_pt)
 
 
 def _rows(
@@ -159,25 +172,29 @@ def _rows(
     label_of: Callable[[str, str, float], Figure],
 ) -> Iterator[_Row]:
     """Each grid within a square of that side, or larger if its cells would be below the least."""
-    pitch, frame = (width + _GAP) / columns, design.template.heavy_line_pt
-    side = min(side, pitch - _GAP) - frame
+    line, frame = width + _GAP, design.template.heavy_line_pt
+    side = min(side, line / columns - _GAP) - frame
     row: list[_Placed] = []
-    taken = 0
+    x = 0.0
     for answer in answers:
         picture = answer.picture
-        cell = min(max(side / max(picture.width, picture.height), least_cell), _LARGEST_CELL)
-        cell = min(cell, (width - frame) / picture.width)
-        places = min(columns, int((picture.width * cell + frame + _GAP) / pitch - 1e-6) + 1)
-        label = label_of(answer.label, answer.detail, places * pitch - _GAP)
+        cell = side / max(picture.width, picture.height)
+        cell = max(cell, _least_cell(picture, least_cell, design))
+        cell = min(cell, _LARGEST_CELL, (width - frame) / picture.width)
+        # An equal share of the line keeps answers of one size in columns.
+        needed = picture.width * cell + frame + _GAP
+        across = min(columns, int(line / needed + 1e-6))
+        pitch = line / across if across > 1 or columns == 1 else needed
+        label = label_of(answer.label, answer.detail, pitch - _GAP)
         if picture.palette and design.template.greyscale:  # It is drawn in signs.
-            inks = legend(picture.palette, design, places * pitch - _GAP, design.template.small_pt)
+            inks = legend(picture.palette, design, pitch - _GAP, design.template.small_pt)
             label = stacked([label, inks], 2)
         cell = min(cell, (height - label.height - _GAP) / picture.height)
-        if taken + places > columns:
+        if x + pitch > line + 1e-6:
             yield _measured(row, frame)
-            row, taken = [], 0
-        row.append(_Placed(taken * pitch, label, picture, cell))
-        taken += places
+            row, x = [], 0
+        row.append(_Placed(x, label, picture, cell))
+        x += pitch
     yield _measured(row, frame)
 
 

@@ -3,7 +3,11 @@ from dataclasses import replace
 import pytest
 
 import nonoprint
+from nonoprint import Grid, Puzzle
+from nonoprint.books.back import answer_section
+from nonoprint.books.pages import PageFrame, margins_for
 from nonoprint.model.errors import NotPossibleError
+from nonoprint.model.seeds import Stream
 from nonoprint.render.page import Box, Line, Text
 from tests.support.books import interior_of, read
 from tests.support.printed import assert_tidy, words_of
@@ -100,3 +104,16 @@ def test_references_hold_for_titles_and_words_that_run_right_to_left(book_file):
         for number, place in enumerate(places, 1):
             texts = [item for item in pages[place - 1].items if isinstance(item, Text)]
             assert str(number) in {item.text.strip() for item in texts if item.font is bold}
+
+
+@pytest.mark.parametrize("is_shuffled", [False, True])
+def test_answers_of_mixed_sizes_are_packed(is_shuffled):
+    sizes = [(15, 15)] * 30 + [(25, 25)] * 30 + [(30, 40)] * 4
+    sizes = Stream("mixed").shuffled(sizes) if is_shuffled else sizes
+    puzzles = [
+        Puzzle.from_solution(Grid(("#" * width,) * height), number=number, title="A picture")
+        for number, (width, height) in enumerate(sizes, 1)
+    ]
+    book = read(**EASY, count=14)
+    frame = PageFrame.for_pages(book, margins_for(book)[0], 100)
+    assert len(answer_section(puzzles, range(10, 74), frame).drafts) <= 9
