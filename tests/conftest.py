@@ -26,12 +26,13 @@ class Result(NamedTuple):
 
 @pytest.fixture(autouse=True, scope="session")
 def _private_user_folders(tmp_path_factory):
-    """No test reads or writes the real user's saves, caches or paper size."""
+    """No test reads or writes the real user's saves, caches, paper size or language."""
     home = tmp_path_factory.mktemp("user")
     for kind in ("STATE", "DATA", "CACHE"):
         os.environ[f"XDG_{kind}_HOME"] = str(home / kind.lower())
     os.environ["WIN_PD_OVERRIDE_LOCAL_APPDATA"] = str(home)
-    os.environ.pop("PAPERSIZE", None)
+    for setting in "PAPERSIZE", "NONOPRINT_LANGUAGE":
+        os.environ.pop(setting, None)
     os.environ["LC_ALL"] = "C.UTF-8"
 
 

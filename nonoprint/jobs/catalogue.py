@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from typing import Annotated, NamedTuple, Required, TypedDict
 
-from nonoprint.factory.options import COLOUR, ICON, STYLES, Look, style_of
+from nonoprint.factory.options import COLOUR, ICON, STYLES, WOODCUT, Look, style_of
 from nonoprint.factory.pictures.catalogue import (
     ANY,
     IN_STYLE,
     CataloguePicture,
+    emoji_names,
     find_theme,
     in_theme,
     style_choice,
@@ -18,9 +19,11 @@ from nonoprint.factory.request import Size, parse_size
 from nonoprint.jobs.output import Output, OutputOptions, page_files
 from nonoprint.jobs.result import Result, job
 from nonoprint.model.errors import InputError, NotPossibleError
+from nonoprint.model.language_choice import chosen_language
 from nonoprint.model.options import SWITCH, TEXT, Declared
 from nonoprint.model.sources import File
 from nonoprint.model.work import tracked
+from nonoprint.words.languages import ENGLISH, Language
 from nonoprint.words.messages import leave_out
 from nonoprint.words.text import counted, quoted, unknown
 from nonoprint.words.voices import Option
@@ -65,24 +68,30 @@ def chosen_size(choice: Choice) -> Size | None:
     return None if (size := choice.get("size")) is None else parse_size(size)
 
 
-def sections_for(asked: str, choice: Choice) -> list[Section]:
+def sections_for(asked: str, choice: Choice, language: Language = ENGLISH) -> list[Section]:
     """A theme in one style; or else what the words find, in every style unless one is chosen."""
     style, size = chosen_style(choice), chosen_size(choice)
     side = size and min(size.width, size.height)
-    if "-".join(asked.lower().split()) in theme_names(COLOUR) + theme_names():
+    themes = {each: _theme_title(each, language) for each in theme_names(COLOUR) + theme_names()}
+    typed = "-".join(asked.lower().split())
+    if typed in themes or asked.strip().casefold() in map(str.casefold, themes.values()):
         own = style or ICON
         theme = find_theme(asked, own)
-        found = [Section(theme.capitalize(), own, in_theme(theme, side, own), theme)]
+        found = [Section(themes[theme], own, in_theme(theme, side, own), theme)]
     else:
-        found = _searched(asked, style, side)
+        found = _searched(asked, style, side, language)
     if not (found := [section for section in found if section.pictures]):
         cause = f"No picture for {quoted(asked)} works at a size of {size}."
         raise NotPossibleError(cause, leave_out("size"), code="does-not-fit", field="size")
     return found
 
 
-def _searched(asked: str, style: str | None, side: int | None) -> list[Section]:
-    found = {each: matching(asked, each) for each in IN_STYLE}
+def _theme_title(theme: str, language: Language) -> str:
+    return language.pgettext("theme", theme.capitalize())
+
+
+def _searched(asked: str, style: str | None, side: int | None, language: Language) -> list[Section]:
+    found = {each: matching(asked, each, language) for each in IN_STYLE}
     if not any(found.values()):
         names = {entry.name for each in IN_STYLE for entry in in_theme(ANY, None, each)}
         problem = unknown("theme or picture", asked, [*theme_names(), *sorted(names)])
@@ -95,9 +104,14 @@ def _searched(asked: str, style: str | None, side: int | None) -> list[Section]:
             field="theme",
         )
     # No font for a heading has the emoji.
-    words = asked.strip() if asked.isascii() else next(e.name for f in found.values() for e in f)
+    words = next(e.name for f in found.values() for e in f) if emoji_names(asked) else asked.strip()
+    titles = {
+        ICON: language.gettext("{words} as a black icon", words=quoted(words)),
+        COLOUR: language.gettext("{words} in colour", words=quoted(words)),
+        WOODCUT: language.gettext("{words} as a woodcut", words=quoted(words)),
+    }
     return [
-        Section(f"{quoted(words)} {IN_STYLE[each]}", each, [e for e in found[each] if e in offered])
+        Section(titles[each], each, [e for e in found[each] if e in offered])
         for each in ([style] if style else IN_STYLE)
         for offered in [set(in_theme(ANY, side, each))]
     ]
@@ -113,7 +127,8 @@ def draw_catalogue(request: CatalogueRequest) -> Result:
         if not target.format.is_sheet:
             cause = f"The catalogue can be text, PDF, PNG or SVG, but not {target.format.name}."
             raise InputError(cause, field="format")
-    sections = sections_for(request["theme"], request)
+    language = chosen_language(request)
+    sections = sections_for(request["theme"], request, language)
     entries = dict.fromkeys(entry for section in sections for entry in section.pictures)
     samples = {}
     for entry in tracked(entries, len(entries), "pictures"):
@@ -123,7 +138,7 @@ def draw_catalogue(request: CatalogueRequest) -> Result:
         samples[entry] = Sample(entry.name, puzzle, entry.smallest)
     shown = [
         (section.title, [samples[entry] for entry in section.pictures], _options(section))
-        for section in (_by_theme(sections[0]) if sections[0].theme == ANY else sections)
+        for section in (_by_theme(sections[0], language) if sections[0].theme == ANY else sections)
     ]
 
     files, summary = [], f"Drew {counted(len(entries), 'picture')}"
@@ -139,14 +154,14 @@ def draw_catalogue(request: CatalogueRequest) -> Result:
     return Result(files, [summary], output.targets)
 
 
-def _by_theme(whole: Section) -> list[Section]:
+def _by_theme(whole: Section, language: Language) -> list[Section]:
     """The smallest grids have so few pictures that they stay together."""
     if len(whole.pictures) <= _MOST_TOGETHER:
         return [whole]
     wanted, sections = set(whole.pictures), []
     for theme in theme_names(whole.style)[:-1]:
         if own := [entry for entry in in_theme(theme, None, whole.style) if entry in wanted]:
-            sections.append(Section(theme.capitalize(), whole.style, own, theme))
+            sections.append(Section(_theme_title(theme, language), whole.style, own, theme))
     return sections
 
 

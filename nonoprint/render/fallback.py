@@ -28,6 +28,8 @@ _BEST_FIRST = (
     *("sans", "gothic", "hei"),
 )
 """Parts of the file names of fonts that sit well beside Noto Sans."""
+_MADE_FOR = {"ja": ("notosansjp", "notosanscjk", "yugoth", "meiryo", "msgothic", "ヒラ")}
+"""The same for a language whose letters a Chinese font has too, but in other shapes."""
 _ONLY_BOXES = ("lastresort", "unifont_sample", "adobeblank", "notdef")
 """These claim every character and draw none."""
 
@@ -39,14 +41,14 @@ class _Face(NamedTuple):
     shaper: Any
 
 
-def fallback_fonts(text: str, bold: bool) -> Iterator[Font]:
+def fallback_fonts(text: str, bold: bool, language: str = "") -> Iterator[Font]:
     """The fonts that have all of the text, best first. Each is loaded only when it is reached."""
     for name in (spare_font(bold), "NotoSansSymbols2_Regular"):
         if (font := _bundled(name)).has(text):
             yield font
     codes = set(map(ord, text))
     faces = [f for f in _faces(_folders()) if all(map(f.shaper.get_nominal_glyph, codes))]
-    for face in sorted(faces, key=lambda face: _rank(face, bold)):
+    for face in sorted(faces, key=lambda face: _rank(face, bold, language)):
         if not fault_of(face.shaper):
             with suppress(InputError):
                 yield _loaded(face.path, face.place)
@@ -62,12 +64,13 @@ def _loaded(path: Path, place: int) -> Font:
     return Font(read_bytes(path, MAX_FONT_BYTES), place)
 
 
-def _rank(face: _Face, bold: bool) -> tuple[bool, int, float, int, str, int]:
+def _rank(face: _Face, bold: bool, language: str) -> tuple[bool, int, float, int, str, int]:
     """Nothing here depends on the order in which a folder lists its files."""
     from uharfbuzz import StyleTag
 
     name, style = face.path.name.lower(), face.shaper.get_style_value
-    family = next((n for n, part in enumerate(_BEST_FIRST) if part in name), len(_BEST_FIRST))
+    best = (*_MADE_FOR.get(language, ()), *_BEST_FIRST)
+    family = next((n for n, part in enumerate(best) if part in name), len(best))
     off_weight = abs(style(StyleTag.WEIGHT) - (_BOLD_WEIGHT if bold else REGULAR_WEIGHT))
     slanted = bool(style(StyleTag.ITALIC) or style(StyleTag.SLANT_ANGLE))
     return slanted, family, off_weight, len(name), str(face.path), face.place

@@ -1,13 +1,18 @@
 """Measuring, placing, shrinking and wrapping text."""
 
 import unicodedata
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import Literal
 
+from nonoprint.model.errors import InputError
+from nonoprint.model.libraries import is_installed
 from nonoprint.render.bidi import LEFT_TO_RIGHT_MARK, RIGHT_TO_LEFT_MARK, is_right_to_left
+from nonoprint.render.breaks import pieces
 from nonoprint.render.fonts import Font, bundled_font
 from nonoprint.render.page import BLACK, Colour, Figure, Item, Text
 from nonoprint.render.scripts import clusters, set_runs
+from nonoprint.words.languages import ENGLISH, Language
+from nonoprint.words.messages import Phrase
 
 Align = Literal["left", "centre", "right"]
 
@@ -28,17 +33,42 @@ def _continuing(paragraph: str, line: str) -> str:
     return (RIGHT_TO_LEFT_MARK if backwards else LEFT_TO_RIGHT_MARK) + line
 
 
+@cache
+def _font_of(language: Language, bold: bool) -> Font:
+    """For a language that Noto Sans cannot write. One font serves for all of its text."""
+    from nonoprint.render.fallback import fallback_fonts
+
+    fonts = fallback_fonts(language.own_name, bold, language.code)
+    if is_installed("uharfbuzz") and (font := next(fonts, None)):
+        return font
+    called = "Noto Sans JP" if language.code == "ja" else f"Noto Sans for {language.name}"
+    package = " (on Debian or Ubuntu, the package fonts-noto-cjk)" * (language.code == "ja")
+    raise InputError(
+        f"No font on this computer can write {language.name}.",
+        f"install {called} from fonts.google.com/noto{package}",
+        Phrase("give a font that can with {font}"),
+        code="no-glyph",
+        field="language",
+    )
+
+
 class Typeface:
     """The user's fonts, if there are any, with Noto Sans and the fallback fonts behind them."""
 
-    def __init__(self, regular: Font | None = None, bold: Font | None = None) -> None:
+    def __init__(
+        self, regular: Font | None = None, bold: Font | None = None, language: Language = ENGLISH
+    ) -> None:
         self._own = {False: regular, True: bold or regular}
+        self._language = language
         self._runs = lru_cache(maxsize=4096)(self._set)
         self._ems = lru_cache(maxsize=4096)(self._measure)
 
     def fonts(self, bold: bool = False) -> list[Font]:
         noto = bundled_font("NotoSans_Bold" if bold else "NotoSans_Regular")
-        return [own, noto] if (own := self._own[bold]) else [noto]
+        fonts = [own, noto] if (own := self._own[bold]) else [noto]
+        if any(font.has(self._language.own_name) for font in fonts):
+            return fonts
+        return [*fonts, _font_of(self._language, bold)]
 
     @cached_property
     def cap_height(self) -> float:
@@ -75,7 +105,7 @@ class Typeface:
         ]
 
     def wrap(self, text: str, width: float, size: float, bold: bool = False) -> list[str]:
-        """Lines that fit, broken at spaces, and within a word only if it fits no line."""
+        """Lines that fit, broken between words, and within a word only if it fits no line."""
         lines: list[str] = []
         for paragraph in text.splitlines():
             if paragraph.isascii() and paragraph.isprintable():  # The usual case, and a quick one.
@@ -84,10 +114,11 @@ class Typeface:
                     lines.append(whole)
                     continue
             first, line = len(lines), ""
-            for word in tidy(paragraph).split():
-                if self.width(longer := f"{line} {word}".lstrip(), size, bold) <= width + 1e-6:
+            for piece in pieces(unicodedata.normalize("NFC", paragraph)):
+                if self.width(longer := (line + piece).lstrip(), size, bold) <= width + 1e-6:
                     line = longer
                     continue
+                word = piece.lstrip()
                 if line:
                     lines.append(line)
                 line = ""

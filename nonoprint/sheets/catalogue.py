@@ -12,7 +12,8 @@ from nonoprint.sheets.design import Design
 from nonoprint.sheets.headings import heading
 from nonoprint.sheets.inks import backdrop, cell_marks, legend_text
 from nonoprint.sheets.small_print import credit_of
-from nonoprint.words.text import counted
+from nonoprint.words.languages import ENGLISH
+from nonoprint.words.text import terminal_width
 from nonoprint.words.voices import Option, as_flag
 
 _LEAST_SIDE, _GAP = 21 * MM, 4 * MM
@@ -38,9 +39,9 @@ def catalogue_pages(
     box, small = design.box, design.template.small_pt
     columns = max(1, int((box.width + _GAP) // (max(_LEAST_SIDE, 8 * small) + _GAP)))
     side = (box.width + _GAP) / columns - _GAP
-    head = heading(title, design, box.width, _aside(entries, options))
-    credit = " · ".join(_credits(entries, design))
-    foot = design.face.block(f"Ask for one with --picture NAME. {credit}", box.width, small)
+    head = heading(title, design, box.width, _aside(entries, options, design))
+    how = design.language.gettext("Ask for one with --picture NAME.")
+    foot = design.face.block(f"{how} {' · '.join(_credits(entries, design))}", box.width, small)
     body = box.inset(top=head.height + _GAP, bottom=foot.height + _GAP / 2)
 
     def new_page() -> Page:
@@ -67,13 +68,13 @@ def catalogue_text(
     """The same for a terminal, with as many side by side as fit."""
     rows: list[list[list[str]]] = []
     room = 0
-    for tile in map(_text_tile, _in_order(entries)):
+    for tile in (_text_tile(entry, design) for entry in _in_order(entries)):
         if len(tile[0]) > room:
             rows.append([])
             room = _TEXT_WIDTH
         rows[-1].append(tile)
         room -= len(tile[0]) + _TEXT_GAP
-    lines = [f"{title} · {_aside(entries, options)}", ""]
+    lines = [f"{title} · {_aside(entries, options, design)}", ""]
     for row in rows:
         for parts in zip_longest(*row):
             padded = [part or " " * len(tile[0]) for part, tile in zip(parts, row, strict=True)]
@@ -84,7 +85,7 @@ def catalogue_text(
     return "\n".join([*lines, *_credits(entries, design), ""])
 
 
-def _text_tile(entry: Sample) -> list[str]:
+def _text_tile(entry: Sample, design: Design) -> list[str]:
     """Lines of one length. A character is twice as high as it is wide."""
     assert entry.puzzle.solution
     rows = entry.puzzle.solution.rows
@@ -93,8 +94,9 @@ def _text_tile(entry: Sample) -> list[str]:
     else:
         pairs = zip_longest(rows[::2], rows[1::2], fillvalue=UNKNOWN * len(rows[0]))
         drawn = ["".join(map(_half_block, upper, lower)) for upper, lower in pairs]
-    lines = [entry.name, _from(entry), *drawn]
-    return [line.ljust(max(map(len, lines))) for line in lines]
+    lines = [entry.name, *_captions(entry, design), *drawn]
+    width = max(map(terminal_width, lines))
+    return [line + " " * (width - terminal_width(line)) for line in lines]
 
 
 def _half_block(upper: str, lower: str) -> str:
@@ -105,17 +107,21 @@ def _in_order(entries: Sequence[Sample]) -> list[Sample]:
     return sorted(entries, key=lambda entry: (entry.smallest, entry.name))
 
 
-def _aside(entries: Sequence[Sample], options: Sequence[Option]) -> str:
+def _aside(entries: Sequence[Sample], options: Sequence[Option], design: Design) -> str:
     flags = " ".join(map(as_flag, options))
-    return " · ".join(filter(None, (flags, counted(len(entries), "picture"))))
+    count = design.language.ngettext("{count} picture", "{count} pictures", len(entries))
+    return " · ".join(filter(None, (flags, count)))
 
 
 def _credits(entries: Sequence[Sample], design: Design) -> list[str]:
     return sorted({credit_of(entry.puzzle, design) for entry in entries})
 
 
-def _from(entry: Sample) -> str:
-    return f"from {entry.smallest}×{entry.smallest}"
+def _captions(entry: Sample, design: Design) -> list[str]:
+    size = f"{entry.smallest}×{entry.smallest}"
+    # Translators: the smallest grid that a picture comes in, such as 10×10.
+    least = design.language.gettext("from {size}", size=size)
+    return [least] if design.language == ENGLISH else [design.title_of(entry.puzzle), least]
 
 
 def _tile(entry: Sample, side: float, design: Design) -> Figure:
@@ -125,7 +131,7 @@ def _tile(entry: Sample, side: float, design: Design) -> Figure:
     is_long = hyphen and face.width(entry.name, small, True) > side
     caption = [
         face.block(f"{head}- {tail}" if is_long else entry.name, side, small, bold=True),
-        face.block(_from(entry), side, small),
+        *(face.block(text, side, small) for text in _captions(entry, design)),
     ]
     return stacked([_picture(puzzle.solution, side, design), stacked(caption)], gap=2)
 

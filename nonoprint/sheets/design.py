@@ -96,7 +96,8 @@ def make_design(**options: Unpack[SheetOptions]) -> Design:
             field="title",
         )
     files = (chosen.font, chosen.bold_font) if font is None else (font,)
-    face = Typeface(*[font_file(readable(file, "The font")) if file else None for file in files])
+    fonts = [font_file(readable(file, "The font")) if file else None for file in files]
+    face = Typeface(fonts[0], fonts[-1], chosen.language)
     width, height = PAPERS[local_paper() if chosen.paper == "auto" else chosen.paper]
     shown = {key: checked("show", key, values[key]) for key in _SHOW_KEYS if key in values}
     design = Design(chosen, face, width, height, title.strip()).showing(**shown)

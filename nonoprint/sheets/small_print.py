@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import groupby
 
-from nonoprint.model.credits import credit_line
+from nonoprint.model.credits import OWN_AUTHOR, credit_line
 from nonoprint.model.errors import InputError
 from nonoprint.model.puzzle import DIFFICULTIES, Puzzle
 from nonoprint.model.recipe import Recipe, as_recipe
@@ -85,7 +85,9 @@ def _as_printed(recipe: Recipe, count: int, design: Design) -> Recipe:
 
 def credit_of(puzzle: Puzzle, design: Design) -> str:
     words = design.template.words
-    return credit_line(puzzle, words["credit"], words["credit_changed"])
+    line = credit_line(puzzle, words["credit"], words["credit_changed"])
+    # Translators: the author of our smallest pictures, which a language model drew.
+    return line.replace(OWN_AUTHOR, design.language.gettext("nonoprint (model-drawn)"))
 
 
 def _on_paper(design: Design, option: Option) -> str:

@@ -5,6 +5,9 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
+_SPACES = "\xa0\u202f\u3000"
+"""French and Japanese are written with these."""
+
 
 def unknown(kind: str, given: str, choices: Iterable[str]) -> str:
     """Say that `given` is no `kind`, with the nearest choice, or else with all of them."""
@@ -24,7 +27,7 @@ def quoted(text: str, limit: int = 60) -> str:
 
 def printable(text: str) -> str:
     """The text with whatever could steer a terminal written as an escape."""
-    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+    return "".join(c if c.isprintable() or c in _SPACES else ascii(c)[1:-1] for c in text)
 
 
 def terminal_width(text: str) -> int:

@@ -13,6 +13,7 @@ from nonoprint.factory.pictures.catalogue import (
     ICON,
     IN_STYLE,
     SIZES,
+    CataloguePicture,
     in_theme,
     style_choice,
     theme_names,
@@ -27,7 +28,9 @@ from nonoprint.jobs.catalogue import (
     sections_for,
 )
 from nonoprint.jobs.output import OutputOptions
+from nonoprint.model.language_choice import chosen_language
 from nonoprint.model.options import given
+from nonoprint.words.languages import ENGLISH, Language
 from nonoprint.words.voices import as_flag
 
 
@@ -46,13 +49,14 @@ def command(words: tuple[str, ...], choice: Choice, request: OutputOptions) -> N
       nonoprint list themes --style woodcut -o catalogue.pdf
     """
     asked = " ".join(words) if words else ANY
-    if request:
+    language = chosen_language(request)
+    if request.keys() - {"language"}:
         run_job(draw_catalogue, given(request) | given(choice) | {"theme": asked})
     elif not words:
         _echo_counts(choice)
     else:
-        for section in sections_for(asked, choice):
-            _echo_names(section)
+        for section in sections_for(asked, choice, language):
+            _echo_names(section, language)
         click.echo("\nTo see them, add --format text or -o pictures.pdf")
 
 
@@ -76,7 +80,11 @@ def _flags(style: str) -> str:
     return "".join(f" {as_flag(option)}" for option in style_choice(style))
 
 
-def _echo_names(section: Section) -> None:
+def _echo_names(section: Section, language: Language) -> None:
+    def called(entry: CataloguePicture) -> str:
+        title = language.pgettext("picture", entry.title)
+        return entry.name if language == ENGLISH else f"{title} ({entry.name})"
+
     indent = "" if section.theme else "  "
     if not section.theme:
         needs = _flags(section.style)
@@ -84,7 +92,7 @@ def _echo_names(section: Section) -> None:
     for side in sorted({entry.smallest for entry in section.pictures}):
         up_to = f" to {LARGEST[side]}×{LARGEST[side]}" if side in LARGEST else ""
         click.echo(f"{indent}From {side}×{side}{up_to}:")
-        _echo_wrapped([e.name for e in section.pictures if e.smallest == side], indent + "  ")
+        _echo_wrapped([called(e) for e in section.pictures if e.smallest == side], indent + "  ")
 
 
 def _echo_wrapped(names: Sequence[str], indent: str) -> None:

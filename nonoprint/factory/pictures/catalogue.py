@@ -20,7 +20,8 @@ from nonoprint.model.credits import FONT_AWESOME, MATERIAL_DESIGN, OWN_AUTHOR, T
 from nonoprint.model.errors import InputError
 from nonoprint.model.recipe import Recipe
 from nonoprint.words.messages import Phrase, Remedy, leave_out, use
-from nonoprint.words.text import listed, unknown
+from nonoprint.words.text import listed, quoted, unknown
+from nonoprint.words.translated_names import english_for
 from nonoprint.words.voices import Option
 
 ANY = "any"
@@ -179,6 +180,8 @@ def drawn_for(entry: CataloguePicture, side: int) -> CataloguePicture | None:
 
 def find_theme(given: str, style: str = ICON) -> str:
     name = _as_name(given)
+    if name not in _all_themes():
+        name = _translated("theme", given) or name
     if name in theme_names(style):
         return name
     if others := [other for other in IN_STYLE if name in theme_names(other)]:
@@ -193,6 +196,11 @@ def find_picture(given: str, style: str = ICON) -> CataloguePicture:
     names = emoji_names(given) or [name]
     if found := _named(names, style):
         return found
+    if name not in _all_themes() and not any(_named(names, other) for other in IN_STYLE):
+        names = _pictures_called(given) or names
+        name = _translated("theme", given) or name
+        if found := _named(names, style):
+            return found
     if name in theme_names(style):
         raise InputError(
             f"{name} is a theme and not one picture.",
@@ -208,6 +216,27 @@ def find_picture(given: str, style: str = ICON) -> CataloguePicture:
         problem = f"There is no picture of that emoji ({shown})."
     command = Recipe("list themes any", style_choice(style))
     raise InputError(f"{problem} To see them all: {command}", code="unknown-name", field="picture")
+
+
+def _all_themes() -> set[str]:
+    return {name for style in IN_STYLE for name in theme_names(style)}
+
+
+def _translated(kind: str, given: str) -> str | None:
+    return next(map(_as_name, english_for(kind, given)), None)
+
+
+def _pictures_called(given: str) -> list[str]:
+    """The names of those whose title this is in another language. They come after the English."""
+    titles = english_for("picture", given)
+    every = (entry for style in IN_STYLE for entry in pictures(style))
+    names = [entry.name for entry in every if entry.title in titles]
+    if len(set(titles.values())) > 1:
+        meant = {title: f"{title.lower()} in {each.name}" for title, each in titles.items()}
+        cause = f"{quoted(given)} means {listed(meant.values())}."
+        ways = [use("picture", name) for name in dict.fromkeys(names)]
+        raise InputError(cause, *ways, code="unknown-name", field="picture")
+    return list(dict.fromkeys(names))
 
 
 def emoji_names(given: str) -> list[str]:

@@ -1,0 +1,27 @@
+"""Where a line may end: at a space, and between the letters of Japanese and Chinese."""
+
+import re
+from collections.abc import Iterator
+
+_WIDE = "\u3001-\u30ff\u3400-\u9fff\uf900-\ufaff\uff01-\uff60"
+_NEVER_FIRST = (
+    "、。，．・：；？！）」』】〕〉》］｝〜ー々ゝゞヽヾ"
+    "ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ\u3099\u309a\ufe00-\ufe0f\U000e0100-\U000e01ef"
+    ",.:;?!)\\]’”…"
+)
+_NEVER_LAST = "（「『【〔〈《［｛(\\[‘“"
+_SPACES = re.compile(r"[^\S\xa0\u202f]+")
+"""A no-break space holds, as before a French colon."""
+_BETWEEN_LETTERS = re.compile(
+    f"(?<=[^{_NEVER_LAST}])(?:(?<=[{_WIDE}])|(?=[{_WIDE}]))(?=[^{_NEVER_FIRST}])"
+    "(?<![ァ-ヺー](?=[ァ-ヺ]))"  # A word in katakana stays whole,
+    "(?<![0-9０-９])"  # and so does a number with what it counts.
+)
+
+
+def pieces(paragraph: str) -> Iterator[str]:
+    """What must stay together. A piece that comes after a space starts with it."""
+    for word in filter(str.strip, _SPACES.split(paragraph)):
+        first, *others = [word] if word.isascii() else _BETWEEN_LETTERS.split(word)
+        yield f" {first}"
+        yield from others
