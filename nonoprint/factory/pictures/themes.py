@@ -39,6 +39,8 @@ from nonoprint.words.voices import Option
 _FEW_GIVENS = 2
 _PASSED_OVER_CELLS = 6000
 """To find a picture with few givens, a theme passes over others that hold this many cells."""
+_REACH = {ICON: 0, COLOUR: 1, WOODCUT: 8}
+"""In a batch it looks this many times as far. A woodcut's row rules it out at no cost."""
 
 
 def _patience(request: Request) -> int:
@@ -153,8 +155,7 @@ class Theme(PictureSubject):
         left: list[CataloguePicture] = []
         for edition in self._editions(request, "theme"):
             left += [entry for entry in edition if entry not in shown]
-            reach = {ICON: 0, COLOUR: len(wanted) * _patience(request)}.get(self.style)
-            near = left[:reach]
+            near = left[: len(wanted) * _patience(request) * _REACH[self.style]]
             if batch := shared_out(near, wanted, suits) or shared_out(left, wanted, reaches):
                 return batch
         # Some set of tiers wants more pictures than reach any of them.
@@ -192,8 +193,13 @@ class Theme(PictureSubject):
         return puzzle is not None and self.allows(puzzle)
 
     def _givens(self, entry: CataloguePicture, request: Request) -> int:
-        """Those that count against a picture. In black none do, since that order is released."""
-        puzzle = self._puzzle(entry, request) if request.tier and self.style == COLOUR else None
+        """Those that count against a picture.
+
+        An icon's never do, since that order is released, and every easy woodcut has many.
+        """
+        least = {COLOUR: 1, WOODCUT: 2}.get(self.style)
+        counts = least and request.tier and request.tier >= least
+        puzzle = self._puzzle(entry, request) if counts else None
         return puzzle.starter_count if puzzle else 0
 
     def _used_up(self, request: Request, count: int) -> NotPossibleError:
