@@ -22,6 +22,8 @@ if TYPE_CHECKING:
     from nonoprint.library.classes import make_class as make_class
     from nonoprint.library.dealing import make as make
     from nonoprint.library.dealing import make_batch as make_batch
+    from nonoprint.library.lessons import Lesson as Lesson
+    from nonoprint.library.lessons import make_lesson as make_lesson
     from nonoprint.library.saving import load as load
     from nonoprint.library.saving import save as save
     from nonoprint.library.saving import to_svg as to_svg
@@ -55,6 +57,7 @@ _HOMES = {
     "Hint": "logic.hint",
     "Ink": "model.palette",
     "InputError": "model.errors",
+    "Lesson": "library.lessons",
     "NonoprintError": "model.errors",
     "NonoprintWarning": "model.errors",
     "NotPossibleError": "model.errors",
@@ -70,6 +73,7 @@ _HOMES = {
     "make_batch": "library.dealing",
     "make_book": "library.books",
     "make_class": "library.classes",
+    "make_lesson": "library.lessons",
     "save": "library.saving",
     "to_svg": "library.saving",
 }

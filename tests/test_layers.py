@@ -9,8 +9,8 @@ import nonoprint
 from nonoprint.cli.main import COMMANDS
 from tests.support.shared import ROOT
 
-LAYERS = """version words model files logic formats factory render sheets classes books jobs play
-library terminal web cli __main__ __init__""".split()  # noqa: SIM905
+LAYERS = """version words model files logic formats factory render sheets classes teaching books
+jobs play library terminal web cli __main__ __init__""".split()  # noqa: SIM905
 SOURCES = sorted((ROOT / "nonoprint").rglob("*.py"))
 HEAVY = {"numpy", "reportlab", "aiohttp", "PIL", "pysat", "tqdm", "fontTools", "openpyxl"}
 

@@ -22,7 +22,15 @@ class RosterOptions(TypedDict, total=False):
     encoding: Annotated[str | None, Declared(TEXT, "The list's encoding, such as cp1250.", "NAME")]
 
 
-class PackOptions(TypedDict, total=False):
+class HandoutOptions(TypedDict, total=False):
+    only: Annotated[
+        str | Sequence[str] | None,
+        Declared(TEXTS, "Reprint this pupil's sheet; may repeat.", "NAME", repeats=True),
+    ]
+    duplex: Annotated[bool | None, Declared(SWITCH, "Add blank backs, for a two-sided printer.")]
+
+
+class PackOptions(HandoutOptions, total=False):
     same: Annotated[bool | None, Declared(SWITCH, "One puzzle for each level, to talk through.")]
     mosaic: Annotated[
         bool | None, Declared(SWITCH, "Cut one big picture into a tile for each pupil.")
@@ -36,9 +44,4 @@ class PackOptions(TypedDict, total=False):
             has_opposite=True,
         ),
     ]
-    only: Annotated[
-        str | Sequence[str] | None,
-        Declared(TEXTS, "Reprint this pupil's sheet; may repeat.", "NAME", repeats=True),
-    ]
-    duplex: Annotated[bool | None, Declared(SWITCH, "Add blank backs, for a two-sided printer.")]
     show_levels: Annotated[bool | None, Declared(SWITCH, "Print each puzzle's level.")]

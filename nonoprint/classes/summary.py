@@ -14,16 +14,20 @@ from nonoprint.words.voices import seed_named
 _MOST_LISTED = 6
 
 
-def summary(roster: Roster, pack: Pack, seed: str) -> list[str]:
+def roster_lines(roster: Roster) -> list[str]:
     """The first and the last name show at a glance whether the list was read rightly."""
-    pupils, puzzles = pack.pupils, pack.puzzles
+    pupils = roster.entries
     ends = " to ".join(quoted(pupil.name) for pupil in (pupils[0], *pupils[1:][-1:]))
+    return [f"Read {counted(len(pupils), 'pupil')} from {roster.label}: {ends}", *roster.notes]
+
+
+def summary(roster: Roster, pack: Pack, seed: str) -> list[str]:
+    pupils, puzzles = pack.pupils, pack.puzzles
     grades = levels_counted(puzzles)
     if large := sum(pupils[n].large_print for n in pack.chosen if n < len(pupils)):
         grades += f"; {large:,} in large print"
     made = counted(len(puzzles), "tile" if pack.mosaic else "sheet")
-    lines = [f"Read {counted(len(pupils), 'pupil')} from {roster.label}: {ends}", *roster.notes]
-    lines += _namesakes(pack)
+    lines = roster_lines(roster) + _namesakes(pack)
     lines.append(f"Made {made} ({grades}) from {seed_named(seed)}")
     if len(pack.chosen) == len(pack.dealt):
         lines += _of_mosaic(pack) if pack.mosaic else _of_repeats(pack)

@@ -27,6 +27,7 @@ COMMANDS = {
     "make": ("make", "Deal puzzles and write them as sheets or data."),
     "print": ("print_", "Lay existing puzzles out as sheets."),
     "class": ("class_", "One named sheet for each pupil, and one key."),
+    "teach": ("teach", "A first lesson for children, and practice sheets."),
     "book": ("book", "A paperback interior."),
     "check": ("check", "Is each puzzle fair, and how hard is it?"),
     "solve": ("solve", "Show the picture."),

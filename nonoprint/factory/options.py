@@ -59,14 +59,17 @@ class Started(TypedDict, total=False):
     ]
 
 
-class Look(TypedDict, total=False):
+class Coloured(TypedDict, total=False):
+    colour: Annotated[
+        bool | None, Declared(SWITCH, "A puzzle in colour.", other_flags=("--color",))
+    ]
+
+
+class Look(Coloured, total=False):
     """What the answers show. Without any of these, they are patterns."""
 
     density: Annotated[
         float | None, Declared(NUMBER, "The share of filled cells, such as 0.6.", "SHARE")
-    ]
-    colour: Annotated[
-        bool | None, Declared(SWITCH, "A puzzle in colour.", other_flags=("--color",))
     ]
     inks: Annotated[
         int | None, Declared(WHOLE, "In colour, with at most N inks, from 2 to 8.", "N")

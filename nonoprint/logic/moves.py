@@ -115,6 +115,14 @@ def moves(puzzle: Puzzle, marks: Marks) -> Iterator[Move]:
             yield move
 
 
+def simplest_move(blocks: Blocks, marks: str) -> Move | None:
+    """On a row that stands alone, with no clues across it. It must have a placement."""
+    inks = dict.fromkeys({block.ink for block in blocks} - {FILLED}, (1 << len(marks)) - 1)
+    row = ColourLine("row", 0, blocks, marks, inks) if inks else _BlackLine("row", 0, blocks, marks)
+    found = _simplest([_Rung(rung, [row]) for rung in range(len(LADDER))])
+    return found[0] if found else None
+
+
 def _simplest(rungs: list[_Rung]) -> tuple[Move, int] | None:
     """The move, and the cells of its line that it decides."""
     return next(filter(None, map(_Rung.best, rungs)), None)

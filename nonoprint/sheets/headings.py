@@ -47,7 +47,7 @@ def _head(name: str | None, rules: str, is_colour: bool, design: Design, width: 
     size = design.template.body_pt
     parts = [
         heading(design.title, design, width),
-        _write_in_lines(name, design, width),
+        write_in_lines(name, design, width),
         with_example(rules, is_colour, design, width)
         if design.shows("example")
         else design.face.block(rules, width, size),
@@ -66,7 +66,7 @@ def rules_text(puzzles: Sequence[Puzzle], design: Design) -> str:
     return " ".join(map(design.template.say, keys + givens if design.shows("rules") else givens))
 
 
-def _write_in_lines(name: str | None, design: Design, width: float) -> Figure:
+def write_in_lines(name: str | None, design: Design, width: float) -> Figure:
     template, face, size = design.template, design.face, design.template.body_pt
     fields = [("name", name or "")] if name or design.shows("name") else []
     fields += [("date", "")] if design.shows("date") else []

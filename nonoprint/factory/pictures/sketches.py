@@ -24,6 +24,11 @@ def sketch_rows() -> list[dict[str, str]]:
     return [row for row, _ in _sketches().values()]
 
 
+def sketch(number: str) -> tuple[dict[str, str], Grid]:
+    """Its row of the catalogue, and its cells as they were drawn."""
+    return _sketches()[f"{SKETCH}:{number}"]
+
+
 def sketch_renderings(icon: str, width: int, height: int) -> Iterator[Grid]:
     """The sketch as it was drawn, in the middle of the grid; or enlarged, in several ways."""
     _, grid = _sketches()[icon]

@@ -1,0 +1,124 @@
+"""A lesson for children, perhaps in named copies, and its key."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from nonoprint.classes.handouts import one_after_another
+from nonoprint.classes.looks import Looks, check_names
+from nonoprint.classes.making import ClassList, read_roster
+from nonoprint.classes.options import RosterOptions
+from nonoprint.classes.pupils import Pupil, places_of, pupils_of
+from nonoprint.classes.roster import Roster
+from nonoprint.classes.summary import roster_lines
+from nonoprint.jobs.output import Output, OutputOptions, sheet_files
+from nonoprint.jobs.result import Result, job
+from nonoprint.model.errors import InputError
+from nonoprint.model.options import given
+from nonoprint.model.seeds import draw_seed, normal_seed
+from nonoprint.model.work import tracked
+from nonoprint.teaching.key import key_pages
+from nonoprint.teaching.lesson import Lesson, deal_lesson
+from nonoprint.teaching.options import LessonOptions, parse_level
+from nonoprint.teaching.pages import Copies, lesson_title
+from nonoprint.words.messages import Phrase, leave_out
+from nonoprint.words.text import counted, printable
+from nonoprint.words.voices import Option, seed_named
+
+NOT_FOR_A_LESSON = ("per_page", "coordinates", "example", "hints", "level_column", "size_column")
+"""Of the options that a lesson shares with other sheets."""
+
+
+class LessonChoices(LessonOptions, RosterOptions, total=False):
+    """All that decides the exercises, and who gets them."""
+
+
+class TeachRequest(LessonChoices, OutputOptions, total=False):
+    roster: ClassList | None
+    """A class list, or the names themselves. Without one, there is one copy with no name."""
+
+
+class Planned(NamedTuple):
+    lesson: Lesson
+    roster: Roster | None = None
+    pupils: Sequence[Pupil] = ()
+    """Those who get a copy."""
+
+
+@job
+def teach(request: TeachRequest) -> Result:
+    return lesson_result(plan_lesson(request), request)
+
+
+def plan_lesson(request: TeachRequest) -> Planned:
+    _refuse_what_means_nothing(request)
+    level, seed = parse_level(request.get("level")), request.get("seed")
+    source, only = request.get("roster"), request.get("only") or ()
+    if only and seed is None:
+        cause = Phrase("{only} needs the {seed} of the other copies. It is at the foot of each.")
+        raise InputError(cause, code="needs-another", field="only")
+    seed = draw_seed() if seed is None else normal_seed(seed)
+    lesson = deal_lesson(level, seed, bool(request.get("colour")))
+    if source is None:
+        return Planned(lesson)
+    # Everyone has the same exercises, so a level or a size in the list is no concern.
+    columns: RosterOptions = {"level_column": "none", "size_column": "none"}
+    roster = read_roster(source, given(request, RosterOptions) | columns)
+    pupils = pupils_of(roster)
+    places = places_of([only] if isinstance(only, str) else only, pupils)
+    return Planned(lesson, roster, [pupils[place] for place in places] or pupils)
+
+
+def lesson_result(planned: Planned, request: TeachRequest) -> Result:
+    _refuse_what_means_nothing(request)
+    lesson, roster, pupils = planned
+    level = f"level-{lesson.level}" if lesson.technique else "lesson"
+    reprinted = [pupils[0].printed_name] if request.get("only") else []
+    output = Output(request, "-".join([lesson.seed, level, *reprinted]))
+    design = output.design
+    if design.title and request.get("title") is None:
+        design = replace(design, title=lesson_title(lesson, design.language))
+    looks = Looks.of(design, show_levels=False)
+    if roster:
+        check_names(pupils, design, roster.label)
+    readers = [(pupil.printed_name, pupil.large_print) for pupil in pupils] or [("", False)]
+    files = []
+    for target in output.targets:
+        mode = output.answer_mode(target)
+        own = looks.without_a_key() if mode == "none" else looks
+        copies = {large: Copies(lesson, own.for_pupil(large)) for large in {r[1] for r in readers}}
+        handouts = (copies[large].pages(name) for name, large in readers)
+        is_duplex = bool(request.get("duplex")) and target.format.holds_several
+        pages = one_after_another(tracked(handouts, len(readers), "copies"), is_duplex)
+        files += sheet_files(target, pages, key_pages(lesson, design), mode, design)
+    return Result(files, _summary(planned), output.targets, lesson.puzzles)
+
+
+def _refuse_what_means_nothing(request: TeachRequest) -> None:
+    for name, value in given(request).items():
+        if name in NOT_FOR_A_LESSON and value:
+            cause = Phrase("A lesson has no use for {it}.", it=Option(name))
+            raise InputError(cause, leave_out(name), code="conflict", field=name)
+        if (
+            request.get("roster") is None
+            and value
+            and name in ("only", *RosterOptions.__annotations__)
+        ):
+            cause = Phrase("{it} works only with a class list.", it=Option(name))
+            raise InputError(cause, leave_out(name), code="needs-another", field=name)
+    if str(request.get("answers")).lower() == "previous":
+        advice = Phrase("give {answers} end, separate or none")
+        raise InputError("A lesson has one key.", advice, code="conflict", field="answers")
+
+
+def _summary(planned: Planned) -> list[str]:
+    lesson, roster, pupils = planned
+    what = "the first lesson"
+    if lesson.technique:
+        what = f"level {lesson.level} ({lesson.technique.name.lower()})"
+    if roster:
+        what = f"{counted(len(pupils), 'copy', 'copies')} of {what}"
+    if large := sum(pupil.large_print for pupil in pupils):
+        what += f", {large:,} in large print,"
+    lines = roster_lines(roster) if roster else []
+    return [*map(printable, [*lines, f"Made {what} from {seed_named(lesson.seed)}"])]

@@ -1,0 +1,1 @@
+"""Lessons for children (docs/teach.md): what is asked, what is said, and the pages of both."""

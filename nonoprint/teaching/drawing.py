@@ -1,0 +1,133 @@
+"""The rows, grids and words of a lesson, at one size of cell."""
+
+from collections.abc import Sequence
+
+from nonoprint.model.palette import Palette, channels
+from nonoprint.model.puzzle import CROSSED, UNKNOWN, Blocks, Puzzle
+from nonoprint.render.page import (
+    BLACK,
+    WHITE,
+    Box,
+    Colour,
+    Figure,
+    Item,
+    Line,
+    Polygon,
+    Rect,
+    outline,
+)
+from nonoprint.sheets.design import Design
+from nonoprint.sheets.grids import answer_figure, puzzle_figure
+from nonoprint.sheets.inks import clue_patch, pens_of
+from nonoprint.sheets.marks import mark_items
+from nonoprint.sheets.scale import Scale, Shape
+from nonoprint.teaching.shapes import DISC, rounded_frame
+
+GAP_MARK = "_"
+"""In an example: an empty cell that is being pointed at."""
+
+_ACCENT = "#17697f"
+_TRIAL_GREY = 0.62
+_SLOT = 0.7
+"""The room for one number beside a row, in cells."""
+
+
+class Drawing:
+    """`palette` is that of single rows. A puzzle brings its own."""
+
+    def __init__(self, design: Design, palette: Palette | None, cell: float) -> None:
+        self.design, self.palette, self.size = design, palette, design.template.body_pt
+        self._scale = Scale(Shape(1, 1, 1, 1, 1, 1, palette is not None), design)
+        self.cell = max(cell, 1.1 * self._scale.least_cell)
+        self._number = self._scale.text_size(self.cell)
+        self.slot = max(_SLOT * self.cell, 1.1 * self._number)
+        self.accent: Colour = _ACCENT if palette and not design.template.greyscale else BLACK
+
+    def scaled(self, share: float) -> "Drawing":
+        return Drawing(self.design, self.palette, self.cell * share)
+
+    def words(self, text: str, width: float, scale: float = 1, bold: bool = False) -> Figure:
+        return self.design.face.block(text, width, self.size * scale, bold=bold)
+
+    def badge(self, number: int) -> Figure:
+        side = 1.9 * self.size
+        digit = self._centred(str(number), Box(0, 0, side, side), 1.2 * self.size, True, WHITE)
+        return Figure([Polygon(0, 0, side, DISC, self.accent), *digit], side, side)
+
+    def letter(self, place: int) -> Figure:
+        """What an exercise is called: in a ring, so that it is not taken for part of a clue."""
+        size = max(self.design.template.small_pt, 0.8 * self.size)
+        side, ring = 1.5 * size, self.design.template.line_pt
+        items: list[Item] = [
+            Polygon(0, 0, side, DISC, self.accent),
+            Polygon(ring, ring, side - 2 * ring, DISC, WHITE),
+            *self._centred(chr(ord("A") + place), Box(0, 0, side, side), size),
+        ]
+        return Figure(items, side, side)
+
+    def row(self, blocks: Blocks | None, marks: str, depth: int, is_trial: bool = False) -> Figure:
+        """After room for `depth` numbers. With no blocks at all, that room stays blank."""
+        template, cell = self.design.template, self.cell
+        edge = template.heavy_line_pt / 2
+        box = Box(depth * self.slot + 3 * edge, edge, len(marks) * cell, cell)
+        weight = template.line_pt if is_trial else template.heavy_line_pt
+        items: list[Item] = [] if blocks is None else self._clue(blocks, box.x - 3 * edge, box.y)
+        xs = (box.x + place * cell for place in range(1, len(marks)))
+        items += [Line(x, box.y, x, box.bottom, template.line_pt) for x in xs]
+        cells = [marks.replace(GAP_MARK, UNKNOWN)]
+        for mark in mark_items(cells, box, self.design, self.palette, with_signs=False):
+            is_pale = is_trial and isinstance(mark, Rect | Polygon)
+            items.append(mark._replace(colour=_paler(mark.colour)) if is_pale else mark)
+        if GAP_MARK in marks:
+            x = box.x + (marks.index(GAP_MARK) + 0.4) * cell
+            items.append(Polygon(x, box.y + 0.4 * cell, 0.2 * cell, DISC, self.accent))
+        return Figure(items + outline(box, weight), box.right + edge, box.bottom + edge)
+
+    def _clue(self, blocks: Blocks, right: float, top: float) -> list[Item]:
+        items: list[Item] = []
+        for place, block in enumerate(blocks or [None], -max(len(blocks), 1)):
+            box = Box(right + place * self.slot, top, self.slot, self.cell)
+            if block and self.palette:
+                pen = pens_of(self.palette, self.design)[block.ink]
+                items += clue_patch(block, pen, box.inset(sides=0.5), self._number, self.design)
+            else:
+                items += self._centred(str(block.length if block else 0), box, self._number, True)
+        return items
+
+    def grid(self, puzzle: Puzzle, marks: Sequence[str] | None = None) -> Figure:
+        return puzzle_figure(puzzle, self.cell, self.design, marks)
+
+    def picture(self, puzzle: Puzzle) -> Figure:
+        assert puzzle.solution
+        rows = [row.replace(CROSSED, UNKNOWN) for row in puzzle.solution.rows]
+        return answer_figure(rows, self.cell, self.design, puzzle.palette)
+
+    def to_number(self, puzzle: Puzzle, depth: int) -> Figure:
+        """The picture, with an empty box in the place of each number."""
+        cell, edge = self.cell, self.design.template.heavy_line_pt / 2
+        slot, gap, weight = 0.92 * cell, 0.08 * cell, 1.2 * self.design.template.line_pt
+        start, side = depth * slot + gap, slot - gap
+        pens = pens_of(puzzle.palette, self.design) if puzzle.palette else {}
+        picture = self.picture(puzzle)
+        items = picture.at(start, start)
+        for kind in ("row", "column"):
+            for index, blocks in enumerate(puzzle.blocks(kind)):
+                across = start + edge + index * cell + (cell - side) / 2
+                for place, block in enumerate(blocks, depth - len(blocks)):
+                    x, y = (place * slot, across) if kind == "row" else (across, place * slot)
+                    ink = (pens[block.ink].fill if pens else None) or BLACK
+                    items += rounded_frame(Box(x, y, side, side), side / 5, weight, ink)
+        return Figure(items, start + picture.width, start + picture.height)
+
+    def _centred(
+        self, text: str, box: Box, size: float, bold: bool = False, colour: Colour = BLACK
+    ) -> list[Item]:
+        face = self.design.face
+        x, y = box.x + box.width / 2, box.y + (box.height + face.cap_height * size) / 2
+        return face.line(text, x, y, size, bold=bold, align="centre", colour=colour)
+
+
+def _paler(colour: Colour) -> Colour:
+    if isinstance(colour, str):
+        return "#" + "".join(f"{(level + 255) // 2:02x}" for level in channels(colour))
+    return _TRIAL_GREY

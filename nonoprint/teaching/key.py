@@ -1,0 +1,112 @@
+"""The teacher's key: for each idea, what to do with the class beside the answers."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from nonoprint.model.puzzle import CROSSED, UNKNOWN, Puzzle
+from nonoprint.render.page import MM, Figure, Page, Rect, paged, stacked
+from nonoprint.sheets.design import Design
+from nonoprint.sheets.diagrams import reading_size, side_by_side
+from nonoprint.sheets.headings import heading
+from nonoprint.sheets.small_print import small_print
+from nonoprint.teaching.drawing import Drawing
+from nonoprint.teaching.lesson import Lesson, Part
+from nonoprint.teaching.options import LEVELS
+from nonoprint.teaching.pages import plain, scripts_of
+from nonoprint.teaching.script import Script
+from nonoprint.teaching.shapes import abreast, in_columns
+from nonoprint.words.languages import Language
+
+_GAP = 3 * MM
+_CELL, _PRACTICE_CELL = 4.2 * MM, 7 * MM
+_PLAN_SHARE = 0.42
+_LEAST_MEASURE = 16
+"""In ems. A plan that would be set any narrower stands above its answers."""
+
+
+def key_pages(lesson: Lesson, design: Design) -> Iterator[Page]:
+    box, language = design.box, design.language
+    head = heading(language.gettext("Plan and answers"), design, box.width, aside=design.title)
+    foot = small_print([replace(p, number=None) for p in lesson.puzzles], design, box.width)
+    small = plain(design).changed(body_pt=reading_size(design))
+    draw = Drawing(small, lesson.row_palette, _PRACTICE_CELL if lesson.technique else _CELL)
+    scripts = scripts_of(lesson, language)
+    rows = [head, draw.words(_opening(lesson, language), box.width)]
+    for number, part in enumerate(lesson.parts, 1):
+        rows += _entry(number, part, scripts[part.idea], draw, box.width)
+    rows.append(
+        stacked([_rule(draw, box.width), draw.words(_next(lesson, language), box.width)], _GAP / 2)
+    )
+    height = box.height - foot.height - _GAP
+    for body in paged(rows, height, height, _GAP * 0.8):
+        items = body.at(box.x, box.y) + foot.at(box.x, box.bottom - foot.height)
+        yield Page(design.width, design.height, items)
+
+
+def _opening(lesson: Lesson, language: Language) -> str:
+    if lesson.technique:
+        return language.gettext(
+            "The technique: {name}. Talk the example through, and do row A together. Each row has "
+            "one answer, in which the squares that cannot be known yet stay blank.",
+            name=lesson.technique.name_in(language),
+        )
+    return language.gettext(
+        "Plan for two lessons of about half an hour: steps 1 to 4, and then 5 to 8. At each step, "
+        "talk through the example in the frame before the children try. Every exercise has one "
+        "answer, and none needs a guess."
+    )
+
+
+def _next(lesson: Lesson, language: Language) -> str:
+    if lesson.level + 1 in LEVELS:
+        return language.gettext(
+            "When they are ready for the next idea: {command}",
+            command=lesson.recipe.changed(level=lesson.level + 1, seed=None),
+        )
+    return language.gettext(
+        "This is the last level. These ideas solve every puzzle of nonoprint's."
+    )
+
+
+def _rule(draw: Drawing, width: float) -> Figure:
+    weight = draw.design.template.line_pt
+    return Figure([Rect(0, 0, width, weight)], width, weight)
+
+
+def _entry(number: int, part: Part, script: Script, draw: Drawing, width: float) -> list[Figure]:
+    answers = _answers(part, draw, width)
+    beside = width * (1 - _PLAN_SHARE) - 2 * _GAP
+    is_beside = (
+        answers
+        and width * _PLAN_SHARE >= _LEAST_MEASURE * draw.size
+        and max(answer.width for answer in answers) <= beside
+    )
+    measure = width * _PLAN_SHARE if is_beside else width
+    title = draw.words(f"{number}. {script.title}", measure, bold=True)
+    plan = stacked([title, draw.words(script.plan, measure)], _GAP / 3)
+    rows = list(in_columns(answers, beside if is_beside else width, _GAP))
+    if is_beside:
+        plan, rows = side_by_side([plan, stacked(rows, _GAP / 2)], 2 * _GAP), []
+    return [stacked([_rule(draw, width), plan], _GAP * 0.6), *rows]
+
+
+def _answers(part: Part, draw: Drawing, width: float) -> list[Figure]:
+    depth = max((len(row.blocks) for row in part.rows), default=0)
+    # The gaps are left blank until crosses have been taught.
+    empty = UNKNOWN if part.idea == "gap" else CROSSED
+    rows = [draw.row(row.blocks, row.after.replace(CROSSED, empty), depth) for row in part.rows]
+    figures = rows + [_picture(puzzle, part, draw, width) for puzzle in part.puzzles]
+    if not figures[1:]:
+        return figures
+    join = abreast if rows else side_by_side
+    return [join([draw.letter(place), figure], _GAP / 2) for place, figure in enumerate(figures)]
+
+
+def _picture(puzzle: Puzzle, part: Part, draw: Drawing, width: float) -> Figure:
+    assert puzzle.solution
+    if part.asks_for_numbers:
+        return draw.grid(puzzle, puzzle.solution.rows)
+    picture, name = draw.picture(puzzle), puzzle.title or ""
+    room = min(draw.design.face.width(name, draw.size) + 1, width / 8)
+    room = max([room, *(draw.design.face.width(word, draw.size) + 1 for word in name.split())])
+    return abreast([picture, draw.words(name, room)], _GAP / 2)

@@ -1,0 +1,124 @@
+"""A child's copy of a lesson, in the largest cells that each page has room for."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from itertools import takewhile
+
+from nonoprint.model.errors import NotPossibleError
+from nonoprint.model.puzzle import Puzzle
+from nonoprint.render.page import MM, Figure, Page, paged, stacked
+from nonoprint.sheets.design import Design
+from nonoprint.sheets.headings import heading, write_in_lines
+from nonoprint.sheets.small_print import sheet_foot
+from nonoprint.teaching.drawing import Drawing
+from nonoprint.teaching.later_script import practice
+from nonoprint.teaching.lesson import Lesson, Part
+from nonoprint.teaching.script import Script, first_lesson
+from nonoprint.teaching.sections import GAP, section
+from nonoprint.words.languages import Language
+
+_READING_PT = 13
+_CELLS = [half / 2 * MM for half in range(28, 13, -1)]
+"""From 14 mm down to 7."""
+_LEAST_TO_SAVE_A_PAGE = 8.5 * MM
+_MOST_STRETCH = 2.2
+"""Gaps grow to this many times their least, to fill a page."""
+
+
+def lesson_title(lesson: Lesson, language: Language) -> str:
+    if lesson.technique:
+        return language.gettext("Nonograms: level {number}", number=lesson.level)
+    return language.gettext("My first nonogram")
+
+
+def scripts_of(lesson: Lesson, language: Language) -> dict[str, Script]:
+    if lesson.technique:
+        return practice(lesson.technique, language)
+    return first_lesson(language, lesson.is_colour)
+
+
+def plain(design: Design) -> Design:
+    """Without what a template may add to a grid, for which a lesson has no words."""
+    return design.showing(coordinates=False).changed(repeat_clues_from=0)
+
+
+class Copies:
+    """The pages are laid out once, and each copy differs only in its name."""
+
+    def __init__(self, lesson: Lesson, design: Design) -> None:
+        self._lesson, self._scripts = lesson, scripts_of(lesson, design.language)
+        self._design = plain(design).changed(body_pt=max(design.template.body_pt, _READING_PT))
+        self._bodies = lru_cache(self._lay_out)
+        puzzles: list[Puzzle] = [replace(p, number=None) for p in lesson.puzzles]
+        self._small_print = sheet_foot(puzzles, design, design.box.width * 0.7)
+
+    def pages(self, name: str | None = None) -> list[Page]:
+        design, box = self._design, self._design.box
+        title = heading(design.title, design, box.width)
+        first = stacked([title, write_in_lines(name, design, box.width)], GAP / 2)
+        later = write_in_lines(name, design.showing(date=False), box.width * 0.66)
+        foot = self._foot(1, 1).height + GAP
+        bodies = self._bodies(*(box.height - foot - h.height - GAP for h in (first, later)))
+        pages = []
+        for number, body in enumerate(bodies, 1):
+            top = stacked([later if pages else first, body], GAP)
+            end = self._foot(number, len(bodies))
+            items = top.at(box.x, box.y) + end.at(box.x, box.bottom - end.height)
+            pages.append(Page(design.width, design.height, items))
+        return pages
+
+    def _foot(self, number: int, total: int) -> Figure:
+        template, width = self._design.template, self._design.box.width
+        count = self._design.face.block(
+            f"{number} / {total}", width, template.small_pt, align="right"
+        )
+        height = max(count.height, self._small_print.height)
+        return Figure(self._small_print.parts + count.at(0, height - count.height), width, height)
+
+    def _lay_out(self, first: float, later: float) -> list[Figure]:
+        bodies: list[Figure] = []
+        for parts in self._lesson.sheets:
+            bodies += self._sheet(parts, later if bodies else first, later)
+        return bodies
+
+    def _sheet(self, parts: Sequence[Part], first: float, later: float) -> list[Figure]:
+        """On one page; or else a page for each idea; or else on as many as it takes."""
+        roomy = takewhile(lambda at: at[0] >= _LEAST_TO_SAVE_A_PAGE, self._narrow_enough(parts))
+        # Exercises in two columns make a tidier page than larger ones in one.
+        for _, sections in sorted(roomy, key=lambda at: sum(map(len, at[1]))):
+            if page := _filling(sections, first):
+                return [page]
+        if parts[1:]:
+            return self._sheet(parts[:1], first, later) + self._sheet(parts[1:], later, later)
+        for _, (figures,) in self._narrow_enough(parts):
+            if figures[0].height <= first and max(f.height for f in figures) <= later:
+                return list(paged(figures, first, later, GAP))
+        raise NotPossibleError(
+            "The lesson does not fit this page.",
+            "use larger paper, held upright",
+            "use a template with smaller text",
+            code="does-not-fit",
+            field="paper",
+        )
+
+    def _narrow_enough(self, parts: Sequence[Part]) -> Iterator[tuple[float, list[list[Figure]]]]:
+        width, numbers = self._design.box.width, [part.idea for part in self._lesson.parts]
+        for cell in _CELLS:
+            draw = Drawing(self._design, self._lesson.row_palette, cell)
+            sections = [
+                section(numbers.index(part.idea) + 1, part, self._scripts[part.idea], draw, width)
+                for part in parts
+            ]
+            if all(figure.width <= width + 1e-6 for figures in sections for figure in figures):
+                yield cell, sections
+
+
+def _filling(sections: list[list[Figure]], height: float) -> Figure | None:
+    """The sections with their gaps stretched towards that height, if they fit it."""
+    gaps = sum(len(figures) - 1 for figures in sections) + 1.5 * (len(sections) - 1)
+    spare = height - sum(figure.height for figures in sections for figure in figures)
+    if spare < gaps * GAP:
+        return None
+    gap = min(spare / (gaps or 1), _MOST_STRETCH * GAP)
+    return stacked([stacked(figures, gap) for figures in sections], 1.5 * gap)

@@ -1,0 +1,174 @@
+"""One idea on the page: its title, an example in a frame, and then the exercises."""
+
+from collections.abc import Iterator, Sequence
+
+from nonoprint.model.palette import PENCILS
+from nonoprint.model.puzzle import FILLED, UNKNOWN, Grid, Puzzle, blocks_of
+from nonoprint.render.page import MM, Box, Figure, Line, stacked
+from nonoprint.sheets.diagrams import side_by_side
+from nonoprint.sheets.example import HEART, TULIP
+from nonoprint.sheets.inks import legend
+from nonoprint.teaching import shapes
+from nonoprint.teaching.drawing import Drawing
+from nonoprint.teaching.lesson import Part
+from nonoprint.teaching.rows import Row
+from nonoprint.teaching.script import Frame, Script
+from nonoprint.teaching.shapes import abreast, centred, icon, in_columns
+
+GAP = 4 * MM
+_EXAMPLE_SHARE = 0.8
+"""An example's cells are only read, so they are smaller than those to write in."""
+_LEAST_MEASURE = 9
+"""In ems. Words that would be set any narrower stand below their figure."""
+_WITH_ROOM_TO_SLIDE = 2
+_EXAMPLE_INK = "r"
+
+
+def section(number: int, part: Part, script: Script, draw: Drawing, width: float) -> list[Figure]:
+    """Figures that a page may break between."""
+    badge = draw.badge(number)
+    title = draw.words(script.title, width - badge.width - GAP * 0.7, 1.35, bold=True)
+    example = _example(part, script, draw.scaled(_EXAMPLE_SHARE), width - 2 * GAP)
+    figures = [
+        stacked([abreast([badge, title], GAP * 0.7), _framed(example, draw, width)], GAP / 2)
+    ]
+    if part.rows or part.puzzles:
+        first, *others = (_rows if part.rows else _puzzles)(part, draw, width)
+        asked = _bulleted(shapes.PENCIL, script.asked, draw, width, bold=True)
+        figures += [stacked([asked, first], GAP * 0.8), *others]
+    if part.rows and draw.palette and draw.design.template.greyscale:
+        figures.append(legend(draw.palette, draw.design, width))
+    return figures
+
+
+def _framed(figure: Figure, draw: Drawing, width: float) -> Figure:
+    box = Box(0, 0, width, figure.height + 1.5 * GAP)
+    frame = shapes.rounded_frame(box, 3 * MM, 1.3 * draw.design.template.line_pt, draw.accent)
+    return Figure(frame + figure.at(GAP, 0.75 * GAP), width, box.height)
+
+
+def _bulleted(
+    bullet: shapes.Rings, text: str, draw: Drawing, width: float, bold: bool = False
+) -> Figure:
+    side = 1.1 * draw.size
+    words = draw.words(text, width - 1.5 * side, bold=bold)
+    return Figure(
+        icon(bullet, side, draw.accent).parts + words.at(1.5 * side, 0), width, words.height
+    )
+
+
+def _example(part: Part, script: Script, draw: Drawing, width: float) -> Figure:
+    if part.idea == "read":
+        return _picture_and_its_rows(script, draw, width)
+    if not script.shown:
+        return stacked([_bulleted(shapes.STAR, tip, draw, width) for tip in script.tips], GAP / 2)
+    if " " in script.shown[0].marks:
+        return _grid_frames(script.shown, draw, width)
+    return _row_frames(script.shown, draw, width)
+
+
+def _picture_and_its_rows(script: Script, draw: Drawing, width: float) -> Figure:
+    picture = TULIP if draw.palette else HEART
+    grid = draw.scaled(1.15).grid(Puzzle.from_solution(picture), picture.rows)
+    beside, draw = width - grid.width - 1.5 * GAP, draw.scaled(0.85)
+    if beside < 2 * _LEAST_MEASURE * draw.size:
+        both = stacked([centred(grid, width), _row_frames(script.shown, draw, width)], GAP)
+    else:
+        both = abreast([grid, _row_frames(script.shown, draw, beside, GAP)], 1.5 * GAP)
+    return stacked([both, *(draw.words(tip, width) for tip in script.tips)], GAP * 0.7)
+
+
+def _row_frames(
+    frames: Sequence[Frame], draw: Drawing, width: float, gap: float = GAP / 2
+) -> Figure:
+    ink = _EXAMPLE_INK if draw.palette else FILLED
+    clues = [blocks_of(frame.answer.replace(FILLED, ink)) for frame in frames]
+    depth = max(map(len, clues))
+    figures = []
+    for frame, clue in zip(frames, clues, strict=True):
+        row = draw.row(clue, frame.marks.replace(FILLED, ink), depth, frame.is_trial)
+        if (beside := width - row.width - GAP) >= _LEAST_MEASURE * draw.size:
+            figures.append(abreast([row, draw.words(frame.words, beside)], GAP))
+        else:
+            figures.append(stacked([draw.words(frame.words, width), row], GAP / 4))
+    return stacked(figures, gap)
+
+
+def _grid_frames(frames: Sequence[Frame], draw: Drawing, width: float) -> Figure:
+    rows = frames[0].answer.split()
+    house = Puzzle.from_solution(Grid(tuple(rows), PENCILS.used_in(rows) if draw.palette else None))
+    share, cards = (width - GAP) / 2, []
+    for number, frame in enumerate(frames, 1):
+        grid = draw.scaled(0.8).grid(house, frame.marks.split())
+        beside = share - grid.width - GAP * 0.7
+        is_narrow = beside < _LEAST_MEASURE / 2 * draw.size
+        measure = max(share, grid.width) if is_narrow else beside
+        words = stacked(
+            [draw.words(f"{number}.", measure, bold=True), draw.words(frame.words, measure)]
+        )
+        cards.append(
+            stacked([grid, words], GAP / 2) if is_narrow else abreast([grid, words], GAP * 0.7)
+        )
+    return stacked(in_columns(cards, width, GAP), GAP)
+
+
+def _rows(part: Part, draw: Drawing, width: float) -> Iterator[Figure]:
+    depth = max(len(row.blocks) for row in part.rows)
+    figures = []
+    for place, row in enumerate(part.rows):
+        if part.idea == "overlap" and place < _WITH_ROOM_TO_SLIDE:
+            figure = _with_room_to_slide(row, draw)
+        else:
+            figure = draw.row(row.blocks, row.before, depth)
+        letter = draw.letter(place)
+        top = figure.height - (draw.cell + letter.height) / 2 - 1
+        left = letter.width + GAP / 3
+        figures.append(
+            Figure(letter.at(0, top) + figure.at(left, 0), left + figure.width, figure.height)
+        )
+    return in_columns(figures, width, GAP)
+
+
+def _with_room_to_slide(row: Row, draw: Drawing) -> Figure:
+    """Two spare rows, to try the block at each end, above the one for the answer."""
+    spare, side = draw.row(None, UNKNOWN * len(row.before), 1, is_trial=True), 0.7 * draw.slot
+    at = (draw.slot - side) / 2, (spare.height - side) / 2
+    tries = [
+        spare._replace(parts=spare.parts + icon(arrow, side, draw.accent).at(*at))
+        for arrow in (shapes.LEFT, shapes.RIGHT)
+    ]
+    return stacked([*tries, draw.row(row.blocks, row.before, 1)], 1)
+
+
+def _puzzles(part: Part, draw: Drawing, width: float) -> Iterator[Figure]:
+    if part.asks_for_numbers:
+        depth = max(len(clue) for p in part.puzzles for clue in p.rows + p.columns)
+        grids = [draw.to_number(puzzle, depth) for puzzle in part.puzzles]
+    else:
+        grids = [draw.grid(puzzle) for puzzle in part.puzzles]
+    tallest, cards = max(grid.height for grid in grids), []
+    for place, (puzzle, grid) in enumerate(zip(part.puzzles, grids, strict=True)):
+        card = Figure(grid.at(0, tallest - grid.height), grid.width, tallest)
+        if grids[1:]:  # The corner between the clues is free.
+            card = card._replace(parts=card.parts + draw.letter(place).parts)
+        if not part.asks_for_numbers:
+            card = stacked([card, *_under(puzzle, draw, grid.width)], GAP * 0.8)
+        cards.append(card)
+    spare = width - sum(card.width for card in cards)
+    if spare < 2 * GAP * (len(cards) - 1):
+        return (centred(card, max(width, card.width)) for card in cards)
+    return iter([centred(side_by_side(cards, max(2 * GAP, spare / 2)), width)])
+
+
+def _under(puzzle: Puzzle, draw: Drawing, width: float) -> Iterator[Figure]:
+    """The pencils that it takes, and a line for what it shows."""
+    if puzzle.palette:
+        yield legend(puzzle.palette, draw.design, width)
+    if puzzle.title:
+        question = draw.design.language.gettext("What is it?")
+        words, thin = draw.words(question, width), draw.design.template.line_pt
+        start, y = draw.design.face.width(question, draw.size) + GAP / 2, words.height + GAP
+        if start > 0.6 * width:
+            start, y = thin, y + 1.6 * draw.size
+        line = Line(start, y, width - thin, y, thin)
+        yield Figure([*words.at(0, GAP), line], width, y + thin)
