@@ -1,7 +1,6 @@
 """A lesson for children, perhaps in named copies, and its key."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from nonoprint.classes.handouts import one_after_another
@@ -20,7 +19,7 @@ from nonoprint.model.work import tracked
 from nonoprint.teaching.key import key_pages
 from nonoprint.teaching.lesson import Lesson, deal_lesson
 from nonoprint.teaching.options import LessonOptions, parse_level
-from nonoprint.teaching.pages import Copies, lesson_title
+from nonoprint.teaching.pages import Copies, titled
 from nonoprint.words.messages import Phrase, leave_out
 from nonoprint.words.text import counted, printable
 from nonoprint.words.voices import Option, seed_named
@@ -75,9 +74,7 @@ def lesson_result(planned: Planned, request: TeachRequest) -> Result:
     level = f"level-{lesson.level}" if lesson.technique else "lesson"
     reprinted = [pupils[0].printed_name] if request.get("only") else []
     output = Output(request, "-".join([lesson.seed, level, *reprinted]))
-    design = output.design
-    if design.title and request.get("title") is None:
-        design = replace(design, title=lesson_title(lesson, design.language))
+    design = titled(output.design, lesson) if request.get("title") is None else output.design
     looks = Looks.of(design, show_levels=False)
     if roster:
         check_names(pupils, design, roster.label)

@@ -106,7 +106,7 @@ def _picture(puzzle: Puzzle, part: Part, draw: Drawing, width: float) -> Figure:
     assert puzzle.solution
     if part.asks_for_numbers:
         return draw.grid(puzzle, puzzle.solution.rows)
-    picture, name = draw.picture(puzzle), puzzle.title or ""
+    picture, name = draw.picture(puzzle), draw.design.title_of(puzzle)
     room = min(draw.design.face.width(name, draw.size) + 1, width / 8)
     room = max([room, *(draw.design.face.width(word, draw.size) + 1 for word in name.split())])
     return abreast([picture, draw.words(name, room)], _GAP / 2)

@@ -11,6 +11,7 @@ from nonoprint.render.page import MM, Figure, Page, paged, stacked
 from nonoprint.sheets.design import Design
 from nonoprint.sheets.headings import heading, write_in_lines
 from nonoprint.sheets.small_print import sheet_foot
+from nonoprint.sheets.template import load_template
 from nonoprint.teaching.drawing import Drawing
 from nonoprint.teaching.later_script import practice
 from nonoprint.teaching.lesson import Lesson, Part
@@ -18,7 +19,8 @@ from nonoprint.teaching.script import Script, first_lesson
 from nonoprint.teaching.sections import GAP, section
 from nonoprint.words.languages import Language
 
-_READING_PT = 13
+_FOR_A_CHILD = {"body_pt": 13, "heavy_line_pt": 2.2}
+"""The least, whatever the template."""
 _CELLS = [half / 2 * MM for half in range(28, 13, -1)]
 """From 14 mm down to 7."""
 _LEAST_TO_SAVE_A_PAGE = 8.5 * MM
@@ -26,10 +28,16 @@ _MOST_STRETCH = 2.2
 """Gaps grow to this many times their least, to fill a page."""
 
 
-def lesson_title(lesson: Lesson, language: Language) -> str:
+def titled(design: Design, lesson: Lesson) -> Design:
+    """With the lesson's title, unless the template has one of its own, or shows none."""
+    language = design.language
+    if design.title != load_template(language=language).say("title"):
+        return design
     if lesson.technique:
-        return language.gettext("Nonograms: level {number}", number=lesson.level)
-    return language.gettext("My first nonogram")
+        return replace(
+            design, title=language.gettext("Nonograms: level {number}", number=lesson.level)
+        )
+    return replace(design, title=language.gettext("My first nonogram"))
 
 
 def scripts_of(lesson: Lesson, language: Language) -> dict[str, Script]:
@@ -48,7 +56,8 @@ class Copies:
 
     def __init__(self, lesson: Lesson, design: Design) -> None:
         self._lesson, self._scripts = lesson, scripts_of(lesson, design.language)
-        self._design = plain(design).changed(body_pt=max(design.template.body_pt, _READING_PT))
+        larger = {key: max(getattr(design.template, key), pt) for key, pt in _FOR_A_CHILD.items()}
+        self._design = plain(design).changed(**larger)
         self._bodies = lru_cache(self._lay_out)
         puzzles: list[Puzzle] = [replace(p, number=None) for p in lesson.puzzles]
         self._small_print = sheet_foot(puzzles, design, design.box.width * 0.7)

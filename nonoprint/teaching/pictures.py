@@ -14,6 +14,7 @@ from nonoprint.factory.request import Request, Size
 from nonoprint.logic.grade import proved
 from nonoprint.logic.steps import explain
 from nonoprint.logic.techniques import TECHNIQUES, Technique
+from nonoprint.model.credits import OWN_AUTHOR
 from nonoprint.model.palette import PENCILS
 from nonoprint.model.puzzle import Grid, Puzzle
 from nonoprint.model.seeds import Stream
@@ -62,7 +63,7 @@ def _is_for(puzzle: Puzzle, technique: Technique) -> bool:
 def _pictures(side: int, is_colour: bool) -> list[Puzzle]:
     grids = _coloured() if is_colour else {n: sketch(n)[1] for n in _SKETCHES[side].split()}
     puzzles = (
-        proved(Puzzle.from_solution(grid, title=sketch(number)[0]["title"]))
+        proved(Puzzle.from_solution(grid, title=sketch(number)[0]["title"], author=OWN_AUTHOR))
         for number, grid in grids.items()
         if grid.width == side
     )

@@ -1,4 +1,4 @@
-"""Exercises on one row. The answer to each is all that every way of fitting its blocks agrees on."""
+"""Exercises on one row. Its answer is what every way of fitting its blocks agrees on."""
 
 from collections.abc import Callable, Iterator
 from typing import NamedTuple

@@ -24,6 +24,7 @@ class Script(NamedTuple):
     plan: str
     """For the teacher."""
     tips: Sequence[str] = ()
+    praise: str = ""
 
 
 def first_lesson(language: Language, is_colour: bool) -> dict[str, Script]:
@@ -177,4 +178,5 @@ def _large(language: Language) -> Script:
             language.gettext("Is a line done? Cross out the rest."),
             language.gettext("Stuck? Try another row or column."),
         ],
+        language.gettext("Well done! Now you can solve nonograms."),
     )

@@ -38,7 +38,17 @@ def section(number: int, part: Part, script: Script, draw: Drawing, width: float
         figures += [stacked([asked, first], GAP * 0.8), *others]
     if part.rows and draw.palette and draw.design.template.greyscale:
         figures.append(legend(draw.palette, draw.design, width))
+    if script.praise:
+        figures.append(_between_stars(script.praise, draw, width))
     return figures
+
+
+def _between_stars(text: str, draw: Drawing, width: float) -> Figure:
+    face, size = draw.design.face, 1.15 * draw.size
+    star = icon(shapes.STAR, 1.8 * size, draw.accent)
+    room = min(face.width(text, size, True) + 1, width - 2 * (star.width + GAP))
+    words = face.block(text, room, size, bold=True, align="centre")
+    return centred(abreast([star, words, star], GAP), width)
 
 
 def _framed(figure: Figure, draw: Drawing, width: float) -> Figure:
@@ -99,7 +109,7 @@ def _grid_frames(frames: Sequence[Frame], draw: Drawing, width: float) -> Figure
     house = Puzzle.from_solution(Grid(tuple(rows), PENCILS.used_in(rows) if draw.palette else None))
     share, cards = (width - GAP) / 2, []
     for number, frame in enumerate(frames, 1):
-        grid = draw.scaled(0.8).grid(house, frame.marks.split())
+        grid = draw.scaled(0.72).grid(house, frame.marks.split())
         beside = share - grid.width - GAP * 0.7
         is_narrow = beside < _LEAST_MEASURE / 2 * draw.size
         measure = max(share, grid.width) if is_narrow else beside
