@@ -5,6 +5,7 @@ Lengths are in points, from the top left corner. Items are drawn in order.
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from math import cos, radians, sin
 from typing import NamedTuple
 
 from nonoprint.model.errors import NotPossibleError
@@ -16,7 +17,8 @@ BLACK, WHITE = 0.0, 1.0
 
 Colour = float | str
 """A grey, which a printer makes from black ink alone, or a colour such as `#d72832`."""
-Rings = tuple[tuple[tuple[float, float], ...], ...]
+Point = tuple[float, float]
+Rings = tuple[tuple[Point, ...], ...]
 """Closed outlines within a square of side 1. One that lies inside another is a hole."""
 
 
@@ -33,6 +35,16 @@ class Box(NamedTuple):
     @property
     def bottom(self) -> float:
         return self.y + self.height
+
+    @property
+    def corners(self) -> list[Point]:
+        x, y, right, bottom = self.x, self.y, self.right, self.bottom
+        return [(x, y), (right, y), (right, bottom), (x, bottom)]
+
+    @classmethod
+    def around(cls, points: Iterable[Point]) -> "Box":
+        xs, ys = zip(*points, strict=True)
+        return cls(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
     def inset(self, top: float = 0, bottom: float = 0, sides: float = 0) -> "Box":
         return Box(self.x + sides, self.y + top, self.width - 2 * sides, self.height - top - bottom)
@@ -121,6 +133,8 @@ class Text(NamedTuple):
     glyphs: tuple[Glyph, ...] = ()
     """What to draw, from the left, if the text was shaped. `text` is always in reading order."""
     right_to_left: bool = False
+    turn: float = 0
+    """In degrees clockwise, about (x, y)."""
 
     def moved(self, dx: float, dy: float) -> "Text":
         return Text(self.x + dx, self.y + dy, *self[2:])
@@ -129,10 +143,34 @@ class Text(NamedTuple):
     def bounds(self) -> Box:
         """From the baseline to the top of the capitals."""
         height = self.font.cap_height * self.size
-        return Box(self.x, self.y - height, self.width, height)
+        upright = Box(self.x, self.y - height, self.width, height)
+        if not self.turn:
+            return upright
+        return Box.around(turned_about(self.x, self.y, self.turn, upright.corners))
 
 
-Mark = Rect | Line | Polygon | Text
+class Photo(NamedTuple):
+    """An opaque image, stretched over its box."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+    jpeg: bytes
+    """In RGB."""
+    pixels: tuple[int, int]
+    colour: Colour = "#808080"
+    """Stands for all of its colours."""
+
+    def moved(self, dx: float, dy: float) -> "Photo":
+        return Photo(self.x + dx, self.y + dy, *self[2:])
+
+    @property
+    def bounds(self) -> Box:
+        return Box(*self[:4])
+
+
+Mark = Rect | Line | Polygon | Text | Photo
 
 
 class Group(NamedTuple):
@@ -174,6 +212,12 @@ class Page:
 
 def as_rgb(colour: Colour) -> str:
     return colour if isinstance(colour, str) else "#" + f"{round(colour * 255):02x}" * 3
+
+
+def turned_about(x: float, y: float, degrees: float, points: Iterable[Point]) -> list[Point]:
+    """Clockwise."""
+    c, s = cos(radians(degrees)), sin(radians(degrees))
+    return [(x + (u - x) * c - (v - y) * s, y + (u - x) * s + (v - y) * c) for u, v in points]
 
 
 def moved(items: Sequence[Item], dx: float, dy: float) -> list[Item]:

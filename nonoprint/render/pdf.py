@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from math import cos, radians, sin
 from typing import TYPE_CHECKING
 
 from nonoprint.model.palette import channels
 from nonoprint.render.fonts import Font, PlainFont
-from nonoprint.render.page import Colour, Group, Item, Line, Mark, Page, Polygon, Rect, Text
+from nonoprint.render.page import Colour, Group, Item, Line, Mark, Page, Photo, Polygon, Rect, Text
 from nonoprint.render.pdf_file import PdfFile
 
 if TYPE_CHECKING:
@@ -79,7 +80,18 @@ class _Writer:
             rings = [[f"{x:.2f} {-y:.2f}" for x, y in ring] for ring in mark.outlines]
             path = "".join([f"{first} m {' l '.join(others)} l h " for first, *others in rings])
             return _pen(mark.colour), f"{path}f*\n"
+        if isinstance(mark, Photo):
+            box = f"{mark.width:.3f} 0 0 {mark.height:.3f} {mark.x:.3f} {-mark.bounds.bottom:.3f}"
+            return _NO_PEN, f"q {box} cm {self._file.add_image(mark.jpeg, *mark.pixels)} Do Q\n"
+        if mark.turn:
+            return _NO_PEN, self._turned(mark)
         return self._shaped(mark) if mark.glyphs else self._plain(mark)
+
+    def _turned(self, text: Text) -> str:
+        (opening, closing), shown = self._operators(text._replace(x=0, y=0, turn=0))
+        c, s = cos(radians(text.turn)), sin(radians(text.turn))
+        turn = f"{c:.5f} {-s:.5f} {s:.5f} {c:.5f} {text.x:.2f} {-text.y:.2f}"
+        return f"q {turn} cm {opening}{shown}{closing}Q\n"
 
     def _plain(self, text: Text) -> tuple[_Pen, str]:
         assert isinstance(text.font, PlainFont), "text in any other font is shaped"

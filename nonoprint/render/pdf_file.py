@@ -33,7 +33,8 @@ class PdfFile:
         info.title, info.author, info.subject, info.creator, info.producer = title, "", "", "", ""
         self._fonts = document.idToObject[pdfdoc.BasicFonts]
         tree, fonts = self._reference(document.Pages), self._reference(self._fonts)
-        self._on_every_page = f"/Type /Page /Parent {tree} /Resources << /Font {fonts} >>"
+        self._on_every_page = f"/Type /Page /Parent {tree} /Resources << /Font {fonts}"
+        self._images: list[str] = []
 
     def _reference(self, target: object) -> str:
         return str(self._document.Reference(target).format(self._document).decode())
@@ -47,9 +48,21 @@ class PdfFile:
         head = f"<< /Filter /FlateDecode /Length {len(packed)} {entries}>>".encode()
         return self._reference(_Written(b"%b\nstream\n%b\nendstream" % (head, packed)))
 
+    def add_image(self, jpeg: bytes, width: int, height: int) -> str:
+        """Let the next pages use this RGB image, and give its `/name`."""
+        head = (
+            f"<< /Type /XObject /Subtype /Image /Width {width} /Height {height} /ColorSpace "
+            f"/DeviceRGB /BitsPerComponent 8 /Filter /DCTDecode /Length {len(jpeg)} >>"
+        )
+        image = self._reference(_Written(b"%b\nstream\n%b\nendstream" % (head.encode(), jpeg)))
+        name = f"/Image{len(self._images)}"
+        self._images.append(f"{name} {image}")
+        return name
+
     def add_page(self, width: float, height: float, operators: str) -> None:
         box, content = f"[0 0 {width:.4f} {height:.4f}]", self.add_stream(operators.encode())
-        page = f"<< {self._on_every_page} /MediaBox {box} /Contents {content} >>"
+        images = f" /XObject << {' '.join(self._images)} >>" if self._images else ""
+        page = f"<< {self._on_every_page}{images} >> /MediaBox {box} /Contents {content} >>"
         self._document.Pages.addPage(self._document.Reference(_Written(page.encode())))
 
     def add_font(self, name: str, source: str) -> None:

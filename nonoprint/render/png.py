@@ -7,7 +7,18 @@ from PIL import Image, ImageChops, ImageDraw, ImageFont
 
 from nonoprint.model.errors import InputError
 from nonoprint.render.fonts import Font, PlainFont
-from nonoprint.render.page import INCH, Line, Page, Polygon, Rect, Rings, Text, as_rgb
+from nonoprint.render.page import (
+    INCH,
+    Line,
+    Page,
+    Photo,
+    Polygon,
+    Rect,
+    Rings,
+    Text,
+    as_rgb,
+    turned_about,
+)
 from nonoprint.words.messages import Phrase
 
 MAX_PIXELS = 150_000_000
@@ -41,6 +52,12 @@ def page_image(page: Page, dpi: float) -> Image.Image:
             box = item.bounds
             left, top, right, bottom = (round(v * scale) for v in (*box[:2], box.right, box.bottom))
             image.paste(ink, (left, top, max(right, left + 1), max(bottom, top + 1)))
+        elif isinstance(item, Photo):
+            left, top, width, height = (round(v * scale) for v in item.bounds)
+            photo = Image.open(BytesIO(item.jpeg)).resize((max(1, width), max(1, height)))
+            image.paste(photo, (left, top))
+        elif isinstance(item, Text) and item.turn:
+            _draw_turned(image, item, scale, ink)
         elif isinstance(item, Text):
             _draw_text(draw, item, scale, ink)
         elif isinstance(item, Polygon):
@@ -99,6 +116,17 @@ def _draw_text(draw: ImageDraw.ImageDraw, text: Text, scale: float, ink: str) ->
     for character in text.text:
         draw.text((x * scale, round(text.y * scale)), character, ink, font, anchor="ls")
         x += text.font.width(character) * text.size
+
+
+def _draw_turned(image: Image.Image, text: Text, scale: float, ink: str) -> None:
+    """It is drawn upright about the middle of a square, and the square is turned."""
+    reach = round((text.width / 2 + 1.5 * text.size) * scale)
+    mask = Image.new("L", (2 * reach, 2 * reach))
+    upright = text._replace(x=reach / scale - text.width / 2, y=reach / scale)
+    _draw_text(ImageDraw.Draw(mask), upright, scale, "white")
+    [(x, y)] = turned_about(text.x, text.y, text.turn, [(text.x + text.width / 2, text.y)])
+    corner = round(x * scale) - reach, round(y * scale) - reach
+    image.paste(ink, corner, mask.rotate(-text.turn, Image.Resampling.BICUBIC))
 
 
 def _draw_glyphs(draw: ImageDraw.ImageDraw, text: Text, scale: float, ink: str) -> None:

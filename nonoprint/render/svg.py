@@ -8,7 +8,7 @@ from html import escape
 
 from nonoprint.model.libraries import is_installed
 from nonoprint.render.fonts import Font
-from nonoprint.render.page import Line, Mark, Page, Polygon, Rect, Text, as_rgb
+from nonoprint.render.page import Line, Mark, Page, Photo, Polygon, Rect, Text, as_rgb
 
 # Always embedded, so that the pages of a batch can share one subset.
 _ASCII = frozenset(map(chr, range(32, 127)))
@@ -51,10 +51,18 @@ def _element(item: Mark) -> str:
         rings = (" ".join(f"{_number(x)} {_number(y)}" for x, y in ring) for ring in item.outlines)
         path = "".join(f"M{ring}Z" for ring in rings)
         return f'<path d="{path}" fill="{ink}" fill-rule="evenodd"/>'
+    if isinstance(item, Photo):
+        x, y, width, height = map(_number, item.bounds)
+        return (
+            f'<image x="{x}" y="{y}" width="{width}" height="{height}" preserveAspectRatio="none" '
+            f'href="data:image/jpeg;base64,{b64encode(item.jpeg).decode()}"/>'
+        )
     x, y, size = map(_number, (item.x, item.y, item.size))
     shaped = ' style="font-kerning:normal"' if item.glyphs else ""
     if item.right_to_left:
         shaped += ' direction="rtl" text-anchor="end"'
+    if item.turn:
+        shaped += f' transform="rotate({_number(item.turn)} {x} {y})"'
     return (
         f'<text x="{x}" y="{y}" font-family="{_family(item)},Noto Sans,sans-serif"{shaped} '
         f'font-size="{size}" fill="{ink}" xml:space="preserve">{escape(item.text)}</text>'

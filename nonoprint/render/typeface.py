@@ -101,7 +101,7 @@ class Typeface:
             Text(
                 x + left * size, baseline, run, font, size, width * size, colour, glyphs, backwards
             )
-            for left, _, run, font, _, width, _, glyphs, backwards in self._runs(text, bold)
+            for left, _, run, font, _, width, _, glyphs, backwards, _ in self._runs(text, bold)
         ]
 
     def wrap(self, text: str, width: float, size: float, bold: bool = False) -> list[str]:
