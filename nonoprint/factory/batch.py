@@ -126,6 +126,8 @@ def _different(
                 if identity not in seen:
                     seen.add(identity)
                     missing, repeats = missing - 1, 0
+                    if subject:
+                        subject.review(puzzle)
                     yield puzzle
                 elif (repeats := repeats + 1) == patience:
                     raise _run_out(request, count - missing, count)

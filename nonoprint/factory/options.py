@@ -20,6 +20,7 @@ Difficulty = str | int
 _SIZE = Kind((int, str, list), 'a number like 15, or text like "20x15"')
 _LEVELS = Kind((int, str, list), 'a level like "easy", or a list of levels')
 _PICTURES = Kind((str, int, list), 'a name in quotes, or a list like ["cat", "owl"]')
+_CROP = Kind((str, int, float, list), 'text like "20%,10%,80%,90%", or a list of four numbers')
 WORD_LIST = PATH._replace(wanted="the name of one file; the words themselves go in text")
 
 
@@ -99,6 +100,18 @@ class Look(Coloured, total=False):
     ]
     words: Annotated[
         Source | None, Declared(WORD_LIST, "A list of words: a puzzle for each line.", "FILE")
+    ]
+    crop: Annotated[
+        str | float | Sequence[str | float] | None,
+        Declared(
+            _CROP,
+            "The part of an image to keep: left,top,right,bottom in % or pixels, or a word "
+            "such as middle.",
+            "EDGES",
+        ),
+    ]
+    candidate: Annotated[
+        int | None, Declared(WHOLE, "Draw an image in way number N; see: candidates.", "N")
     ]
     invert: Annotated[bool | None, Declared(SWITCH, "Swap an image's filled and empty cells.")]
     threshold: Annotated[

@@ -97,6 +97,9 @@ class Subject(Protocol):
     def allows(self, puzzle: Puzzle) -> bool:
         """Whether the puzzle keeps to the limit on starter cells."""
 
+    def review(self, puzzle: Puzzle) -> None:
+        """Warn if a puzzle that is being handed out makes a poor picture."""
+
     def identity(self, puzzle: Puzzle) -> str:
         """Equal for two of its puzzles that a batch must not both hold."""
 

@@ -25,6 +25,7 @@ from nonoprint.words.messages import Phrase, leave_out, options_listed, use
 from nonoprint.words.text import quoted
 
 _SOURCES = ("theme", "picture", "image", "text", "words")
+_FOR_IMAGES = ("invert", "threshold", "crop", "candidate")
 _MOST_STARTERS = MAX_SIDE**2
 
 
@@ -32,30 +33,29 @@ def subject_from(**look: Unpack[Look]) -> PictureSubject | None:
     """Check the picture options, and give what they ask for; None if that is no picture."""
     theme, picture, text = look.get("theme"), look.get("picture"), look.get("text")
     images, repair = one_or_more(look.get("image")), look.get("repair", "flips") or ""
-    invert, threshold = bool(look.get("invert")), look.get("threshold")
     check_repair(repair)
     values = (theme, picture, images or None, text, look.get("words"))
     asked = [name for name, value in zip(_SOURCES, values, strict=True) if value is not None]
     if len(asked) > 1:
         cause = Phrase("{these} each choose the picture.", these=options_listed(asked))
         raise InputError(cause, "give only one of them", code="conflict", field=asked[-1])
-    if not images and (invert or threshold is not None):
-        raise needs("invert" if invert else "threshold", ["image"])
+    for name in () if images else _FOR_IMAGES:
+        if look.get(name) is not None and look.get(name) is not False:
+            raise needs(name, ["image"])
     if not asked and repair != "flips":
         raise needs("repair", _SOURCES)
     if (most := look.get("max_starters")) is not None:
         WHOLE._replace(span=(0, _MOST_STARTERS)).checked("max_starters", most)
     style = style_of(look)
-    if style == WOODCUT and theme is None and picture is None:
-        cause = Phrase("A woodcut is drawn from a {theme} or a {picture}.")
+    if style == WOODCUT and theme is None and picture is None and not images:
+        cause = Phrase("A woodcut is drawn from a {theme}, a {picture} or an {image}.")
         ways = [leave_out("style")] if asked else [use("theme", "any"), leave_out("style")]
         raise InputError(cause, *ways, code="needs-another", field="style")
 
     if images:
         from nonoprint.factory.pictures.images import Images
 
-        subject = Images.of(images, invert, threshold, repair)
-        return replace(subject, colour=style == COLOUR, inks=look.get("inks"), max_starters=most)
+        return Images.of(images, look)
     if not asked:
         return None
     if theme is None and picture is None:

@@ -7,25 +7,34 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Self
 
+from nonoprint.factory.options import COLOUR, ICON, WOODCUT, Look, style_of
 from nonoprint.factory.pictures.cells import centred, enlarged, inverted, trimmed
+from nonoprint.factory.pictures.cropping import Crop, parse_crop
 from nonoprint.factory.pictures.fair import fair_puzzle, too_easy
+from nonoprint.factory.pictures.flaws import flaw_of
 from nonoprint.factory.pictures.ink import Drawing, drawing_of
+from nonoprint.factory.pictures.photos.ways import CANDIDATES, Photo
 from nonoprint.factory.pictures.pixel_art import colour_pixel_grid, pixel_grid
-from nonoprint.factory.pictures.pixels import is_image_name, read_pixels
+from nonoprint.factory.pictures.pixels import Pixels, is_image_name, read_pixels
 from nonoprint.factory.pictures.sampling import fitted_size, renderings
 from nonoprint.factory.pictures.strokes import cropped, with_strokes_kept
+from nonoprint.factory.pictures.styles import style_options
 from nonoprint.factory.pictures.subject import FixedSubject
 from nonoprint.factory.request import MIN_SIDE, Request, Size
 from nonoprint.files.reading import files_in, note_input
 from nonoprint.formats.sprite import SPRITE_SIDE
 from nonoprint.model.errors import InputError, NotPossibleError
+from nonoprint.model.options import WHOLE
 from nonoprint.model.puzzle import Grid, Puzzle
 from nonoprint.model.sources import File, Readable, Source, readable
-from nonoprint.words.messages import Remedy
+from nonoprint.model.work import warn
+from nonoprint.words.messages import Advice, Phrase, Remedy, leave_out, use
 from nonoprint.words.text import printable
 from nonoprint.words.voices import Option
 
 DEFAULT_SIZE = Size(25, 25, one_number=True)
+_DETAILED_SIZE = Size(35, 35, one_number=True)
+"""For a woodcut, or in colour."""
 _FEWEST_ART_CELLS = 5
 """A large image on a coarser grid than this is a plain shape, and not pixel art."""
 _SOLID_PERCENT = 90
@@ -38,25 +47,33 @@ class Images(FixedSubject):
     invert: bool = False
     threshold: int | None = None
     """The grey level, up to 255, below which a pixel is dark."""
-    colour: bool = False
+    style: str = ICON
     inks: int | None = None
+    crop: Crop | None = None
+    candidate: int | None = None
 
     @classmethod
-    def of(
-        cls,
-        names: Sequence[Source],
-        invert: bool,
-        threshold: float | None,
-        repair: str,
-    ) -> Self:
+    def of(cls, names: Sequence[Source], look: Look) -> Self:
         if "" in names:
             raise InputError("The image's name is empty.", "give a file or a folder", field="image")
         paths = dict.fromkeys(path for name in names for path in _files(readable(name, "image")))
         for path in paths:
             if isinstance(path, Path):  # Not all are read, or not in this process.
                 note_input(path, str(path))
-        level = None if threshold is None else _grey_level(threshold)
-        return cls(tuple(paths), invert, level, repair=repair)
+        threshold, crop, candidate = look.get("threshold"), look.get("crop"), look.get("candidate")
+        if candidate is not None:
+            WHOLE._replace(span=(1, CANDIDATES)).checked("candidate", candidate)
+        return cls(
+            tuple(paths),
+            bool(look.get("invert")),
+            None if threshold is None else _grey_level(threshold),
+            _style(look),
+            look.get("inks"),
+            None if crop is None else parse_crop(crop),
+            candidate,
+            repair=look.get("repair") or "flips",
+            max_starters=look.get("max_starters"),
+        )
 
     @property
     def default_count(self) -> int:
@@ -80,23 +97,56 @@ class Images(FixedSubject):
             yield sprite
             return
         path = self.paths[index]
-        drawing = drawing_of(read_pixels(path), self.threshold)
-        if drawing.ink.all() or not drawing.ink.any():
-            raise _blank(path, self.threshold)
+        grids = self._plain(index, size) if self.style == ICON else self._detailed(index, size)
         found = False
-        for grid in _renderings(drawing, size):
+        for grid in grids:
             found = True
-            yield inverted(grid) if drawing.is_light != self.invert else grid
+            yield inverted(grid) if self.invert else grid
         if not found:
+            left = "Fewer than two inks of {} are" if self.style == COLOUR else "Nothing of {} is"
             raise NotPossibleError(
-                f"Nothing of {printable(str(path))} is left at this size.",
+                f"{left.format(printable(str(path)))} left at this size.",
                 "ask for a larger one",
                 code="does-not-fit",
                 field="size",
             )
 
+    def pixels(self, index: int) -> Pixels:
+        return read_pixels(self.paths[index], self.crop)
+
+    def _plain(self, index: int, size: Size | None) -> Iterator[Grid]:
+        drawing = drawing_of(self.pixels(index), self.threshold)
+        if drawing.ink.all() or not drawing.ink.any():
+            raise _blank(self.paths[index], self.threshold)
+        grids = _renderings(drawing, size)
+        return map(inverted, grids) if drawing.is_light else grids
+
+    def _detailed(self, index: int, size: Size | None) -> Iterator[Grid]:
+        if (photo := Photo(self.pixels(index))).is_blank:
+            raise _blank(self.paths[index], None)
+        colour = self.style == COLOUR
+        return photo.renderings(self.candidate or 1, size or _DETAILED_SIZE, colour, self.inks)
+
+    def review(self, puzzle: Puzzle) -> None:
+        assert puzzle.solution
+        index = ((puzzle.number or 1) - 1) % len(self.paths)
+        if not flaw_of(puzzle.solution, is_photo=True):
+            return
+        is_photo = Photo(self.pixels(index)).is_scene
+        if not (flaw := flaw_of(puzzle.solution, is_photo)):
+            return
+        ways: list[Advice] = [use("style", WOODCUT)] if self.style == ICON else []
+        if "empty" in flaw and puzzle.solution != trimmed(puzzle.solution):
+            ways.insert(0, Phrase("give {size} as one number, so that the grid takes its shape"))
+        ways += [
+            Phrase("cut the subject out with {crop}"),
+            "choose by eye with `nonoprint candidates`",
+        ]
+        warn(f"{printable(str(self.paths[index]))} came out {flaw}.", *ways, field="image")
+
     def _sprite(self, index: int, size: Size | None) -> Grid | None:
-        art = colour_pixel_grid(self.paths[index], self.inks) if self.colour else None
+        is_whole = self.style == COLOUR and not self.crop and (self.candidate or 1) == 1
+        art = colour_pixel_grid(self.paths[index], self.inks) if is_whole else None
         return art and _placed(art, size)
 
     def _puzzle(self, index: int, size: Size | None, tier: int | None) -> Puzzle:
@@ -114,12 +164,30 @@ class Images(FixedSubject):
         return replace(puzzle, title=_title(self.paths[index]), note=note)
 
     def _options(self) -> list[Option]:
-        options = [Option("image", "FILE")]
+        options = [Option("image", "FILE"), *style_options(self.style)]
+        if self.crop:
+            options.append(Option("crop", str(self.crop)))
+        if self.candidate:
+            options.append(Option("candidate", self.candidate))
         if self.invert:
             options.append(Option("invert", True))
         if self.threshold is not None:
             options.append(Option("threshold", f"{self.threshold / 255:.3g}"))
         return options
+
+
+def _style(look: Look) -> str:
+    """The candidates in black are woodcuts, so choosing one chooses that style."""
+    style = style_of(look)
+    style = WOODCUT if style == ICON and look.get("candidate") else style
+    if style == COLOUR and look.get("invert"):
+        cause = Phrase("{invert} swaps black and white, so it cannot go with colour.")
+        raise InputError(cause, leave_out("invert"), code="conflict", field="invert")
+    if style != ICON and look.get("threshold") is not None:
+        cause = Phrase("{threshold} is for a plain black picture, not a woodcut or one in colour.")
+        lighter = Phrase("choose a lighter or darker {candidate}")
+        raise InputError(cause, leave_out("threshold"), lighter, code="conflict", field="threshold")
+    return style
 
 
 def _renderings(drawing: Drawing, size: Size | None) -> Iterator[Grid]:

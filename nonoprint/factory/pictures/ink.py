@@ -38,16 +38,16 @@ def drawing_of(pixels: Pixels, threshold: int | None = None) -> Drawing:
     step = 1 + max(grey.shape) // 128
     few = len(np.unique(on_white[::step, ::step] @ (1 << 16, 1 << 8, 1))) <= _FEW_COLOURS
     if threshold is not None:
-        is_light = _share(_border(grey < threshold)) > 50
+        is_light = share_of(border_of(grey < threshold)) > 50
         return Drawing((grey < threshold) ^ is_light, is_light, few)
     opaque = opacity[..., 0] * 2 > opacity.max()
-    if _share(_border(opaque)) < 90 and not _is_card(opaque):
+    if share_of(border_of(opaque)) < 90 and not _is_card(opaque):
         subject = _with_pale(opaque, opacity[..., 0])
         return Drawing(_with_details(subject, _grey(rgb), few), False, few)
 
-    background = np.sort(_border(on_white), axis=0)[len(_border(grey)) // 2]
+    background = np.sort(border_of(on_white), axis=0)[len(border_of(grey)) // 2]
     distance = np.abs(on_white - background).max(axis=2)
-    if _share(_border(distance) <= 3) >= 60:
+    if share_of(border_of(distance) <= 3) >= 60:
         subject = _standing_out(distance)
         is_light = bool(subject.any() and grey[subject].sum() > _grey(background) * subject.sum())
         if few or not (is_light and _is_card(subject)):
@@ -57,17 +57,24 @@ def drawing_of(pixels: Pixels, threshold: int | None = None) -> Drawing:
 
 def _without_plain_background(rgb: Levels, few: bool) -> Drawing:
     """A photograph, or art that runs to the edges."""
-    grey = _grey(rgb)
-    cut = _split(grey)
-    if cut is not None and _share(_border(grey > cut)) < 25:
-        sheet = None if few else _sheet_within(grey > cut)
-        if sheet is None:
-            return Drawing(grey > cut, True, few)
-        rgb = np.where(sheet[..., None], rgb, -1)
+    if (evened := on_white_paper(rgb, few)) is None:
+        grey = _grey(rgb)
+        return Drawing(grey > (_split(grey) or 0), True, few)
     # Crayon may be as bright as the paper, but it is darker in at least one colour.
-    evened = np.stack([_evenly_lit(rgb[..., channel]) for channel in range(3)], axis=2)
     darkness = 255 - (_grey(evened) + evened.min(axis=2)) // 2
     return Drawing(_standing_out(darkness), False, few)
+
+
+def on_white_paper(rgb: Levels, few: bool = False) -> Levels | None:
+    """Without shadows, or the table round a sheet. None for a light subject on a dark ground."""
+    grey = _grey(rgb)
+    cut = _split(grey)
+    if cut is not None and share_of(border_of(grey > cut)) < 25:
+        sheet = None if few else _sheet_within(grey > cut)
+        if sheet is None:
+            return None
+        rgb = np.where(sheet[..., None], rgb, -1)
+    return np.stack([_evenly_lit(rgb[..., channel]) for channel in range(3)], axis=2)
 
 
 def _standing_out(distance: Levels) -> Ink:
@@ -102,7 +109,7 @@ def _sheet_within(light: Ink) -> Ink | None:
     """A sheet of paper on a dark table, a little inside its edge, if that is what this shows."""
     sheet = _spanned(light) & _spanned(light.T).T
     sheet = eroded(sheet, max(light.shape) // 60)
-    if _share(sheet) < 25 or not _is_card(sheet) or _share(light[sheet]) < 70:
+    if share_of(sheet) < 25 or not _is_card(sheet) or share_of(light[sheet]) < 70:
         return None
     return sheet if (~light[sheet]).any() else None
 
@@ -117,7 +124,7 @@ def _spanned(mask: Ink) -> Ink:
 def _is_card(mask: Ink) -> bool:
     """Whether this is a large rectangle, or nearly one, which is a backing and not a subject."""
     box = int(mask.any(axis=0).sum()) * int(mask.any(axis=1).sum())
-    return _share(mask) >= 25 and int(_spanned(mask).sum()) * 100 >= box * 86
+    return share_of(mask) >= 25 and int(_spanned(mask).sum()) * 100 >= box * 86
 
 
 def _with_details(subject: Ink, grey: Levels, few: bool) -> Ink:
@@ -127,12 +134,12 @@ def _with_details(subject: Ink, grey: Levels, few: bool) -> Ink:
     if cut is None:
         return subject
     rim = inner & ~eroded(inner, 1)
-    dark_rim = _share(grey[rim] <= cut)
+    dark_rim = share_of(grey[rim] <= cut)
     if dark_rim >= 70:
         return subject & (grey <= cut)
     if dark_rim <= 3:
         return subject & ~(inner & (grey <= cut))
-    if few or _share(subject[_spanned(subject) | _spanned(subject.T).T]) < 97:
+    if few or share_of(subject[_spanned(subject) | _spanned(subject.T).T]) < 97:
         return subject
     # The shape of a badge shows nothing, so its dark parts are drawn, with a line around it all.
     return subject & ((grey <= cut) | ~eroded(subject, 1 + max(subject.shape) // 100))
@@ -162,10 +169,10 @@ def _grey(rgb: Levels) -> Levels:
     return grey
 
 
-def _border(values: NDArray[Any]) -> NDArray[Any]:
+def border_of(values: NDArray[Any]) -> NDArray[Any]:
     return np.concatenate([values[0], values[-1], values[:, 0], values[:, -1]])
 
 
-def _share(mask: Ink) -> int:
+def share_of(mask: Ink) -> int:
     """In hundredths, rounded down."""
     return int(mask.sum()) * 100 // max(mask.size, 1)

@@ -9,10 +9,11 @@ from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageOps, UnidentifiedImageError
+from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 from PIL.ImageFile import ImageFile
 from PIL.JpegImagePlugin import JpegImageFile
 
+from nonoprint.factory.pictures.cropping import Crop, Edges
 from nonoprint.files.reading import read_bytes
 from nonoprint.model.errors import InputError
 from nonoprint.model.sources import Readable
@@ -23,6 +24,7 @@ MAX_JPEG_PIXELS = 250_000_000
 """A JPEG can be decoded at an eighth of its size, and phones take up to 200 megapixels."""
 MAX_BYTES = 500_000_000
 _WORKING_SIDE = 1200
+_QUARTER_TURNS = (5, 6, 7, 8)
 _HEIF_EXTENSIONS = (".heic", ".heics", ".heif", ".heifs", ".hif")
 _HEIF_START = re.compile(rb"(?s)....ftyp(?:he[iv][cxms]|m[is]f1)")
 _PNG_SCALES = {"L;2": (85, 1), "L;4": (17, 1), "RGB;16B": (1, 256)}
@@ -39,8 +41,8 @@ def is_image_name(path: Path) -> bool:
     )
 
 
-def read_pixels(path: Readable) -> Pixels:
-    """Rows of (red, green, blue, opacity)."""
+def read_pixels(path: Readable, crop: Crop | None = None) -> Pixels:
+    """Rows of (red, green, blue, opacity). The crop is of the image as it is shown, upright."""
     name = printable(str(path))
     data = read_bytes(path, MAX_BYTES)
     is_jpeg = data.startswith(b"\xff\xd8\xff")
@@ -54,7 +56,7 @@ def read_pixels(path: Readable) -> Pixels:
             with JpegImageFile(BytesIO(data)) if is_jpeg else Image.open(BytesIO(data)) as image:
                 if image.width * image.height > most:
                     raise Image.DecompressionBombError
-                return np.asarray(_workable(image))
+                return np.asarray(_workable(image, crop, name))
     except Image.DecompressionBombError:
         raise InputError(
             f"{name} has more than the limit of {most // 10**6} megapixels.",
@@ -66,7 +68,7 @@ def read_pixels(path: Readable) -> Pixels:
         raise InputError(
             f"{name} is not an image that can be read.", "save it as PNG or JPEG", field="image"
         ) from None
-    except MemoryError:
+    except (MemoryError, InputError):
         raise
     except Exception as error:  # Each of Pillow's decoders has its own ways to fail.
         cause = printable(str(error)) or type(error).__name__
@@ -89,11 +91,32 @@ def _load_heif_decoder(name: str) -> None:
     )
 
 
-def _workable(image: ImageFile) -> Image.Image:
+def _workable(image: ImageFile, crop: Crop | None, name: str) -> Image.Image:
     _scale_transparent_colour(image)
-    image.draft(None, (_WORKING_SIDE // 2, _WORKING_SIDE // 2))
+    whole = _upright_size(image) if crop else image.size
+    left, top, right, bottom = edges = crop.within(*whole, name) if crop else (0, 0, *whole)
+    # A JPEG is decoded small, but not so small that the part that is kept would be coarse.
+    least = _WORKING_SIDE // 2 * min(whole) // min(right - left, bottom - top)
+    image.draft(None, (least, least))
     image.load()
-    return _as_rgba(image)
+    with suppress(Exception):  # A broken rotation tag is no reason to refuse the picture.
+        ImageOps.exif_transpose(image, in_place=True)
+    return _as_rgba(image.crop(_scaled(edges, whole, image.size)) if crop else image)
+
+
+def _upright_size(image: ImageFile) -> tuple[int, int]:
+    if image.format not in ("JPEG", "MPO"):  # Some decoders turn it themselves, as they load.
+        image.load()
+    with suppress(Exception):
+        if image.getexif().get(ExifTags.Base.Orientation) in _QUARTER_TURNS:
+            return image.height, image.width
+    return image.size
+
+
+def _scaled(edges: Edges, whole: tuple[int, int], size: tuple[int, int]) -> Edges:
+    left, top = (edges[axis] * size[axis] // whole[axis] for axis in (0, 1))
+    right, bottom = (-(-edges[2 + axis] * size[axis] // whole[axis]) for axis in (0, 1))
+    return left, top, right, bottom
 
 
 def _scale_transparent_colour(image: ImageFile) -> None:
@@ -105,8 +128,6 @@ def _scale_transparent_colour(image: ImageFile) -> None:
 
 
 def _as_rgba(image: Image.Image) -> Image.Image:
-    with suppress(Exception):  # A broken rotation tag is no reason to refuse the picture.
-        ImageOps.exif_transpose(image, in_place=True)
     if image.mode.startswith(("I", "F")):
         image = _eight_bit(image)
     elif image.mode == "LAB":

@@ -8,7 +8,6 @@ from PIL import Image, ImageDraw, ImageFont
 
 from nonoprint.factory.pictures.fair import changed_cells
 from nonoprint.factory.pictures.images import Images
-from nonoprint.factory.pictures.pixels import read_pixels
 from nonoprint.factory.request import Size
 from nonoprint.model.puzzle import UNKNOWN, Grid, Puzzle
 from nonoprint.words.text import counted
@@ -58,7 +57,8 @@ def _before_repair(images: Images, index: int, size: Size | None, answer: Grid) 
     for grid in images.renderings(index, size):
         if grid == answer:
             return grid
-        differences[grid] = changed_cells(grid, answer)
+        if (grid.width, grid.height) == (answer.width, answer.height):
+            differences[grid] = changed_cells(grid, answer)
     return min(differences, key=differences.__getitem__)
 
 
@@ -71,7 +71,7 @@ def _change_colour(before: str, after: str, given: str) -> str:
 
 
 def _source(images: Images, index: int) -> Image.Image:
-    source = Image.fromarray(read_pixels(images.paths[index]))
+    source = Image.fromarray(images.pixels(index))
     backed = Image.alpha_composite(Image.new("RGBA", source.size, "#e4e4e4"), source)
     is_small = max(source.size) < _PANEL
     method = Image.Resampling.NEAREST if is_small else Image.Resampling.BOX

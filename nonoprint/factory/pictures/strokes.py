@@ -15,6 +15,11 @@ _LEAST_PITCH, _MOST_PIXELS = 8, 2400
 
 def cropped(ink: Ink) -> Ink:
     """The ink without specks, cut to its main marks and the small ones close to them."""
+    ink = without_specks(ink)
+    return ink[bounds(ink)]
+
+
+def without_specks(ink: Ink) -> Ink:
     block = -(-max(ink.shape) // _BLOCKS)
     starts = [np.arange(0, length, block) for length in ink.shape]
     amounts = np.add.reduceat(np.add.reduceat(ink, starts[0], 0, np.int32), starts[1], 1)
@@ -27,8 +32,7 @@ def cropped(ink: Ink) -> Ink:
     near[box] = True
     near = dilated(near, max(side.stop - side.start for side in box) // 10)
     kept = np.isin(labels, labels[near & (per_mille >= _SPECK_PER_MILLE)])
-    ink = ink & kept.repeat(block, 0).repeat(block, 1)[: ink.shape[0], : ink.shape[1]]
-    return ink[bounds(ink)]
+    return ink & kept.repeat(block, 0).repeat(block, 1)[: ink.shape[0], : ink.shape[1]]
 
 
 def _labelled(mask: Ink) -> NDArray[np.int64]:

@@ -48,6 +48,9 @@ class PictureSubject(ABC):
     def allows(self, puzzle: Puzzle) -> bool:
         return self.max_starters is None or puzzle.starter_count <= self.max_starters
 
+    def review(self, puzzle: Puzzle) -> None:  # noqa: B027
+        """As `Subject.review`."""
+
     def identity(self, puzzle: Puzzle) -> str:
         """As `Subject.identity`."""
         assert puzzle.solution
