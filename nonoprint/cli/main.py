@@ -36,6 +36,7 @@ COMMANDS = {
     "convert": ("convert", "One puzzle format to another."),
     "list": ("list_", "The themes, templates or formats on offer."),
     "play": ("play", "Solve in the terminal."),
+    "serve-maker": ("serve_maker", "Make sheets, class packs and drawings in the browser."),
     "serve-race": ("serve_race", "Solo play and races in the browser."),
     "census": ("census", "Count and look up every 5x5 puzzle."),
     "serve-wall": ("serve_wall", "Solve all of those together in the browser."),

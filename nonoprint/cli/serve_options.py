@@ -1,5 +1,6 @@
-"""What `serve-race` and `serve-wall` share: where to listen, and how to show the link."""
+"""What the servers' commands share: where to listen, and how to show the link."""
 
+import os
 import sys
 from ipaddress import ip_network
 from typing import TYPE_CHECKING
@@ -61,10 +62,27 @@ def site_from(
     return Site(host, port, public_url and parse_public_url(public_url), tuple(networks))
 
 
-def serve(frame: "Frame", what: str, *notes: str) -> None:
+def serve(frame: "Frame", what: str, *notes: str, opens: bool = False) -> None:
     """Run a server until Ctrl+C. `what` starts the first line: "The wall is" at its link."""
-    frame.run(lambda site: announce(site, what, *notes))
+
+    def begin(site: Site) -> None:
+        announce(site, what, *notes)
+        if opens:
+            open_in_browser(site.links[0])
+
+    frame.run(begin)
     click.echo("Stopped.", err=True)
+
+
+def open_in_browser(link: str) -> None:
+    """Not where there is no desktop: a text browser would take over the server's terminal."""
+    import threading
+    import webbrowser
+
+    has_desktop = any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")))
+    if has_desktop or sys.platform in ("win32", "darwin"):
+        # Some browsers do not return until they are closed.
+        threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
 
 
 def announce(site: Site, what: str, *notes: str) -> None:

@@ -12,7 +12,7 @@ from nonoprint.model.errors import InputError
 from nonoprint.model.options import given
 from nonoprint.model.puzzle import Puzzle, numbers_of
 from nonoprint.model.sources import File
-from nonoprint.model.work import held_warnings, tracked, warn
+from nonoprint.model.work import held_warnings, shown, tracked, warn
 from nonoprint.sheets.options import ANSWER_MODES, KeyOptions, SheetOptions
 from nonoprint.words.messages import Phrase
 from nonoprint.words.text import counted, unknown
@@ -161,6 +161,7 @@ def text_files(target: Target, sheets: str, key: str, mode: str) -> list[File]:
 
 def page_files(target: Target, pages: Iterable["Page"], design: "Design") -> list[File]:
     """Any pages as one PDF, or as a PNG or an SVG each."""
+    pages = shown(pages)
     if target.format.name == "pdf":
         from nonoprint.render.pdf import pdf_bytes
 

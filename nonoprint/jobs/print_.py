@@ -62,7 +62,8 @@ def print_puzzles(request: PrintRequest) -> Result:
     timeout = given(request).get("timeout", DEFAULT_TIMEOUT)
     remedy = None if request.get("force") else _FORCE_IT
     files = [(source.label, source.read()) for source in sources]
-    first = sources[0].path if sources else None
+    is_named = sources and (sources[0].in_memory or sources[0].path)
+    first = Path(sources[0].label) if is_named else None
     output = Output(request, first.stem if first else "puzzle")
     chosen = [each for file in files for each in numbered_puzzles(*file, number)]
     puzzles, before = _fit_to_print(chosen, timeout, remedy), []

@@ -10,7 +10,7 @@ from nonoprint.logic.verdict import DEFAULT_TIMEOUT
 from nonoprint.model.errors import InputError
 from nonoprint.model.options import NUMBER, WHOLE, Declared
 from nonoprint.model.puzzle import Puzzle, numbers_of
-from nonoprint.model.sources import Source
+from nonoprint.model.sources import File, Source
 from nonoprint.words.text import counted, printable
 
 STANDARD_INPUT = "-"
@@ -39,17 +39,20 @@ class PuzzleFile(NamedTuple):
     label: str
     """As it was given. Pass it through `printable` before showing it."""
     read: Callable[[], list[Puzzle]]
+    in_memory: bool = False
+    """Its label is only a name, whatever the disk holds by that name."""
 
     @classmethod
     def of(cls, source: "Source | PuzzleFile") -> "PuzzleFile":
         if isinstance(source, PuzzleFile):
             return source
-        return cls("puzzle" if isinstance(source, bytes) else str(source), partial(_load, source))
+        label = "puzzle" if isinstance(source, bytes) else str(source)
+        return cls(label, partial(_load, source), isinstance(source, bytes | File))
 
     @property
     def path(self) -> Path | None:
         """The file, if it is one on the disk."""
-        return Path(self.label) if identity_of(Path(self.label)) else None
+        return Path(self.label) if not self.in_memory and identity_of(Path(self.label)) else None
 
     def puzzles(self, only: int | None = None) -> "list[NumberedPuzzle]":
         return numbered_puzzles(self.label, self.read(), only)

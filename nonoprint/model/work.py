@@ -8,7 +8,7 @@ import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from nonoprint.model.errors import CancelledError, NonoprintWarning
 from nonoprint.words.messages import Advice, Message, Words, message
@@ -35,6 +35,8 @@ class Watcher(NamedTuple):
     warning: Callable[[Message], None] | None = None
     plan: Callable[[Sequence[str], Inputs], None] | None = None
     """Gets the outputs' names before the long work, and may refuse them by raising."""
+    page: Callable[[Any], None] | None = None
+    """Gets each `Page` on its way into a file, for a preview."""
 
 
 class Work:
@@ -117,6 +119,15 @@ def tracked(items: Iterable[T], total: int | None, unit: str) -> Iterator[T]:
         work.report(Progress(unit, done, total))
     if done != total:
         work.report(Progress(unit, done, done))
+
+
+def shown(pages: Iterable[T]) -> Iterator[T]:
+    """The pages, each handed to the watcher as it passes."""
+    work = _in_hand.get()
+    for page in pages:
+        if work and work.watcher.page:
+            work.watcher.page(page)
+        yield page
 
 
 def checkpoint() -> None:

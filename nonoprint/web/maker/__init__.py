@@ -1,0 +1,1 @@
+"""`serve-maker`: the jobs of the commands, from a page in a browser."""

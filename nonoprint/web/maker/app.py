@@ -1,0 +1,123 @@
+"""The routes of `serve-maker`. docs/maker.md describes them."""
+
+import asyncio
+import json
+from contextlib import suppress
+
+from aiohttp import web
+
+from nonoprint.model.errors import NonoprintError
+from nonoprint.model.seeds import draw_seed
+from nonoprint.model.work import Progress
+from nonoprint.web.assets import load_assets
+from nonoprint.web.frame import Frame, log
+from nonoprint.web.maker.checking import checked_request
+from nonoprint.web.maker.lanes import Lanes, Listener
+from nonoprint.web.maker.limits import MakerLimits
+from nonoprint.web.maker.offer import offer
+from nonoprint.web.maker.receiving import Receiver
+from nonoprint.web.maker.task import Json
+from nonoprint.web.maker.tasks import TASKS
+from nonoprint.web.maker.telling import command_for
+from nonoprint.web.maker.working import Order, Outcome, failure
+from nonoprint.web.site import Site
+
+PAGES = {"/": "maker/sheets.html", "/class": "maker/class.html", "/draw": "maker/draw.html"}
+
+_REPORT_SECONDS = 0.15
+_STATUS = {"busy": 503, "too-large": 413}
+_HEADERS = {"Content-Type": "application/octet-stream", "X-Accel-Buffering": "no"}
+
+
+def maker_server(site: Site, limits: MakerLimits | None = None) -> Frame:
+    frame, limits = Frame(site), limits or MakerLimits()
+    jobs, on_offer = Jobs(limits), offer(limits)
+
+    async def send_offer(_: web.Request) -> web.Response:
+        return web.json_response(on_offer)
+
+    async def send_seed(_: web.Request) -> web.Response:
+        return web.json_response(draw_seed())
+
+    async def start_workers(_: web.Application) -> None:
+        jobs.lanes.warm_up()
+
+    async def stop_workers(_: web.Application) -> None:
+        jobs.lanes.close()
+
+    for path, name in PAGES.items():
+        if name in load_assets():
+            frame.add_page(path, name)
+    frame.app.add_routes(
+        [
+            web.get("/api/offer", send_offer),
+            web.get("/api/seed", send_seed),
+            web.post("/api/jobs/{task}", jobs.answer),
+        ]
+    )
+    frame.app.on_startup.append(start_workers)
+    frame.app.on_cleanup.append(stop_workers)
+    return frame
+
+
+class Jobs:
+    """The answer is lines of JSON: progress, and then the outcome, with its files' bytes after it.
+
+    So the server keeps nothing between requests, and a client cancels by hanging up.
+    """
+
+    def __init__(self, limits: MakerLimits) -> None:
+        self._limits, self._receiver = limits, Receiver(limits)
+        self.lanes = Lanes(limits)
+
+    async def answer(self, request: web.Request) -> web.StreamResponse:
+        name = request.match_info["task"]
+        if (task := TASKS.get(name)) is None:
+            raise web.HTTPNotFound
+        try:
+            with self._receiver.room_for(request):
+                options, pages = await self._receiver.read(request)
+                order = Order(name, checked_request(task, options, self._limits), pages)
+                response = web.StreamResponse(headers=_HEADERS)
+                with suppress(ConnectionError):
+                    await response.prepare(request)
+                    outcome = await self._follow(order, request, response)
+                    await _send(response, outcome, command_for(task, order.request))
+                return response
+        except NonoprintError as error:
+            body, status = _line(failure(error).data), _STATUS.get(error.code, 400)
+            return web.Response(body=body, status=status, content_type="application/json")
+
+    async def _follow(
+        self, order: Order, request: web.Request, response: web.StreamResponse
+    ) -> Outcome:
+        latest, has_left = Progress("", 0, None), False
+
+        def note(progress: Progress) -> None:
+            nonlocal latest
+            latest = progress
+
+        is_quick = order.pages is not None or TASKS[order.task].is_quick
+        listener = Listener(note, lambda: has_left or request.transport is None)
+        running = asyncio.create_task(self.lanes.run(order, is_quick, listener))
+        try:
+            while not (await asyncio.wait([running], timeout=_REPORT_SECONDS))[0]:
+                await response.write(_line({"progress": latest._asdict()}))
+            return running.result()
+        finally:
+            has_left = True
+            running.cancel()
+
+
+async def _send(response: web.StreamResponse, outcome: Outcome, command: str | None) -> None:
+    if outcome.bug:
+        log.error("A job failed:\n%s", outcome.bug)
+    files = [{"name": file.name, "size": len(file.content)} for file in outcome.files]
+    await response.write(_line(outcome.data | {"files": files, "command": command}))
+    for file in outcome.files:
+        await response.write(file.content)
+    await response.write_eof()
+
+
+def _line(data: Json) -> bytes:
+    return json.dumps(data, default=str).encode() + b"\n"

@@ -1,0 +1,67 @@
+"""From what a page sent to a job's request. Nothing that passes can name a file of the server's."""
+
+from collections.abc import Callable, Collection
+from typing import Any
+
+from nonoprint.model.errors import InputError
+from nonoprint.model.options import SWITCH, Declared, declared, given
+from nonoprint.model.sources import File
+from nonoprint.sheets.template import built_in
+from nonoprint.web.maker.limits import MakerLimits
+from nonoprint.web.maker.task import Json, Task, one_upload, uploads
+from nonoprint.words.messages import Phrase, leave_out, use
+from nonoprint.words.text import unknown
+from nonoprint.words.voices import Option
+
+THE_SERVERS_OWN = frozenset({"output", "preview", "jobs"})
+"""Where files go and how many cores work are not for a page to say."""
+_BUILT_IN: dict[str, Callable[[], Collection[str]]] = {"template": built_in}
+"""The options that take a name of ours in place of a file."""
+
+
+def checked_request(task: Task, options: Json, limits: MakerLimits) -> Json:
+    known = {n: o for n, o in declared(task.options).items() if n not in THE_SERVERS_OWN}
+    request = {name: read(name, options.get(name)) for name, read in task.inputs.items()}
+    for name, value in given(options).items():
+        if name in task.inputs:
+            continue
+        if name not in known:
+            raise InputError(unknown("option", name, known), code="unknown-name", field=name)
+        if _says_something(value, known[name]):
+            request[name] = _checked(name, value, known[name])
+    _check_count(request, limits.count)
+    return request
+
+
+def _says_something(value: object, option: Declared) -> bool:
+    if value is False and option.kind is SWITCH:
+        return option.has_opposite
+    return value != [] and value != option.default
+
+
+def _checked(name: str, value: Any, option: Declared) -> object:
+    if not option.kind.is_path:
+        value = option.kind.checked(name, value)
+        if type(value) is list and not option.repeats:  # As the command takes it.
+            return ("x" if name == "size" else ",").join(map(str, value))
+        return value
+    if name in _BUILT_IN and isinstance(value, str):
+        if value not in (names := _BUILT_IN[name]()):
+            raise InputError(unknown(name, value, names), code="unknown-name", field=name)
+        return value
+    return uploads(name, value) if option.repeats else one_upload(name, value)
+
+
+def _check_count(request: Json, most: int) -> None:
+    for name, value in request.items():
+        is_many = type(value) is list and all(isinstance(v, str | int | File) for v in value)
+        asked = value if name == "count" else len(value) if is_many else 0
+        if asked > most:
+            cause = Phrase(
+                "This server makes at most {most} puzzles at once; {it} asks for {asked}.",
+                most=f"{most:,}",
+                it=Option(name),
+                asked=f"{asked:,}",
+            )
+            remedy = use(name, most) if name == "count" else leave_out(name)
+            raise InputError(cause, remedy, code="too-large", field=name)

@@ -1,0 +1,161 @@
+"""Worker processes in two lanes, so that long work never stands in front of a preview.
+
+A quick job that turns out to be long keeps its worker only while nobody waits for one. Then it
+starts again in the long lane.
+"""
+
+import asyncio
+import multiprocessing
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from time import monotonic
+from typing import NamedTuple
+
+from nonoprint.model.errors import NotPossibleError
+from nonoprint.model.work import Progress
+from nonoprint.web.maker.limits import MakerLimits
+from nonoprint.web.maker.working import Order, Outcome, failure, work
+
+TICK_SECONDS = 0.05
+_GRACE_SECONDS = 0.5
+"""A worker that has not stopped this long after it was asked to is killed."""
+
+
+class Listener(NamedTuple):
+    """Whoever waits for a job. Both are called from another thread."""
+
+    progress: Callable[[Progress], None]
+    has_left: Callable[[], bool]
+
+
+class Worker:
+    """One process, replaced when it dies. `run` blocks, so it has a thread too."""
+
+    def __init__(self, is_quick: bool) -> None:
+        self._is_quick, self._is_closed = is_quick, False
+        self._process: multiprocessing.process.BaseProcess | None = None
+        self.thread = ThreadPoolExecutor(1)
+
+    def start(self) -> None:
+        if self._process and self._process.is_alive():
+            return
+        self._kill()
+        context = multiprocessing.get_context("spawn")  # Forking would hand on every socket.
+        self._pipe, theirs = context.Pipe()
+        self._process = context.Process(target=work, args=(theirs, self._is_quick), daemon=True)
+        self._process.start()
+        theirs.close()
+
+    def run(
+        self, order: Order, progress: Callable[[Progress], None], must_stop: Callable[[float], bool]
+    ) -> Outcome | None:
+        """None if it was stopped. `must_stop` is told for how many seconds it has run."""
+        self.start()
+        try:
+            self._pipe.send(order)
+            outcome = self._await_outcome(progress, must_stop)
+        except (EOFError, OSError):
+            outcome = failure(NotPossibleError("The work was cut short.", "try again", code="died"))
+            self._kill()
+        if self._is_quick and not self._is_closed:
+            self.start()
+        return outcome
+
+    def _await_outcome(
+        self, progress: Callable[[Progress], None], must_stop: Callable[[float], bool]
+    ) -> Outcome | None:
+        began = asked_to_stop = None
+        while not self._is_closed:
+            if self._pipe.poll(TICK_SECONDS):
+                told = self._pipe.recv()
+                if isinstance(told, Outcome):
+                    if told.retires:
+                        self._kill()
+                    return None if asked_to_stop else told
+                began = began or monotonic()
+                progress(told)
+            if asked_to_stop and monotonic() - asked_to_stop > _GRACE_SECONDS:
+                break
+            if began and not asked_to_stop and must_stop(monotonic() - began):
+                asked_to_stop = monotonic()
+                self._pipe.send(None)
+        self._kill()
+        return None
+
+    def _kill(self) -> None:
+        if self._process:
+            self._process.kill()
+            self._process.join()
+            self._pipe.close()
+            self._process = None
+
+    def close(self) -> None:
+        self._is_closed = True
+        self.thread.submit(self._kill)
+        self.thread.shutdown()
+
+
+class Lane:
+    def __init__(self, size: int, is_quick: bool) -> None:
+        self.workers = [Worker(is_quick) for _ in range(size)]
+        self.waiting = 0
+        self._free = list(self.workers)  # The last to be used is the first again: it is warm.
+        self._turns = asyncio.Semaphore(size)
+
+    async def run(
+        self, order: Order, progress: Callable[[Progress], None], must_stop: Callable[[float], bool]
+    ) -> Outcome | None:
+        self.waiting += 1
+        try:
+            await self._turns.acquire()
+        finally:
+            self.waiting -= 1
+        worker = self._free.pop()
+
+        def hand_back(_: object) -> None:
+            self._free.append(worker)
+            self._turns.release()
+
+        loop = asyncio.get_running_loop()
+        running = loop.run_in_executor(worker.thread, worker.run, order, progress, must_stop)
+        running.add_done_callback(hand_back)
+        return await asyncio.shield(running)  # The worker is not free until it has stopped.
+
+
+class Lanes:
+    def __init__(self, limits: MakerLimits) -> None:
+        self._limits = limits
+        self._quick = Lane(limits.quick_workers, is_quick=True)
+        self._long = Lane(limits.long_workers, is_quick=False)
+
+    def warm_up(self) -> None:
+        for worker in self._quick.workers:
+            worker.thread.submit(worker.start)
+
+    async def run(self, order: Order, is_quick: bool, listener: Listener) -> Outcome:
+        limits, is_late = self._limits, False
+
+        def must_stop(seconds: float) -> bool:
+            nonlocal is_late
+            is_late = seconds > limits.seconds
+            return is_late or listener.has_left()
+
+        def must_make_way(seconds: float) -> bool:
+            return must_stop(seconds) or (
+                seconds > limits.quick_seconds and self._quick.waiting > 0
+            )
+
+        outcome = None
+        if is_quick:
+            outcome = await self._quick.run(order, listener.progress, must_make_way)
+        if not (outcome or is_late or listener.has_left()):
+            listener.progress(Progress("", 0, None))
+            outcome = await self._long.run(order, listener.progress, must_stop)
+        cause = f"This takes longer than the server's limit of {limits.seconds:g} seconds."
+        return outcome or failure(
+            NotPossibleError(cause, "ask for fewer or smaller puzzles", code="too-slow")
+        )
+
+    def close(self) -> None:
+        for worker in (*self._quick.workers, *self._long.workers):
+            worker.close()

@@ -1,0 +1,26 @@
+"""What the pages' lists hold, and the limits that they check before sending anything."""
+
+from nonoprint.factory.pictures.catalogue import ANY, theme_names
+from nonoprint.formats.table import BY_NAME
+from nonoprint.model.puzzle import DIFFICULTIES
+from nonoprint.render.paper import PAPERS, local_paper
+from nonoprint.sheets.template import MAX_PER_PAGE, built_in
+from nonoprint.web.maker.limits import MakerLimits
+from nonoprint.web.maker.task import Json
+
+
+def offer(limits: MakerLimits) -> Json:
+    return {
+        "themes": [name for name in theme_names() if name != ANY],
+        "levels": DIFFICULTIES,
+        "papers": list(PAPERS),
+        "paper": local_paper(),
+        "templates": list(built_in()),
+        "formats": list(BY_NAME),
+        "limits": {
+            "upload_bytes": limits.upload_bytes,
+            "uploads": limits.uploads,
+            "count": limits.count,
+            "per_page": MAX_PER_PAGE,
+        },
+    }
