@@ -1,6 +1,8 @@
 """The built-in pictures as data, for a page to draw."""
 
 from collections.abc import Sequence
+from contextlib import suppress
+from functools import cache
 from typing import Annotated
 
 from nonoprint.factory.pictures.catalogue import (
@@ -12,23 +14,30 @@ from nonoprint.factory.pictures.catalogue import (
     find_picture,
     find_theme,
     in_theme,
+    namesakes,
 )
 from nonoprint.factory.pictures.searching import matching
 from nonoprint.factory.request import Size
 from nonoprint.jobs.catalogue import Choice, chosen_size, chosen_style
+from nonoprint.jobs.make import MakeRequest, make_puzzles
+from nonoprint.model.errors import InputError
+from nonoprint.model.language_choice import LanguageChoice, chosen_language
 from nonoprint.model.options import TEXT, TEXTS, Declared
-from nonoprint.model.puzzle import Grid
+from nonoprint.model.puzzle import Grid, Puzzle
 from nonoprint.model.work import tracked
 from nonoprint.web.maker.task import Json, Reply
+from nonoprint.words.languages import Language
+
+_MOST_SHOWN = 12
 
 
-class Search(Choice, total=False):
+class Search(Choice, LanguageChoice, total=False):
     theme: Annotated[str | None, Declared(TEXT, "Only those of this theme.")]
     search: Annotated[str | None, Declared(TEXT, "Words of a name, a theme, or an emoji.")]
 
 
 class Thumbnails(Choice, total=False):
-    picture: Annotated[Sequence[str], Declared(TEXTS, "Their numbers.", repeats=True)]
+    picture: Annotated[Sequence[str], Declared(TEXTS, "Their ids.", repeats=True)]
 
 
 def grid_data(grid: Grid) -> Json:
@@ -36,43 +45,69 @@ def grid_data(grid: Grid) -> Json:
     return {"rows": grid.rows, "inks": {ink.letter: ink.rgb for ink in grid.palette or ()}}
 
 
+def _answer_data(puzzle: Puzzle) -> Json:
+    assert puzzle.solution
+    return grid_data(puzzle.solution) | {"title": puzzle.title}
+
+
+def make(request: MakeRequest) -> Reply:
+    """The job, with its first answers as pictures."""
+    result = make_puzzles(request)
+    grids = [*map(_answer_data, result.puzzles[:_MOST_SHOWN])]
+    return Reply({"summary": list(result.summary), "grids": grids}, result.files)
+
+
 def search(request: Search) -> Reply:
-    """Those that suit the size come first. `elsewhere` names the styles that have matches too."""
+    """`elsewhere` names the styles in which there is a match, at some size."""
     style, size = chosen_style(request) or ICON, chosen_size(request)
     side = size and min(size.width, size.height)
     suited = set(in_theme(ANY, side, style))
-    found = sorted(_found(request, style), key=lambda entry: entry not in suited)
     pictures = [
-        {
-            "number": entry.number,
-            "name": entry.name,
-            "title": entry.title,
-            "smallest": entry.smallest,
-            "fits": entry in suited,
-        }
-        for entry in found
+        {"id": _id_of(entry), "title": entry.title, "side": side or entry.smallest}
+        for entry in _found(request, style)
+        if entry in suited
     ]
-    others = [other for other in IN_STYLE if other != style and _found(request, other)]
-    return Reply({"pictures": pictures, "elsewhere": others})
+    elsewhere = [other for other in IN_STYLE if _found(request, other)]
+    return Reply({"pictures": pictures, "elsewhere": elsewhere})
+
+
+@cache
+def _id_of(entry: CataloguePicture) -> str:
+    """Its name, which holds in other styles too; or its number, if a namesake has the name."""
+    is_first = not namesakes(entry)[1:] or find_picture(entry.name, entry.style) == entry
+    return entry.name if is_first else str(entry.number)
 
 
 def _found(request: Search, style: str) -> list[CataloguePicture]:
     asked = (request.get("search") or "").strip()
     if not asked:
-        return in_theme(find_theme(request.get("theme") or ANY, style), None, style)
-    return list(dict.fromkeys(matching(asked, style) + in_theme(asked.lower(), None, style)))
+        found = in_theme(find_theme(request.get("theme") or ANY, style), None, style)
+        return sorted(found, key=lambda entry: (entry.themes[:1], entry.name, entry.smallest))
+    in_english = matching(asked, style) + in_theme(asked.lower(), None, style)
+    return list(dict.fromkeys(_titled(asked, style, chosen_language(request)) + in_english))
+
+
+def _titled(asked: str, style: str, language: Language) -> list[CataloguePicture]:
+    """Those with a word that starts so, in the title that the page shows."""
+    start = f" {asked.casefold()}"
+    return [
+        entry
+        for entry in in_theme(ANY, None, style)
+        if start in f" {language.pgettext('picture', entry.title).casefold()}"
+    ]
 
 
 def thumbnails(request: Thumbnails) -> Reply:
-    """Each as it would be dealt at the size, or else at the size that it needs."""
+    """Each as it is dealt at the size, or at its own. One that the style lacks is left out."""
     from nonoprint.factory.pictures.named import entry_puzzle
 
     style, size = chosen_style(request) or ICON, chosen_size(request)
-    numbers, grids = request.get("picture", ()), {}
-    for number in tracked(numbers, len(numbers), "pictures"):
-        entry = find_picture(number, style)
-        fits = size and drawn_for(entry, min(size.width, size.height)) == entry
-        puzzle = entry_puzzle(entry, size if fits else Size(entry.smallest, entry.smallest, True))
-        if puzzle and puzzle.solution:
-            grids[number] = grid_data(puzzle.solution)
+    ids, grids = request.get("picture", ()), {}
+    for each in tracked(ids, len(ids), "pictures"):
+        with suppress(InputError):
+            entry = find_picture(each, style)
+            own = Size(entry.smallest, entry.smallest, one_number=True)
+            fitting = size and drawn_for(entry, min(size.width, size.height))
+            if puzzle := entry_puzzle(fitting or entry, size if size and fitting else own):
+                grids[each] = _answer_data(puzzle)
     return Reply({"grids": grids})

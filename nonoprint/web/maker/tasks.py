@@ -1,13 +1,13 @@
 """Every task, by the name in its address: `api/jobs/NAME`."""
 
 from nonoprint.jobs.class_ import ClassRequest, make_class
-from nonoprint.jobs.make import MakeRequest, make_puzzles
+from nonoprint.jobs.make import MakeRequest
 from nonoprint.jobs.print_ import PrintRequest, print_puzzles
 from nonoprint.web.maker import gallery
 from nonoprint.web.maker.task import Task, of_job, one_upload, uploads
 
 TASKS = {
-    "make": Task(of_job(make_puzzles), MakeRequest, command="make"),
+    "make": Task(gallery.make, MakeRequest, command="make"),
     "class": Task(of_job(make_class), ClassRequest, {"roster": one_upload}, "class"),
     "print": Task(of_job(print_puzzles), PrintRequest, {"sources": uploads}, "print"),
     "gallery": Task(gallery.search, gallery.Search, is_quick=True),

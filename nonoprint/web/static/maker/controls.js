@@ -1,0 +1,119 @@
+// Controls, each named after the choice that it sets. Each stands in an element whose `data-field`
+// names its options, which is where messages.js puts what is wrong with them.
+
+import { element } from "../dom.js";
+import { gettext } from "../language.js";
+
+const TYPING_MS = 350;
+
+/** One of a few, side by side. `options` are `[value, label]`, where a label may be a node. */
+export function chips(name, legend, options, ...after) {
+  const chip = ([value, label]) =>
+    element("label", {}, element("input", { type: "radio", name, value }), span(label));
+  const row = element("div", { class: "chips" }, ...options.map(chip), ...after);
+  return element("fieldset", { "data-field": name }, element("legend", {}, legend), row);
+}
+
+/** One of many. With `isNumber`, the choice is a number. */
+export function list(name, label, options, { isNumber = false } = {}) {
+  const items = options.map(([value, text]) => element("option", { value }, text));
+  return labelled(name, label, element("select", { name, "data-number": isNumber }, ...items));
+}
+
+/** Something to type: text, or with `{type: "number"}` a number. */
+export function entry(name, label, attributes = {}, tag = "input") {
+  return labelled(name, label, element(tag, { name, autocomplete: "off", ...attributes }));
+}
+
+export function tick(name, label) {
+  const box = element("input", { type: "checkbox", name });
+  return field(name, element("label", { class: "tick" }, box, span(label)));
+}
+
+/** A place to drop files, or to open the chooser. `onFiles(files)` hears of them. */
+export function dropZone(name, label, onFiles, attributes = {}) {
+  const take = (files) => files.length && onFiles([...files]);
+  const onchange = () => {
+    take(input.files);
+    input.value = ""; // So that the same file can be chosen again, once it has been mended.
+  };
+  const input = element("input", { type: "file", class: "unseen", onchange, ...attributes });
+  const hint = element("small", {}, gettext("or drop it here"));
+  const zone = element("label", { class: "drop" }, input, element("b", {}, label), hint);
+  for (const type of ["dragover", "dragleave", "drop"]) {
+    zone.addEventListener(type, (event) => {
+      event.preventDefault();
+      zone.classList.toggle("over", type === "dragover");
+      if (type === "drop") take(event.dataTransfer.files);
+    });
+  }
+  return field(name, zone);
+}
+
+/** The less common choices, folded away. */
+export function more(summary, ...fields) {
+  const inside = element("div", { class: "stack" }, ...fields);
+  return element("details", { class: "more" }, element("summary", {}, summary), inside);
+}
+
+/** Fields side by side. */
+export const pair = (...fields) => element("div", { class: "pair" }, ...fields);
+
+/** `names` are the options whose messages belong here, with spaces between. */
+export const field = (names, ...children) => element("div", { "data-field": names }, ...children);
+
+const span = (label) => element("span", {}, label);
+const labelled = (name, label, control) => field(name, element("label", {}, span(label), control));
+
+/** Keeps every named control within `root` and its choice alike, both ways. */
+export function bindControls(root, choices) {
+  let typed = null;
+  const commit = () => {
+    if (!typed) return;
+    const { control, timer } = typed;
+    clearTimeout(timer);
+    choices.set({ [control.name]: valueOf(control) }, { typing: true });
+    typed = null;
+  };
+  root.addEventListener("input", ({ target: control }) => {
+    if (!control.name) return;
+    if (typed?.control === control) clearTimeout(typed.timer);
+    else commit();
+    if (isTypedIn(control)) typed = { control, timer: setTimeout(commit, TYPING_MS) };
+    else choices.set({ [control.name]: valueOf(control) });
+  });
+  root.addEventListener("focusout", commit); // Before a click on a button that uses the choice.
+  root.addEventListener("submit", (event) => {
+    event.preventDefault();
+    commit();
+  });
+  choices.watch((values) => {
+    for (const control of root.querySelectorAll("[name]")) {
+      if (control !== typed?.control) show(control, values[control.name] ?? "", root);
+    }
+  });
+}
+
+const isTypedIn = (control) => !control.matches("select, [type=radio], [type=checkbox]");
+
+function valueOf(control) {
+  if (control.type === "checkbox") return control.checked;
+  const isNumber = control.matches("[type=number], [type=range], [data-number]");
+  return isNumber && control.value !== "" ? +control.value : control.value;
+}
+
+function show(control, value, root) {
+  const text = String(value);
+  if (control.type === "checkbox") control.checked = Boolean(value);
+  else if (control.type === "radio") control.checked = control.value === text;
+  else if (control.matches("select")) {
+    // A remedy or an address may choose what the list does not offer.
+    if (![...control.options].some((option) => option.value === text)) {
+      control.append(element("option", { value: text }, text));
+    }
+    control.value = text;
+  } else {
+    const radios = root.querySelectorAll(`[type=radio][name="${control.name}"]`);
+    control.value = [...radios].some((radio) => radio.value === text) ? "" : text;
+  }
+}

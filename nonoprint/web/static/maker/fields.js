@@ -1,0 +1,144 @@
+// The controls that several pages have, and the options that they stand for.
+
+import { element } from "../dom.js";
+import { gettext, language, languages, pgettext } from "../language.js";
+import { chips, entry, list, tick } from "./controls.js";
+import { offer } from "./frame.js";
+
+const SIZES = [5, 8, 10, 15, 20, 30];
+const LETTER_REGIONS = /-(BZ|CA|CL|CO|CR|DO|GT|MX|NI|PA|PH|PR|SV|US|VE)\b/;
+
+const capital = (name) => name[0].toUpperCase() + name.slice(1);
+export const themeName = (name) => pgettext("theme", capital(name).replaceAll("-", " "));
+export const levelName = (name) => pgettext(name, capital(name));
+export const sizeOptions = SIZES.map((side) => [side, `${side}×${side}`]);
+export const themeOptions = offer.themes.map((name) => [name, themeName(name)]);
+export const lookOptions = [
+  ["icon", pgettext("style", "Black")],
+  ["colour", pgettext("style", "Colour")],
+  ["woodcut", pgettext("style", "Woodcut")],
+];
+
+/** Its value is "auto" where the job is to choose. */
+export function sizeField() {
+  const label = gettext("Another size, such as 20x15");
+  const other = { name: "size", placeholder: "20x15", "aria-label": label, autocomplete: "off" };
+  const options = [["auto", pgettext("size", "Auto")], ...SIZES.map((side) => [side, `${side}`])];
+  return chips("size", gettext("Cells each way"), options, element("input", other));
+}
+
+export function levelField() {
+  return chips("difficulty", gettext("Level"), [
+    ["", pgettext("level", "Any")],
+    ...offer.levels.map((name) => [name, levelName(name)]),
+    [offer.levels.slice(0, 3).join(), pgettext("level", "Mixed")],
+  ]);
+}
+
+/** The choice `look` is two options: see `lookAsOptions`. */
+export function lookField() {
+  const field = chips("look", gettext("Style"), lookOptions);
+  field.dataset.field = "style colour";
+  return field;
+}
+
+export const lookAsOptions = (look) => ({
+  colour: look === "colour" || null,
+  style: look === "woodcut" ? look : null,
+});
+
+/** A remedy's changes to options, as changes to the choices that these controls make. */
+export function asChoices({ colour, style, ...changes }) {
+  if (colour !== undefined || style !== undefined) {
+    changes.look = colour ? "colour" : (style ?? "icon");
+  }
+  if (changes.size !== undefined) changes.size = String(changes.size ?? "auto");
+  return changes;
+}
+
+export function paperField() {
+  const names = { letter: pgettext("paper", "Letter"), legal: pgettext("paper", "Legal") };
+  const options = offer.papers.map((name) => [name, names[name] ?? capital(name)]);
+  return list("paper", gettext("Paper"), options);
+}
+
+export function languageField() {
+  return list("language", gettext("Language of the sheet"), Object.entries(languages));
+}
+
+export function templateField() {
+  const names = {
+    worksheet: gettext("Worksheet"),
+    compact: gettext("Compact, to save paper"),
+    "large-print": gettext("Large print"),
+    newsletter: gettext("For a newsletter"),
+    plain: gettext("The puzzle alone"),
+  };
+  const options = offer.templates.map((name, at) => [at ? name : "", names[name] ?? name]);
+  return list("template", gettext("Layout"), options);
+}
+
+export function perPageField() {
+  const counts = [1, 2, 4, 6, 9, offer.limits.per_page].map((count) => [count, `${count}`]);
+  const options = [["", pgettext("per page", "Auto")], ...counts];
+  return list("per_page", gettext("Puzzles on a page"), options, { isNumber: true });
+}
+
+export function answersField(without = []) {
+  const options = [
+    ["", gettext("On the last pages")],
+    ["separate", gettext("In a file of their own")],
+    ["previous", gettext("Under the next puzzle")],
+    ["none", gettext("Left out")],
+  ];
+  const offered = options.filter(([value]) => !without.includes(value));
+  return list("answers", gettext("Answers"), offered);
+}
+
+export function orientationField() {
+  return list("orientation", gettext("Way up"), [
+    ["", gettext("Whichever suits")],
+    ["portrait", gettext("Portrait")],
+    ["landscape", gettext("Landscape")],
+  ]);
+}
+
+export const titleField = () => entry("title", gettext("Heading"), { maxlength: 200 });
+
+export function seedField() {
+  const label = gettext("Seed: the same one gives the same puzzles");
+  return entry("seed", label, { maxlength: 200, autocapitalize: "none", spellcheck: "false" });
+}
+
+export const helpFields = () => [
+  tick("example", gettext("A solved example beside the rules")),
+  tick("hints", gettext("A page of first moves")),
+  tick("coordinates", gettext("Letters and numbers round the grid")),
+  tick("greyscale", gettext("Colour puzzles for a black printer")),
+];
+
+/** For `Choices`: those of the layout, each named as its option. A heading may hold a name. */
+export const LAYOUT = {
+  paper: String,
+  language: String,
+  template: String,
+  per_page: Number,
+  answers: String,
+  orientation: String,
+  example: Boolean,
+  hints: Boolean,
+  coordinates: Boolean,
+  greyscale: Boolean,
+};
+
+export function layoutDefaults() {
+  const hasRegion = navigator.language.includes("-");
+  const regional = LETTER_REGIONS.test(navigator.language) ? "letter" : "a4";
+  return { paper: hasRegion ? regional : offer.paper, language };
+}
+
+/** The layout's options out of a page's values. An empty box leaves it to the template. */
+export function layoutOptions(values) {
+  const names = [...Object.keys(LAYOUT), "title"];
+  return Object.fromEntries(names.map((name) => [name, values[name] || null]));
+}

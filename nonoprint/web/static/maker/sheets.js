@@ -1,0 +1,130 @@
+// The Sheets page: `nonoprint make`, by eye.
+
+import { byId, element } from "../dom.js";
+import { gettext, pgettext } from "../language.js";
+import { Choices } from "./choices.js";
+import { bindControls, chips, entry, list, more, pair } from "./controls.js";
+import * as fields from "./fields.js";
+import { newSeed, offer } from "./frame.js";
+import { Messages } from "./messages.js";
+import { ResultPane } from "./result.js";
+import { PicturesPart } from "./sheets-pictures.js";
+
+const choices = new Choices({
+  inAddress: {
+    shows: String,
+    theme: String,
+    picture: Array,
+    look: String,
+    size: String,
+    difficulty: String,
+    count: Number,
+    repair: String,
+    inks: Number,
+    ...fields.LAYOUT,
+    seed: String,
+  },
+  survive: ["text", "title"], // Either may hold names, so neither is in the address.
+  defaults: ({ shows = "pictures", picture, look }) => ({
+    ...fields.layoutDefaults(),
+    shows,
+    theme: "animals",
+    look: "icon",
+    count: 6,
+    size: isDealt({ shows, picture }) && look !== "woodcut" ? "15" : "auto",
+  }),
+});
+
+/** Whether the seed chooses the answers, as many as are asked for. */
+function isDealt({ shows, picture }) {
+  return shows === "pattern" || (shows === "pictures" && !picture);
+}
+
+/** What the answers can show: the controls for each, and its options. */
+const parts = {
+  pictures: new PicturesPart(choices),
+  words: {
+    node: entry("text", gettext("A word or a short message on each line"), { rows: 4 }, "textarea"),
+    missing: ({ text }) => !text?.trim() && gettext("Type a word, and its puzzle appears here."),
+    options: ({ text }) => ({ text: text.split("\n").filter((line) => line.trim()) }),
+  },
+  pattern: {
+    node: element("p", { class: "faint" }, gettext("No picture to guess from: logic alone.")),
+    options: () => ({}),
+  },
+};
+
+const look = fields.lookField();
+const count = entry("count", gettext("How many"), { type: "number", min: 1, max: offer.limits.count });
+const repair = list("repair", gettext("Where logic would get stuck"), [
+  ["", gettext("Change a few cells")],
+  ["givens", gettext("Print starter cells")],
+]);
+const inks = entry("inks", gettext("Most colours"), { type: "number", min: 2, max: 8 });
+const shows = chips("shows", gettext("The answers show"), [
+  ["pictures", pgettext("answers show", "Pictures")],
+  ["words", pgettext("answers show", "Words")],
+  ["pattern", pgettext("answers show", "Patterns")],
+]);
+shows.classList.add("tabs");
+
+const form = byId("choices");
+form.append(
+  shows,
+  ...Object.values(parts).map((part) => part.node),
+  look,
+  fields.sizeField(),
+  fields.levelField(),
+  pair(count, fields.perPageField(), fields.paperField()),
+  more(
+    gettext("More choices"),
+    fields.titleField(),
+    pair(fields.templateField(), fields.languageField()),
+    pair(fields.answersField(), fields.orientationField()),
+    element("div", {}, ...fields.helpFields()),
+    pair(repair, inks),
+    fields.seedField(),
+  ),
+);
+
+const messages = new Messages(form, (changes) => choices.set(fields.asChoices(changes)));
+const result = new ResultPane(byId("result"), messages, (answer) => parts.pictures.show(answer));
+const onclick = async () => choices.set({ seed: await newSeed() });
+const shuffle = element("button", { type: "button", onclick }, gettext("Shuffle"));
+result.actions.append(shuffle);
+
+/** A control that is out of sight has no say. */
+function optionsOf(values) {
+  const ifShown = (node, value) => (node.hidden ? null : value);
+  return {
+    ...parts[values.shows].options(values),
+    ...fields.lookAsOptions(ifShown(look, values.look)),
+    size: values.size === "auto" ? null : values.size,
+    difficulty: values.difficulty,
+    count: ifShown(count, values.count),
+    repair: ifShown(repair, values.repair),
+    inks: ifShown(inks, values.inks),
+    ...fields.layoutOptions(values),
+    seed: values.seed,
+  };
+}
+
+function arrange(values) {
+  for (const [name, part] of Object.entries(parts)) part.node.hidden = name !== values.shows;
+  count.hidden = shuffle.hidden = !isDealt(values);
+  look.hidden = values.shows === "words";
+  repair.hidden = values.shows === "pattern";
+  inks.hidden = look.hidden || values.look !== "colour";
+}
+
+bindControls(form, choices);
+choices.watch(async (values) => {
+  if (!Object.hasOwn(parts, values.shows)) return choices.set({ shows: null }, { replaces: true });
+  arrange(values);
+  if (!values.seed) {
+    const seed = await newSeed();
+    return choices.values.seed || choices.set({ seed }, { replaces: true });
+  }
+  const missing = parts[values.shows].missing?.(values);
+  return missing ? result.wait(missing) : result.preview("make", optionsOf(values));
+});
