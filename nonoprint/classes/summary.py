@@ -36,7 +36,7 @@ def summary(roster: Roster, pack: Pack, seed: str) -> list[str]:
 
 def warn_of_mosaic(pack: Pack) -> None:
     """Where a mosaic cannot give what the list asks for."""
-    from nonoprint.classes.mosaic import is_dull
+    from nonoprint.classes.cutting import is_dull
 
     assert pack.mosaic
     if dull := sum(is_dull(tile.solution) for tile in pack.dealt if tile.solution):

@@ -1,8 +1,9 @@
 import pytest
 from PIL import Image
 
+from nonoprint.classes.cutting import is_dull
 from nonoprint.classes.flecks import flecked
-from nonoprint.classes.mosaic import deal_mosaic, is_dull
+from nonoprint.classes.mosaic import deal_mosaic
 from nonoprint.classes.pupils import Pupil
 from nonoprint.factory.ordering import order
 from nonoprint.model.errors import InputError, NotPossibleError

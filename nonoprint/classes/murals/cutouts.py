@@ -1,0 +1,75 @@
+"""A mosaic's subject without its background, ready to be set on another."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from nonoprint.factory.pictures.catalogue import WOODCUT, CataloguePicture, entries
+from nonoprint.factory.pictures.colouring import colour_renderings
+from nonoprint.factory.pictures.masks import Ink, bounds
+from nonoprint.factory.pictures.patches import patch_numbers
+from nonoprint.factory.pictures.pencils import scheme_of
+from nonoprint.factory.pictures.styles import USUAL_INKS
+from nonoprint.factory.pictures.twemoji import drawing_raster, drawing_shape
+from nonoprint.factory.pictures.woodcut.carving import Block
+from nonoprint.factory.request import MIN_INKS, Size
+from nonoprint.model.palette import PENCILS, Palette
+from nonoprint.model.puzzle import FILLED, UNKNOWN, Grid
+
+Cells = NDArray[np.str_]
+"""An ink's letter, or `.`, for each cell."""
+
+_PIXELS_PER_CELL, _MOST_PIXELS = 7, 700
+
+
+class Cutout(NamedTuple):
+    cells: Cells
+    shape: Ink
+    """The cells of the subject, white ones included."""
+    palette: Palette | None
+
+
+def cells_of(grid: Grid) -> Cells:
+    return np.array([[*row] for row in grid.rows])
+
+
+def of_entry(entry: CataloguePicture, width: int, height: int, inks: int | None) -> Cutout:
+    """As large as fits. Where inks are limited, one is left for the backdrop."""
+    if entry.style == WOODCUT:
+        return _carved(entry, width, height)
+    scheme = scheme_of(entry.icon, entry.hints, max(MIN_INKS, inks - 1) if inks else USUAL_INKS)
+    used = scheme.pencils + scheme.line + "".join([spot.pencil for spot in scheme.spots])
+    # A backdrop in a pencil that the subject lacks tells its white parts from the paper.
+    screen = next(letter for letter in PENCILS.letters if letter not in used)
+    scheme = scheme._replace(backdrop=screen, needs_margin=True, edge="")
+    cells = cells_of(next(colour_renderings(scheme, Size(width + 2, height + 2, True))))
+    return _trimmed(np.where(cells == screen, UNKNOWN, cells), cells != screen, PENCILS)
+
+
+def of_grid(grid: Grid) -> Cutout:
+    """Any picture with a filled cell. White that it encloses is part of it."""
+    cells = cells_of(grid)
+    patches = patch_numbers(np.pad(cells != UNKNOWN, 1).astype(np.uint8))
+    return _trimmed(cells, (patches != patches[0, 0])[1:-1, 1:-1], grid.palette)
+
+
+def scene_name(entry: CataloguePicture) -> str:
+    """That of the drawing's woodcut, if it has one."""
+    hints = (each.hints for each in entries(WOODCUT) if each.icon == entry.icon)
+    return next(hints, "").partition(" ")[0]
+
+
+def _carved(entry: CataloguePicture, width: int, height: int) -> Cutout:
+    wide, tall = drawing_shape(entry.icon)
+    columns = max(2, min(width, height * wide // tall))
+    rows = max(2, min(height, width * tall // wide))
+    pitch = max(3, min(_PIXELS_PER_CELL, _MOST_PIXELS // max(columns, rows)))
+    block = Block(drawing_raster(entry.icon, columns * pitch, rows * pitch), pitch)
+    cut = block.cut(block.white_from(entry.hints.split()[1]), bold=True)
+    return _trimmed(np.where(cut.black, FILLED, UNKNOWN), cut.shape, None)
+
+
+def _trimmed(cells: Cells, shape: Ink, palette: Palette | None) -> Cutout:
+    box = bounds(shape)
+    return Cutout(cells[box], shape[box], palette and palette.used_in(cells.ravel().tolist()))
