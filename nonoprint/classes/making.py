@@ -18,7 +18,7 @@ from nonoprint.classes.roster import (
 )
 from nonoprint.classes.summary import warn_of_mosaic
 from nonoprint.factory.batch import Order
-from nonoprint.factory.options import WOODCUT, PuzzleOptions
+from nonoprint.factory.options import ICON, WOODCUT, PuzzleOptions, style_of
 from nonoprint.factory.ordering import order
 from nonoprint.factory.request import DEFAULT_SIDE, Request
 from nonoprint.files.reading import read_bytes
@@ -71,6 +71,9 @@ def read_class(source: ClassList, options: ClassOptions) -> SchoolClass:
         raise InputError(conflict, leave_out("max_starters"), code="conflict", field="max_starters")
     if options.get("flecks") is not None and not options.get("mosaic"):
         raise needs("flecks", ["mosaic"])
+    if options.get("flecks") and style_of(options) != ICON:
+        conflict = "A colour or woodcut mosaic has a backdrop in place of flecks."
+        raise InputError(conflict, leave_out("flecks"), code="conflict", field="flecks")
     if only and options.get("seed") is None:
         cause = Phrase(
             "{only} needs the {seed} of the lost sheet. It is at the foot of the others."
@@ -100,7 +103,7 @@ def _dealt(group: SchoolClass) -> Pack:
     if options.get("mosaic"):
         from nonoprint.classes.mosaic import deal_mosaic
 
-        mosaic = deal_mosaic(pupils, request, options.get("flecks"))
+        mosaic = deal_mosaic(pupils, request, options.get("flecks"), style_of(options))
         return Pack(pupils, [tile.puzzle for tile in mosaic.tiles], (), mosaic=mosaic)
     same = bool(options.get("same")) or has_one_picture(request)
     deal = deal_same if same else _own_puzzles

@@ -1,15 +1,20 @@
 """What the teacher is told when a pack is made."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from nonoprint.classes.dealing import grouped
 from nonoprint.classes.pack import Pack
 from nonoprint.classes.roster import Roster
+from nonoprint.factory.options import ICON
 from nonoprint.model.puzzle import Puzzle, levels_counted
 from nonoprint.model.work import warn
-from nonoprint.words.messages import use
+from nonoprint.words.messages import Advice, Phrase, use
 from nonoprint.words.text import at_most, counted, listed, printable, quoted
 from nonoprint.words.voices import seed_named
+
+if TYPE_CHECKING:
+    from nonoprint.classes.mosaic import Mosaic
 
 _MOST_LISTED = 6
 
@@ -43,7 +48,7 @@ def warn_of_mosaic(pack: Pack) -> None:
         warn(
             f"{counted(dull, 'tile has', 'tiles have')} little to solve, being nearly all shaded "
             "or all empty.",
-            *[] if pack.mosaic.is_flecked else [use("flecks")],
+            *_ways_to_liven(pack.mosaic),
         )
     pairs = zip(pack.pupils, pack.dealt, strict=False)
     if easier := [p.printed_name for p, tile in pairs if p.tier and p.tier != tile.tier]:
@@ -53,6 +58,12 @@ def warn_of_mosaic(pack: Pack) -> None:
         )
     if any(pupil.size for pupil in pack.pupils):
         warn("Tiles are all of one size, so the list's sizes were not used.")
+
+
+def _ways_to_liven(mosaic: "Mosaic") -> list[Advice]:
+    if mosaic.style != ICON:
+        return [Phrase("use a larger {size}"), "choose a picture with more detail"]
+    return [] if mosaic.is_flecked else [use("flecks")]
 
 
 def _namesakes(pack: Pack) -> list[str]:
@@ -72,7 +83,7 @@ def _of_mosaic(pack: Pack) -> list[str]:
 
 
 def _of_repeats(pack: Pack) -> list[str]:
-    alike = grouped(pack.dealt, lambda puzzle: (puzzle.rows, puzzle.columns))
+    alike = grouped(pack.dealt, lambda puzzle: puzzle.clue_key)
     groups = [group for group in alike if len(group) > 1]
     if pack.same or not groups:
         return []

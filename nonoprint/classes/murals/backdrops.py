@@ -7,6 +7,7 @@ import numpy as np
 
 from nonoprint.classes.murals.cutouts import Cells
 from nonoprint.factory.pictures.masks import Ink, Ints, dilated, summed
+from nonoprint.factory.pictures.patches import patch_numbers
 from nonoprint.factory.pictures.woodcut.scenery import motif
 from nonoprint.model.puzzle import UNKNOWN
 from nonoprint.model.seeds import Stream
@@ -16,8 +17,10 @@ _WAVES = (0, 0, 0, 1, 1, 2, 2, 2, 1, 1)
 """How far a line dips, column by column."""
 _FURROW = 4
 _GROUND_PERCENT = 24
-_TANGENTS = (98, 303, 535, 821)
-"""In thousandths, of the angles at which sixteen rays begin and end in an eighth of a turn."""
+_TANGENTS = (141, 254, 599, 742)
+"""In thousandths, of the angles at which rays end and begin in an eighth of a turn."""
+_SCRAP = 6
+"""A piece with fewer cells showing than this would be taken for a fleck."""
 _CHOICES = 8
 """A motif takes the loneliest of this many places."""
 
@@ -33,9 +36,9 @@ class Backdrop(NamedTuple):
 
 
 _DAY = Backdrop("lby", "gtn", once="y:sun", again=".:cloud .:small-cloud .:gull")
-_NIGHT = Backdrop("bvk", "gs", once="y:moon", again="y:bright-star .:small-cloud y:star")
+_NIGHT = Backdrop("bvk", "gs", once="y:moon", again="y:bright-star .:small-cloud")
 _SEA = _DAY._replace(sky="ly", ground="bg", dips=_WAVES)
-_DEEP = Backdrop("lb", "tyg", again="o:fish .:bubble y:small-fish")
+_DEEP = Backdrop("lb", "tyg", again="o:fish .:bubble")
 RAYS = Backdrop("ylpg")
 BACKDROPS = {
     **dict.fromkeys(("meadow", "farm", "forest", "park", "rain", "sky", "road", "rails"), _DAY),
@@ -45,7 +48,7 @@ BACKDROPS = {
     **dict.fromkeys(("reef", "deep"), _DEEP),
     **dict.fromkeys(("night", "haunt", "snow"), _NIGHT),
     "lake": _NIGHT._replace(ground="lg", dips=_WAVES),
-    "space": Backdrop("bvk", once="o:planet y:moon", again="y:bright-star .:star"),
+    "space": Backdrop("bvk", once="o:planet y:moon", again="y:bright-star .:bright-star"),
     **dict.fromkeys(("stage", "concert"), Backdrop("vbg", again=".:notes y:note")),
     "hearts": Backdrop("plv", again=".:heart"),
 }
@@ -63,6 +66,9 @@ def painted(backdrop: Backdrop, clear: Ink, ink_for: Callable[[str], str], strea
         taken |= (ground := depth >= 0)
         cells[ground] = ink_for(backdrop.ground)
         cells[ground & (depth % _FURROW == 0)] = UNKNOWN
+    cells[clear] = UNKNOWN
+    pieces = patch_numbers((cells != UNKNOWN).astype(np.uint8))
+    cells[(np.bincount(pieces.ravel()) < _SCRAP)[pieces]] = UNKNOWN
     placed: list[tuple[int, int]] = []
 
     def place(word: str, is_high: bool = False) -> bool:
@@ -71,7 +77,7 @@ def painted(backdrop: Backdrop, clear: Ink, ink_for: Callable[[str], str], strea
             return False
         ink = pencil if pencil == UNKNOWN else ink_for(pencil + UNKNOWN)
         cells[box][motif(name)] = UNKNOWN if ink == sky else ink
-        taken[box] = True
+        taken[tuple(slice(max(0, span.start - 1), span.stop + 1) for span in box)] = True
         return True
 
     for word in backdrop.once.split():
@@ -79,7 +85,6 @@ def painted(backdrop: Backdrop, clear: Ink, ink_for: Callable[[str], str], strea
     words = backdrop.again.split()
     while words:
         words = [word for word in words if place(word)]
-    cells[clear] = UNKNOWN
     return cells
 
 

@@ -1,28 +1,22 @@
-"""The rectangle of tiles for a class, and the way of filling it that shares the work best."""
+"""The rectangle of tiles for a class, and the best of many ways to fill it."""
 
-from collections import Counter
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import replace
-from itertools import product
+from itertools import count, islice, product
 from typing import NamedTuple
 
-import numpy as np
-
-from nonoprint.classes.cutting import most_spare, pieces_of
+from nonoprint.classes.cutting import is_dull, most_spare, pieces_of
 from nonoprint.classes.murals import cutouts
-from nonoprint.classes.murals.backdrops import BACKDROPS, RAYS, Backdrop, painted
-from nonoprint.classes.murals.cutouts import Cells, Cutout
-from nonoprint.classes.murals.engraving import engraved
-from nonoprint.classes.murals.inks import InkBox
-from nonoprint.factory.pictures.masks import Ink, dilated
+from nonoprint.classes.murals.backdrops import BACKDROPS, RAYS
+from nonoprint.classes.murals.cutouts import Cutout
+from nonoprint.classes.murals.laying import Layout, is_light, laid_out
 from nonoprint.factory.pictures.named import Picture
-from nonoprint.factory.pictures.patches import patch_numbers
 from nonoprint.factory.pictures.subject import PictureSubject
 from nonoprint.factory.pictures.themes import Theme
-from nonoprint.factory.pictures.woodcut.neighbours import touching
 from nonoprint.factory.request import Request, Size
-from nonoprint.logic.grade import Solver
 from nonoprint.model.errors import NotPossibleError
-from nonoprint.model.puzzle import MAX_SIDE, UNKNOWN, Grid, Puzzle
+from nonoprint.model.puzzle import MAX_SIDE, Puzzle
 from nonoprint.model.seeds import Stream
 from nonoprint.model.work import checkpoint, tracked
 from nonoprint.words.messages import Phrase
@@ -31,144 +25,132 @@ from nonoprint.words.text import counted
 _MARGIN = 2
 _LONGEST = 4
 """A wall is at most this many times as long as it is wide."""
-_SPARE_COST = 3
-"""A spare tile must enlarge the subject by this many hundredths of the wall."""
-_LAYOUTS, _TRIED_CELLS = 24, 150_000
-_PLAIN_PERCENT, _LIGHT_PERCENT = 94, 30
-"""A tile is plain with so much of it in one ink, and light with so little of it to shade."""
-_SCRAP = 6
-"""A piece of the backdrop with fewer cells showing than this would be taken for a fleck."""
+_SPARE_COST, _EXACT_WORTH, _LEAST_COVERED = 6, 30, 45
+"""In hundredths of the wall that the subject covers: what a spare tile costs, and what it is worth
+to have none, as long as the subject still covers so much."""
+_SCALES = (92, 86, 80)
+"""In hundredths of the wall's sides."""
+_SHRINKING_COST, _DARKENING_COST = 4, 25
+_MOST_LAYOUTS, _TRIED_CELLS = 24, 100_000
+_MOST_PICKS, _EVEN_ENOUGH = 4, 80
+"""A theme's picture of more demerit than this gives way to the next, if that does better."""
 
 
-class _Subject(NamedTuple):
-    credited: Puzzle
-    """Any drawing of it, for its title and credit."""
-    cutout: Cutout
-    backdrop: Backdrop
+class _Drawing(NamedTuple):
+    credit: Mapping[str, str | None]
+    """Its title, author and licence, as a puzzle takes them."""
+    cutouts: list[Cutout]
 
 
-def mural(subject: PictureSubject, request: Request, count: int) -> Puzzle:
-    """The whole wall: a rectangle of at least `count` tiles, none of them blank."""
-    walls = _walls(count, request.width, request.height)
-    if isinstance(subject, Theme):
-        subject = _picked(subject, request, [*walls], count)
-
-    def merit(wall: Size) -> int:
-        tiles = wall.width * wall.height // (request.width * request.height)
-        covered = drawn[wall].cutout.shape.size * 100 // (wall.width * wall.height)
-        return covered - (tiles - count) * _SPARE_COST * 30 // max(count, 15)
-
-    drawn = {wall: each for wall in walls if (each := _drawn(subject, request, wall))}
-    if not drawn:
-        raise _too_small(request, count)
-    wall = max(drawn, key=merit)
-    credited = drawn[wall].credited
-    tries = max(2, min(_LAYOUTS, _TRIED_CELLS // (wall.width * wall.height)))
-    layouts = (
-        _laid_out(drawn[wall], wall, request, Stream("mural", request.seed, number))
-        for number in tracked(range(tries), tries, "layouts")
-    )
-    best = min(layouts, key=lambda grid: _demerit(grid, request))
-    return Puzzle.from_solution(
-        best, title=credited.title, author=credited.author, license=credited.license
-    )
+def mural(subject: PictureSubject, request: Request, pupils: int) -> Puzzle:
+    """The whole wall, with a tile that is not blank for each pupil. It is not made fair."""
+    walls, found = _walls(pupils, request.width, request.height), []
+    if not isinstance(subject, Theme | Picture) and (whole := _as_it_is(subject, request, walls)):
+        return whole
+    for each in _picks(subject, request, walls) if isinstance(subject, Theme) else [subject]:
+        found += filter(None, [_best_of(each, request, walls, pupils)])
+        if found and found[-1][0] <= _EVEN_ENOUGH:
+            break
+    if not found:
+        raise NotPossibleError(
+            f"The picture cannot be made out on {counted(pupils, 'tile')} of "
+            f"{request.width}×{request.height}.",
+            Phrase("use a larger {size}"),
+            "a simpler picture or shorter text",
+            code="does-not-fit",
+            field="size",
+        )
+    return min(found, key=lambda each: each[0])[1]
 
 
-def _walls(count: int, width: int, height: int) -> list[Size]:
+def _walls(pupils: int, width: int, height: int) -> list[Size]:
+    """The wider ones first."""
+    sides = range(1, pupils + most_spare(pupils) + 1)
     walls = [
         Size(columns * width, rows * height)
-        for columns, rows in product(range(count + 3, 0, -1), range(1, count + 4))
-        if 0 <= columns * rows - count <= min(most_spare(count), max(3, min(columns, rows) - 1))
+        for rows, columns in product(sides, sides)
+        if 0 <= columns * rows - pupils <= min(most_spare(pupils), max(3, min(columns, rows) - 1))
     ]
     return [wall for wall in walls if max(wall[:2]) <= min(_LONGEST * min(wall[:2]), MAX_SIDE)]
 
 
-def _picked(theme: Theme, request: Request, walls: list[Size], count: int) -> Picture:
-    side = max([min(wall[:2]) for wall in walls], default=0) - _MARGIN
-    try:
-        return next(theme.picks(replace(request, size=Size(side, side), tier=None), "mural"))
-    except NotPossibleError:
-        raise _too_small(request, count) from None
+def _as_it_is(subject: PictureSubject, request: Request, walls: list[Size]) -> Puzzle | None:
+    """A picture that gives every tile work by itself, as pixel art drawn for the wall may."""
+    for wall in sorted(walls, key=lambda wall: wall.width * wall.height):
+        checkpoint()
+        with suppress(NotPossibleError):
+            whole = subject.outline(wall.width, wall.height, request)
+            assert whole.solution
+            tiles = pieces_of(whole.solution, request.width, request.height).values()
+            is_full = len(tiles) * request.width * request.height == wall.width * wall.height
+            if is_full and not any(is_dull(tile) or is_light(tile) for tile in tiles):
+                return whole
+    return None
 
 
-def _too_small(request: Request, count: int) -> NotPossibleError:
-    return NotPossibleError(
-        f"The picture cannot be made out on {counted(count, 'tile')} of "
-        f"{request.width}×{request.height}.",
-        Phrase("use a larger {size}"),
-        "a simpler picture or shorter text",
-        code="does-not-fit",
-        field="size",
-    )
+def _picks(theme: Theme, request: Request, walls: list[Size]) -> Iterator[Picture]:
+    """Those that can be made out on the smallest wall that has any."""
+    for side in sorted({min(wall[:2]) for wall in walls if max(wall[:2]) <= 2 * min(wall[:2])}):
+        with suppress(NotPossibleError):
+            sized = replace(request, size=Size(side, side), tier=None)
+            yield from islice(theme.picks(sized, "mural"), _MOST_PICKS)
+            return
 
 
-def _drawn(subject: PictureSubject, request: Request, wall: Size) -> _Subject | None:
+def _best_of(
+    subject: PictureSubject, request: Request, walls: list[Size], pupils: int
+) -> tuple[int, Puzzle] | None:
+    """The least demerit, and the wall that has it."""
+
+    def merit(wall: Size) -> int:
+        cells = wall.width * wall.height
+        spare = cells // (request.width * request.height) - pupils
+        covered = drawn[wall].cutouts[0].shape.size * 100 // cells
+        is_exact = not spare and covered >= _LEAST_COVERED
+        return covered - spare * _SPARE_COST + is_exact * _EXACT_WORTH
+
+    drawn = {wall: each for wall in walls if (each := _drawn(subject, request, wall, _SCALES[0]))}
+    if not drawn:
+        return None
+    wall = max(drawn, key=merit)
+    tries = max(2, min(_MOST_LAYOUTS, _TRIED_CELLS // (wall.width * wall.height)))
+    layouts = islice(_layouts(subject, request, wall, drawn[wall]), tries)
+    best = min(tracked(layouts, tries, "layouts"), key=lambda layout: layout.demerit)
+    if len(pieces_of(best.wall, request.width, request.height)) < pupils:
+        return None
+    return best.demerit, Puzzle.from_solution(best.wall, **drawn[wall].credit)
+
+
+def _layouts(
+    subject: PictureSubject, request: Request, wall: Size, largest: _Drawing
+) -> Iterator[Layout]:
+    """Without end."""
+    backdrop = RAYS
+    if isinstance(subject, Picture):
+        backdrop = BACKDROPS.get(cutouts.scene_name(subject.entry), RAYS)
+    smaller = [_drawn(subject, request, wall, scale) for scale in _SCALES[1:]]
+    drawings = [*filter(None, [largest, *smaller])]
+    for turn in count():
+        for shrunk, drawing in enumerate(drawings):
+            for darker, cutout in enumerate(drawing.cutouts):
+                stream = Stream("mural", request.seed, turn, shrunk)
+                grid, faults = laid_out(cutout, backdrop, wall, request, stream)
+                yield Layout(grid, faults + shrunk * _SHRINKING_COST + darker * _DARKENING_COST)
+
+
+def _drawn(subject: PictureSubject, request: Request, wall: Size, scale: int) -> _Drawing | None:
+    """None if it is too small to be made out."""
     checkpoint()
-    width, height = wall.width - 2 * _MARGIN, wall.height - 2 * _MARGIN
+    width, height = (max(1, min(side - 2 * _MARGIN, side * scale // 100)) for side in wall[:2])
     if isinstance(subject, Picture):
         entry = subject.entry
-        if min(width, height) + _MARGIN < entry.smallest:
+        if min(width, height) + 2 * _MARGIN < entry.smallest:
             return None
         icons = entry.icon_set
-        credited = Puzzle(
-            ((),), ((),), title=entry.title, author=icons.author, license=icons.license
-        )
-        backdrop = BACKDROPS.get(cutouts.scene_name(entry), RAYS)
-        return _Subject(credited, cutouts.of_entry(entry, width, height, request.inks), backdrop)
-    try:
-        outline = subject.outline(max(width, 1), max(height, 1), request)
-    except NotPossibleError:
-        return None
-    if not (outline.solution and outline.solution.filled_count):
-        return None
-    return _Subject(outline, cutouts.of_grid(outline.solution), RAYS)
-
-
-def _laid_out(subject: _Subject, wall: Size, request: Request, stream: Stream) -> Grid:
-    cutout, backdrop = subject.cutout, subject.backdrop
-    rows, columns = cutout.shape.shape
-    spare_x, spare_y = wall.width - columns, wall.height - rows
-    left = spare_x // 2 + stream.between(-min(3, spare_x // 5), min(3, spare_x // 5))
-    top = spare_y - _MARGIN if backdrop.ground and spare_y < 12 else spare_y // 2
-    margins = (top, spare_y - top), (left, spare_x - left)
-    shape = np.pad(cutout.shape, margins)
-    clear = dilated(shape, 1)
-    if cutout.palette is None:
-        clear |= touching(clear)
-    box = InkBox(cutout, request.inks)
-    cells = painted(backdrop, clear, box.ink_for, stream)
-    pieces = patch_numbers((cells != UNKNOWN).astype(np.uint8))
-    cells[(np.bincount(pieces.ravel()) < _SCRAP)[pieces]] = UNKNOWN
-    cells[shape] = cutout.cells[cutout.shape]
-    cells = engraved(cells, shape, _wanting(cells, request), box.ink_for("sl"))
-    lines = tuple(map("".join, cells.tolist()))
-    return Grid(lines, box.palette and box.palette.used_in(lines))
-
-
-def _wanting(cells: Cells, request: Request) -> Ink:
-    """The cells of the tiles that are plain or light."""
-    wanting, width, height = np.zeros(cells.shape, bool), request.width, request.height
-    for y, x in product(range(0, len(cells), height), range(0, cells.shape[1], width)):
-        tile = np.s_[y : y + height, x : x + width]
-        wanting[tile] = _shortfall("".join(cells[tile].ravel().tolist())) > 0
-    return wanting
-
-
-def _shortfall(tile: str) -> int:
-    """By how many hundredths of its cells a tile is too plain or too light."""
-    counts = Counter(tile)
-    most, shaded = (n * 100 // len(tile) for n in (max(counts.values()), len(tile) - counts["."]))
-    return max(0, most - _PLAIN_PERCENT + 1, _LIGHT_PERCENT - shaded)
-
-
-def _demerit(wall: Grid, request: Request) -> tuple[int, int]:
-    """Blank tiles; then plain and light ones, those that need starters, and uneven shading."""
-    tiles = pieces_of(wall, request.width, request.height).values()
-    cells = request.width * request.height
-    shaded = [tile.filled_count * 100 // cells for tile in tiles]
-    faults = sum(4 * _shortfall("".join(tile.rows)) for tile in tiles)
-    for tile in tiles:
-        solver = Solver.for_picture(tile)
-        if stuck := solver.board.undecided(solver.run_passes()[0]).bit_count():
-            faults += 2 + stuck * 20 // cells
-    return -len(tiles), faults + max(shaded) - min(shaded)
+        credit = {"title": entry.title, "author": icons.author, "license": icons.license}
+        return _Drawing(credit, cutouts.of_entry(entry, width, height, request.inks))
+    with suppress(NotPossibleError):
+        outline = subject.outline(width, height, request)
+        if outline.solution and outline.solution.filled_count:
+            return _Drawing({"title": outline.title}, [cutouts.of_grid(outline.solution)])
+    return None

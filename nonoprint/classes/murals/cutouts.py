@@ -13,6 +13,7 @@ from nonoprint.factory.pictures.pencils import scheme_of
 from nonoprint.factory.pictures.styles import USUAL_INKS
 from nonoprint.factory.pictures.twemoji import drawing_raster, drawing_shape
 from nonoprint.factory.pictures.woodcut.carving import Block
+from nonoprint.factory.pictures.woodcut.renderings import Hints
 from nonoprint.factory.request import MIN_INKS, Size
 from nonoprint.model.palette import PENCILS, Palette
 from nonoprint.model.puzzle import FILLED, UNKNOWN, Grid
@@ -34,8 +35,8 @@ def cells_of(grid: Grid) -> Cells:
     return np.array([[*row] for row in grid.rows])
 
 
-def of_entry(entry: CataloguePicture, width: int, height: int, inks: int | None) -> Cutout:
-    """As large as fits. Where inks are limited, one is left for the backdrop."""
+def of_entry(entry: CataloguePicture, width: int, height: int, inks: int | None) -> list[Cutout]:
+    """Each way to draw it, as large as fits. Of limited inks, one is left for the backdrop."""
     if entry.style == WOODCUT:
         return _carved(entry, width, height)
     scheme = scheme_of(entry.icon, entry.hints, max(MIN_INKS, inks - 1) if inks else USUAL_INKS)
@@ -44,7 +45,7 @@ def of_entry(entry: CataloguePicture, width: int, height: int, inks: int | None)
     screen = next(letter for letter in PENCILS.letters if letter not in used)
     scheme = scheme._replace(backdrop=screen, needs_margin=True, edge="")
     cells = cells_of(next(colour_renderings(scheme, Size(width + 2, height + 2, True))))
-    return _trimmed(np.where(cells == screen, UNKNOWN, cells), cells != screen, PENCILS)
+    return [_trimmed(np.where(cells == screen, UNKNOWN, cells), cells != screen, PENCILS)]
 
 
 def of_grid(grid: Grid) -> Cutout:
@@ -60,14 +61,16 @@ def scene_name(entry: CataloguePicture) -> str:
     return next(hints, "").partition(" ")[0]
 
 
-def _carved(entry: CataloguePicture, width: int, height: int) -> Cutout:
+def _carved(entry: CataloguePicture, width: int, height: int) -> list[Cutout]:
+    """In the catalogue's tone, and then darker, which gives a pale subject more to shade."""
     wide, tall = drawing_shape(entry.icon)
     columns = max(2, min(width, height * wide // tall))
     rows = max(2, min(height, width * tall // wide))
     pitch = max(3, min(_PIXELS_PER_CELL, _MOST_PIXELS // max(columns, rows)))
     block = Block(drawing_raster(entry.icon, columns * pitch, rows * pitch), pitch)
-    cut = block.cut(block.white_from(entry.hints.split()[1]), bold=True)
-    return _trimmed(np.where(cut.black, FILLED, UNKNOWN), cut.shape, None)
+    tones = dict.fromkeys(map(block.white_from, (Hints.of(entry.hints).tone, "dark")))
+    cuts = [block.cut(tone, bold=True) for tone in tones]
+    return [_trimmed(np.where(cut.black, FILLED, UNKNOWN), cut.shape, None) for cut in cuts]
 
 
 def _trimmed(cells: Cells, shape: Ink, palette: Palette | None) -> Cutout:
