@@ -41,7 +41,7 @@ def checked_book(source: BookSource | None, flags: Mapping[str, Any], problems: 
                 count, dealt = chapter.most, dealer.puzzles(chapter)
             else:
                 count, dealt = _sample_count(chapter), ChapterDealer(book.excluded).puzzles(chapter)
-            puzzles = tracked(islice(dealt, count), count, "trial puzzles")
+            puzzles = tracked(islice(dealt, count), count, "puzzles tried")
             samples.append(Part(chapter, [replace(p, number=n) for n, p in enumerate(puzzles, 1)]))
             if not chapter.is_own:  # Another chapter may yet take the user's own as repeats.
                 chapters[index] = replace(chapter, trials=samples[-1].puzzles)

@@ -68,7 +68,7 @@ def laid_out(subject: PictureSubject, request: Request, count: int) -> Puzzle:
     """The picture with the margins that put the best cuts on the multiples of a tile."""
     width, height = request.width, request.height
 
-    tries = tracked(repeat(None), None, "layouts")
+    tries = tracked(repeat(None), None, "layouts tried")
 
     @cache
     def outline(across: int, down: int) -> Puzzle | None:

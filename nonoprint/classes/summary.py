@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING
 from nonoprint.classes.dealing import grouped
 from nonoprint.classes.pack import Pack
 from nonoprint.classes.roster import Roster
-from nonoprint.factory.options import ICON
+from nonoprint.factory.options import COLOUR, ICON, WOODCUT
+from nonoprint.factory.request import Request
 from nonoprint.model.puzzle import Puzzle, levels_counted
 from nonoprint.model.work import warn
-from nonoprint.words.messages import Advice, Phrase, use
+from nonoprint.words.messages import Advice, Message, Phrase, message, use
 from nonoprint.words.text import at_most, counted, listed, printable, quoted
 from nonoprint.words.voices import seed_named
 
@@ -58,6 +59,31 @@ def warn_of_mosaic(pack: Pack) -> None:
         )
     if any(pupil.size for pupil in pack.pupils):
         warn("Tiles are all of one size, so the list's sizes were not used.")
+
+
+def mosaic_tips(mosaic: "Mosaic", request: Request) -> list[Message]:
+    """A black mosaic points to the kinds that share the work better, where the picture has them."""
+    others = [tip for tip in request.tips if tip.field != "style"]
+    if mosaic.style != ICON:
+        return others
+    from nonoprint.factory.pictures.catalogue import in_theme
+    from nonoprint.factory.pictures.named import Picture
+    from nonoprint.factory.pictures.themes import Theme
+    from nonoprint.factory.pictures.words import Words
+
+    def comes_in(style: str) -> bool:
+        match request.subject:
+            case Theme(name=name):
+                return bool(in_theme(name, style=style))
+            case Picture(entry=entry):
+                return any(each.name == entry.name for each in in_theme("any", style=style))
+        return style == COLOUR or not isinstance(request.subject, Words)
+
+    ways = {COLOUR: use("colour"), WOODCUT: use("style", WOODCUT)}
+    offered = [way for style, way in ways.items() if comes_in(style)]
+    cause = "Other mosaics fill the whole wall, have no flecks, and share the work more evenly."
+    advice = offered or [Phrase("choose a picture that comes with {colour}")]
+    return [message(cause, *advice, code="murals", field="style"), *others]
 
 
 def _ways_to_liven(mosaic: "Mosaic") -> list[Advice]:

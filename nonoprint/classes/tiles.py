@@ -90,6 +90,8 @@ def _fitting(tile: Tile, mosaic: Mosaic, design: Design, least: float) -> _Sheet
 
 
 def _sheet(tile: Tile, mosaic: Mosaic, design: Design) -> _Sheet:
+    # Clues that were repeated below the grid would stand where the tab is.
+    design = design.changed(repeat_clues_from=0)
     box, template = design.box, design.template
     locator = _locator(tile, mosaic, design)
     beside = box.width - locator.width - GAP
@@ -135,13 +137,15 @@ def _page(sheet: _Sheet, cell: float) -> Page:
     x, y = room.x + (room.width - figure.width) / 2, room.y + (room.height - figure.height) * 0.3
     left, top, width, height = sheet.scale.grid_box(cell)
     grid = Box(x + left, y + top, width, height)
-    tab = Box(grid.x, grid.bottom, width, _tab_height(design))
+    tab = Box(grid.x, grid.bottom + sheet.scale.bands[1], width, _tab_height(design))
 
-    start, end = max(x - _CUT_REACH, design.box.x), min(grid.right + _CUT_REACH, design.box.right)
+    start = max(x - _CUT_REACH, design.box.x)
+    end = min(x + figure.width + _CUT_REACH, design.box.right)
     cuts = [(start, grid.y, x, grid.y), (grid.right, grid.y, end, grid.y)]
     cuts.append((start, tab.bottom, end, tab.bottom))
     for side in (grid.x, grid.right):
-        cuts += [(side, y - _CUT_REACH * 0.8, side, y), (side, tab.y, side, tab.bottom + GAP / 3)]
+        cuts.append((side, y - _CUT_REACH * 0.8, side, y))
+        cuts.append((side, grid.bottom, side, tab.bottom + GAP / 3))
     items = frame + figure.at(x, y)
     for cut in cuts:
         items += dashed(*cut, template.line_pt)

@@ -44,8 +44,9 @@ class _Bar:
         if self._shown is None:
             from tqdm import tqdm  # Slower to import than most jobs are to do.
 
-            words = {"unit": f" {unit}"} if unit else {"bar_format": "Searching [{elapsed}]"}
-            self._shown = tqdm(total=total, initial=done, leave=False, miniters=0, **words)  # type: ignore[call-overload]
+            self._shown = tqdm(
+                total=total, initial=done, leave=False, miniters=0, bar_format=_format(unit, total)
+            )
             self._counting = unit, total
         self._shown.update(done - self._shown.n)
 
@@ -53,6 +54,15 @@ class _Bar:
         if self._shown is not None:
             self._shown.close()
         self._shown = self._counting = None
+
+
+def _format(unit: str, total: int | None) -> str:
+    """What is counted comes first, as a label, so that it reads well with any number."""
+    if not unit:
+        return "Searching [{elapsed}]"
+    if total is None:
+        return unit.capitalize() + ": {n:,} [{elapsed}]"
+    return unit.capitalize() + ": {n:,} of {total:,} |{bar}| [{elapsed}, {remaining} left]"
 
 
 _bar = _Bar()

@@ -7,7 +7,7 @@ from nonoprint.classes.handouts import one_after_another
 from nonoprint.classes.looks import Looks, check_names
 from nonoprint.classes.making import ClassList, ClassOptions, SchoolClass, deal_pack, read_class
 from nonoprint.classes.pack import Pack
-from nonoprint.classes.summary import summary
+from nonoprint.classes.summary import mosaic_tips, summary
 from nonoprint.jobs.output import Output, OutputOptions, data_files, sheet_files, text_files
 from nonoprint.jobs.result import Result, job
 from nonoprint.jobs.targets import Target
@@ -60,7 +60,8 @@ class PackPrinter:
                 files += data_files(target, pack.records)
         request = self._group.order.request
         told = summary(self._group.roster, pack, request.seed)
-        return Result(files, told, targets, pack.puzzles, tips=request.tips)
+        tips = mosaic_tips(pack.mosaic, request) if pack.mosaic else request.tips
+        return Result(files, told, targets, pack.puzzles, tips=tips)
 
     def _sheet_files(self, pack: Pack, target: Target) -> list[File]:
         design, mode = self._looks.usual, self._output.answer_mode(target)

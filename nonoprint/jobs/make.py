@@ -13,9 +13,9 @@ from nonoprint.jobs.targets import Name, announce
 from nonoprint.model.errors import InputError
 from nonoprint.model.options import PATH, WHOLE, Declared, given, needs
 from nonoprint.model.puzzle import Puzzle, levels_counted
-from nonoprint.model.sources import File
-from nonoprint.model.work import tracked
-from nonoprint.words.messages import Phrase
+from nonoprint.model.sources import File, Source
+from nonoprint.model.work import tracked, warn
+from nonoprint.words.messages import Phrase, leave_out
 from nonoprint.words.text import at_most, counted, printable
 from nonoprint.words.voices import seed_named
 
@@ -26,27 +26,53 @@ class MakeRequest(DealOptions, OutputOptions, total=False):
     preview: Annotated[
         Name | None, Declared(PATH, "A PNG of an image, its grid and what was changed.", "FILE")
     ]
+    previous: Annotated[
+        Source | None,
+        Declared(PATH, "Print the answer to this puzzle file under the new puzzle.", "FILE"),
+    ]
     jobs: Annotated[int | None, Declared(WHOLE, "Cores to use for a long batch.", "N")]
 
 
 @job
 def make_puzzles(request: MakeRequest) -> Result:
     batch = order(**given(request, DealOptions))
-    output, preview = Output(request, batch.request.seed), _preview_name(request)
+    output, preview = Output(_with_answers(request), batch.request.seed), _preview_name(request)
+    previous = []
+    if (last := request.get("previous")) is not None:
+        from nonoprint.jobs.last_issue import last_issue, numbered_after
+
+        previous = last_issue(last, output.most_on_a_page)
 
     puzzles: list[Puzzle] = []
     for puzzle in tracked(batch.deal(given(request).get("jobs", 1)), batch.count, "puzzles"):
         if not puzzles and batch.count > 1:
             output.check_fits(puzzle, batch.count)
         puzzles.append(puzzle)
-    previous = batch.previous(output.most_on_a_page) if output.answers == "previous" else []
-    files = output.files(puzzles, previous)
+    previews = []
     if preview:
         from nonoprint.factory.pictures import preview_png
 
-        files.append(File(preview, preview_png(batch.request, puzzles)))
+        previews.append(File(preview, preview_png(batch.request, puzzles)))
+    is_series = batch.request.subject is None or request.get("theme") is not None
+    if previous and not is_series:
+        puzzles = numbered_after(previous, puzzles)
+    elif output.answers == "previous" and not previous:
+        previous = batch.previous(output.most_on_a_page)
+        if not (previous or is_series or puzzles[output.most_on_a_page :]):
+            advice = Phrase("give last issue's puzzle file as {previous}")
+            warn("No puzzle comes before this one, so no answer is printed.", advice)
+    files = output.files(puzzles, previous) + previews
     summary = _summary(puzzles, batch.request.seed)
     return Result(files, summary, output.targets, puzzles, tips=batch.request.tips)
+
+
+def _with_answers(request: MakeRequest) -> MakeRequest:
+    if request.get("previous") is None:
+        return request
+    if str(request.get("answers") or "previous").lower() != "previous":
+        cause = Phrase("With {previous}, each answer goes under the next puzzle.")
+        raise InputError(cause, leave_out("answers"), code="conflict", field="answers")
+    return request | {"answers": "previous"}
 
 
 def _preview_name(request: MakeRequest) -> str | None:

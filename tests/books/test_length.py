@@ -72,7 +72,7 @@ def test_a_book_that_is_too_long_only_when_bound_is_refused_then():
         made_book(limited(book, pages - 1))
 
 
-@pytest.mark.parametrize("unit", ["trial puzzles", "puzzles", "hints", "pages"])
+@pytest.mark.parametrize("unit", ["puzzles tried", "puzzles", "hints", "pages"])
 def test_each_stage_reports_progress_and_can_be_cancelled(unit):
     seen = []
     watcher = Watcher(seen.append, lambda: bool(seen) and seen[-1][:2] == (unit, 1))

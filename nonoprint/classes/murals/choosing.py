@@ -115,7 +115,7 @@ def _best_of(
     wall = max(drawn, key=merit)
     tries = max(2, min(_MOST_LAYOUTS, _TRIED_CELLS // (wall.width * wall.height)))
     layouts = islice(_layouts(subject, request, wall, drawn[wall]), tries)
-    best = min(tracked(layouts, tries, "layouts"), key=lambda layout: layout.demerit)
+    best = min(tracked(layouts, tries, "layouts tried"), key=lambda layout: layout.demerit)
     if len(pieces_of(best.wall, request.width, request.height)) < pupils:
         return None
     return best.demerit, Puzzle.from_solution(best.wall, **drawn[wall].credit)

@@ -96,7 +96,7 @@ class FixedSubject(PictureSubject):
         if self.max_starters is None or count == 1:
             return self
         over: dict[int, Puzzle] = {}
-        for index in tracked(range(count), count, "trial puzzles"):
+        for index in tracked(range(count), count, "puzzles tried"):
             puzzles = []
             for request in requests:
                 with suppress(NotPossibleError):  # Dealing it will say why.

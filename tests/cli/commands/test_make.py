@@ -168,7 +168,7 @@ def test_a_long_batch_shows_a_bar_and_ctrl_c_stops_it_cleanly(jobs, tmp_path):
     process = subprocess.Popen([*PROGRAM, *flags], cwd=tmp_path, stderr=theirs, process_group=0)
     os.close(theirs)
     shown = b""
-    while b"puzzles/s" not in shown and b"s/ puzzles" not in shown:
+    while b"Puzzles: " not in shown:
         shown += os.read(ours, 4096)
     os.killpg(process.pid, signal.SIGINT)
     while b"Stopped." not in shown:
