@@ -100,9 +100,10 @@ def answer_page_count(sizes: Sequence[tuple[int, int]], frame: PageFrame) -> int
 def _answer(puzzle: Puzzle, page: int, frame: PageFrame) -> Answer:
     assert puzzle.solution
     reference = frame.design.template.say("book_page", page=page)
+    title = frame.design.title_of(puzzle)
     if frame.book.is_large_print:  # There the title needs a line to itself.
-        return Answer(f"{puzzle.number} · {reference}", puzzle.title or "", puzzle.solution)
-    detail = " · ".join(filter(None, (puzzle.title, reference)))
+        return Answer(f"{puzzle.number} · {reference}", title, puzzle.solution)
+    detail = " · ".join(filter(None, (title, reference)))
     return Answer(str(puzzle.number), detail, puzzle.solution)
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from nonoprint.books.back import Section, answer_section, hint_section
 from nonoprint.books.chapters import chapter_facts, chapter_title, opener, puzzle_page
-from nonoprint.books.fitting import Fit, fit_of, misfit
+from nonoprint.books.fitting import Fit, fit_of
 from nonoprint.books.front import (
     ContentsLine,
     contents_pages,
@@ -18,14 +18,18 @@ from nonoprint.books.front import (
     title_page,
 )
 from nonoprint.books.length import too_long
+from nonoprint.books.misfits import misfit
 from nonoprint.books.pages import BLANK, Draft, PageFrame, margins_for
+from nonoprint.books.personal import closing_pages, dedication_page
 from nonoprint.books.plan import Book, Part
 from nonoprint.books.press import PREMIUM_COLOUR, Press
 from nonoprint.books.problems import Problems
 from nonoprint.model.errors import NotPossibleError
 from nonoprint.model.puzzle import Puzzle
+from nonoprint.model.work import warn
 from nonoprint.render.page import Page
-from nonoprint.words.messages import use
+from nonoprint.words.messages import Phrase, use
+from nonoprint.words.text import listed
 
 _FEWEST_OTHER_PAGES = 6
 """Four before the first chapter, and two of answers."""
@@ -82,6 +86,15 @@ def bind(book: Book, parts: Sequence[Part], problems: Problems) -> Interior:
         raise _too_short(book.press, pages)
     if pages > book.press.most_pages:
         raise too_long(book, parts, pages, is_exact=True)
+    if bare := [str(number) for number, fit in enumerate(fits, 1) if fit.lacks_coordinates]:
+        warn(
+            "There is no room for letters and numbers beside the grids of "
+            f"chapter{'s' * (len(bare) > 1)} {listed(bare)}.",
+            "use a larger trim",
+            Phrase("lower {least_cell_mm}"),
+            code="no-coordinates",
+            field="coordinates",
+        )
     return interior
 
 
@@ -101,7 +114,7 @@ def framed(
         for margins in margins_for(book):
             frame = PageFrame.for_pages(book, margins, pages)
             fits = [fit_of(part, frame, per_page) for part in parts]
-            if all(not fit.too_large and fit.cell >= margins.least_cell for fit in fits):
+            if all(fit.is_whole and fit.cell >= margins.least_cell for fit in fits):
                 break
         pages = max(pages, _filled(counts, fits))
         if book.press.least_gutter(pages) <= frame.gutter:
@@ -145,8 +158,11 @@ def _gathered(frame: PageFrame, parts: Sequence[Part], fits: Sequence[Fit]) -> I
         return [first + place for place in section.places]
 
     drafts += [title_page(frame), *copyright_pages(puzzles, frame)]
-    contents_page = next_right_hand_page()
-    entries = _entries(parts, frame)
+    if frame.book.dedication:
+        next_right_hand_page()
+        drafts.append(dedication_page(frame))
+    contents_page, closing = next_right_hand_page(), closing_pages(frame)
+    entries = _entries(parts, frame) + [ContentsLine(title, 0) for title, _ in closing]
     drafts += contents_pages(entries, frame)
     starts = [len(drafts) + 1]
     drafts += how_to_pages(puzzles, frame)
@@ -157,7 +173,7 @@ def _gathered(frame: PageFrame, parts: Sequence[Part], fits: Sequence[Fit]) -> I
         drafts.append(opener(part, number, frame))
         title = chapter_title(part, design)
         for group in fit.groups(part.puzzles):
-            drafts.append(puzzle_page(group, fit, design, title))
+            drafts.append(puzzle_page(group, fit, title))
             pages += [len(drafts)] * len(group)
     starts += interior.openers
 
@@ -167,6 +183,9 @@ def _gathered(frame: PageFrame, parts: Sequence[Part], fits: Sequence[Fit]) -> I
         hint_pages = add(hint_section(puzzles, pages, frame))
     starts.append(next_right_hand_page())
     answer_pages = add(answer_section(puzzles, pages, frame))
+    for _, draft in closing:
+        drafts.append(draft)
+        starts.append(len(drafts))
     drafts += [BLANK] if frame.book.press.printer.ends_blank else []
     next_right_hand_page()
 

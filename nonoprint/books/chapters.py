@@ -99,17 +99,18 @@ def _tick_boxes(puzzles: Sequence[Puzzle], frame: PageFrame) -> Figure:
     return Figure(items, most * pitch, y + size * 1.2 + side + weight)
 
 
-def puzzle_page(group: Sequence[Puzzle], fit: Fit, design: Design, head: str) -> Draft:
+def puzzle_page(group: Sequence[Puzzle], fit: Fit, head: str) -> Draft:
     """Captions keep their places from page to page, so that they line up across a spread."""
 
+    def placed(puzzle: Puzzle, box: Box) -> list[Item]:
+        grid = puzzle_figure(puzzle, fit.cell_of(puzzle), fit.design)
+        room = box.inset(top=fit.caption_room)
+        top = room.y + (room.height - grid.height) * 0.35
+        items = caption(puzzle, fit.design, box.width).at(box.x, box.y)
+        return items + grid.at(room.x + (room.width - grid.width) / 2, top)
+
     def draw(body: Box) -> list[Item]:
-        items: list[Item] = []
-        for puzzle, box in zip(group, fit.slots.boxes(body), strict=False):
-            grid = puzzle_figure(puzzle, fit.cell_of(puzzle), design)
-            room = box.inset(top=fit.caption_room)
-            top = room.y + (room.height - grid.height) * 0.35
-            items += caption(puzzle, design, box.width).at(box.x, box.y)
-            items += grid.at(room.x + (room.width - grid.width) / 2, top)
-        return items
+        boxes = zip(group, fit.slots.boxes(body), strict=False)
+        return [item for puzzle, box in boxes for item in placed(puzzle, box)]
 
     return Draft(draw, head, has_number=True)

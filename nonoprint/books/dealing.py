@@ -4,26 +4,26 @@ What is dealt depends on the book's seed, chapters and exclusions, and never on 
 every trim and the large-print edition hold the same puzzles.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import pairwise
 
 from nonoprint.books.illustrations import EXAMPLE, FRONTISPIECE
 from nonoprint.books.plan import Book, Chapter, Part
 from nonoprint.books.problems import Problems
+from nonoprint.books.subjects import identities, is_drawing
 from nonoprint.factory.batch import Order, deal
-from nonoprint.factory.pictures.catalogue import ICON_SETS
 from nonoprint.factory.request import Request
 from nonoprint.model.errors import NotPossibleError
 from nonoprint.model.puzzle import Puzzle
 from nonoprint.model.work import tracked, warn
-from nonoprint.words.messages import Phrase, use
+from nonoprint.words.messages import Advice, Phrase, use
 from nonoprint.words.text import counted, listed, quoted
 from nonoprint.words.voices import Option
 
 _MISSES_BEFORE_GIVING_UP = 200
 _MOST_NAMED = 5
-_ICON_ARTISTS = {icons.author for icons in ICON_SETS.values()}
 
 
 def deal_parts(
@@ -33,7 +33,7 @@ def deal_parts(
 
     `count` gets each puzzle with its chapter's index, and may end the dealing by raising.
     """
-    dealer, chapters = ChapterDealer(book.excluded), book.chapters
+    dealer, chapters = ChapterDealer(book), book.chapters
     dealt: dict[int, list[Puzzle]] = {}
 
     def puzzles_of(index: int) -> Iterator[Puzzle]:
@@ -86,8 +86,15 @@ def _warn(repeats: Sequence[str], parts: Sequence[Part]) -> None:
 class ChapterDealer:
     """Remembers what has been used, and passes over it."""
 
-    def __init__(self, excluded: Iterable[Puzzle]) -> None:
-        self._used = set[str]().union(*map(_identities, (EXAMPLE, FRONTISPIECE, *excluded)))
+    def __init__(self, book: Book) -> None:
+        shown = [EXAMPLE, FRONTISPIECE, *filter(None, [book.title_picture]), *book.excluded]
+        # A lone book of icons goes by their names alone, since its puzzles are released.
+        by_subject = bool(book.volume) or any(map(is_drawing, shown))
+        by_subject |= any(chapter.has_drawings for chapter in book.chapters)
+        self._identities = partial(identities, by_subject=by_subject)
+        self._used = set[str]().union(*map(self._identities, shown))
+        self._elsewhere = "an earlier volume" if book.unseen_volumes else "an excluded one"
+        self._is_sequel = bool(book.unseen_volumes)
         self.repeats: list[str] = []
         """The names of the user's own images and puzzles that were left out."""
 
@@ -98,8 +105,8 @@ class ChapterDealer:
         return self._dealt(chapter.source, chapter)
 
     def _takes(self, puzzle: Puzzle) -> bool:
-        is_new = self._used.isdisjoint(identities := _identities(puzzle))
-        self._used |= identities
+        is_new = self._used.isdisjoint(names := self._identities(puzzle))
+        self._used |= names
         return is_new
 
     def _own(self, chapter: Chapter) -> Iterator[Puzzle]:
@@ -122,7 +129,10 @@ class ChapterDealer:
                 limit=Phrase(" and keep to {max_blocks}") if chapter.max_blocks else "",
             )
             fewer = [use("count", found)] if found else []
-            raise NotPossibleError(cause, "add more", *fewer, code="too-few-puzzles", field="count")
+            ways: list[Advice] = ["add more", *fewer]
+            if self._is_sequel:
+                ways.append(Phrase("if the list is new, give the earlier manifests in {exclude}"))
+            raise NotPossibleError(cause, *ways, code="too-few-puzzles", field="count")
 
     def _dealt(self, order: Order, chapter: Chapter) -> Iterator[Puzzle]:
         start = order.start
@@ -154,8 +164,9 @@ class ChapterDealer:
                 if not request.subject or not (repeats or missing == count):
                     raise
                 cause = Phrase(
-                    "{why} With none used twice, in this book or an excluded one, the chapter "
+                    "{why} With none used twice, in this book or {elsewhere}, the chapter "
                     "gets {some} of {all}.",
+                    elsewhere=self._elsewhere,
                     why=error.message.cause,
                     some=count - missing,
                     all=counted(count, "picture"),
@@ -184,13 +195,6 @@ def _named(source: Order | Sequence[Puzzle]) -> Iterator[tuple[str, Puzzle]]:
     for index in range(source.request.subject.default_count):
         puzzle = deal(requests[min(index, len(requests) - 1)], index + 1)
         yield f"the {source.request.subject.noun} {quoted(puzzle.title or '')}", puzzle
-
-
-def _identities(puzzle: Puzzle) -> set[str]:
-    """A theme's picture is the same one to a reader at any size, so its name counts too."""
-    assert puzzle.solution
-    names = [f"{puzzle.author}: {puzzle.title}"] if puzzle.author in _ICON_ARTISTS else []
-    return {puzzle.solution.fingerprint(), *names}
 
 
 def _is_within(puzzle: Puzzle, chapter: Chapter) -> bool:

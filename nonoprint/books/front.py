@@ -12,6 +12,7 @@ from nonoprint.model.errors import InputError
 from nonoprint.model.puzzle import DIFFICULTIES, Puzzle
 from nonoprint.render.page import Figure, Item, paged, stacked
 from nonoprint.sheets.diagrams import side_by_side
+from nonoprint.sheets.example import with_example
 from nonoprint.sheets.lesson import flow_lesson
 from nonoprint.sheets.small_print import credit_of
 
@@ -33,6 +34,7 @@ def title_page(frame: PageFrame) -> Draft:
     above = [
         face.block(book.title, width, large, least=large * 0.72, bold=True, align="centre"),
         face.block(book.subtitle, width, size, align="centre"),
+        face.block(book.volume_name, width, size, bold=True, align="centre"),
         face.block(
             template.say("book_large_print") if book.is_large_print else "",
             width,
@@ -46,7 +48,8 @@ def title_page(frame: PageFrame) -> Draft:
     foot = stacked([centred(short_rule(design), width), author], size) if book.author else author
     gap = height * 0.07
     room = min(height * 0.42, height - head.height - foot.height - 2 * gap)
-    picture = centred(solved_figure(FRONTISPIECE, design, width * 0.9, room), width)
+    shown = book.title_picture or FRONTISPIECE
+    picture = centred(solved_figure(shown, design, width * 0.9, room), width)
     return frame.display(stacked([head, picture, foot], gap), book.title)
 
 
@@ -68,17 +71,21 @@ def _notices(puzzles: Sequence[Puzzle], frame: PageFrame) -> Iterator[tuple[str,
     book, design, say = frame.book, frame.design, frame.design.template.say
     yield book.title, True
     notice = book.copyright or (book.author and say("book_copyright", author=book.author))
-    lines = (book.subtitle, notice, book.isbn and say("book_isbn", isbn=book.isbn))
+    isbn = book.isbn and say("book_isbn", isbn=book.isbn)
+    lines = (book.subtitle, book.volume_name, notice, isbn)
     yield from ((line, False) for line in lines if line)
     yield say("book_promise"), False
     credited: dict[str, list[int]] = {}
     for puzzle in puzzles:
         if credit := credit_of(puzzle, design):
             credited.setdefault(credit, []).append(puzzle.number or 0)
-    if credited:
+    title_credit = book.title_picture and credit_of(book.title_picture, design)
+    if credited or title_credit:
         yield say("book_credits"), True
     for credit, numbers in credited.items():
         yield say("book_credit", credit=credit, numbers=_ranges(numbers)), False
+    if title_credit:
+        yield say("book_title_credit", credit=title_credit), False
     if design.shows("recipe") and book.seed.isprintable():
         with suppress(InputError):  # A seed that the font lacks is in the manifest all the same.
             design.face.width(book.seed, 1)
@@ -122,7 +129,7 @@ def how_to_pages(puzzles: Sequence[Puzzle], frame: PageFrame) -> list[Draft]:
     design, (_, _, width, height) = frame.design, frame.body()
     title = design.template.say("book_how")
     first = height - frame.heading(title).height
-    rows = [*_rules(puzzles, frame), *_levels(puzzles, frame)]
+    rows = [*_rules(puzzles, frame), *_colour_rules(puzzles, frame), *_levels(puzzles, frame)]
     *figures, last = paged(rows, first, height, 0)
 
     above = _subheading(design.template.say("book_example"), frame)
@@ -141,6 +148,18 @@ def _rules(puzzles: Sequence[Puzzle], frame: PageFrame) -> Iterator[Figure]:
     asides.append(say("book_stuck" if frame.book.hints else "book_stuck_without_hints"))
     for paragraph in say("book_rules"), say("book_method"), " ".join(asides):
         yield from frame.design.face.line_figures(paragraph, frame.body().width, size)
+        yield space(size * 0.5)
+
+
+def _colour_rules(puzzles: Sequence[Puzzle], frame: PageFrame) -> Iterator[Figure]:
+    design = frame.design
+    if any(puzzle.palette for puzzle in puzzles):
+        say, size, width = design.template.say, design.template.body_pt, frame.body().width
+        rules = with_example(say("book_colour_rules"), True, design, width)
+        yield stacked([_subheading(say("book_colour"), frame), rules])
+        yield space(size * 0.5)
+        signs = say("book_colour_shapes" if design.template.greyscale else "book_colour_pencils")
+        yield from design.face.line_figures(signs, width, size)
         yield space(size * 0.5)
 
 

@@ -47,4 +47,5 @@ def solved_figure(puzzle: Puzzle, design: Design, width: float, height: float) -
     if (cell := scale.cell_within(width, height)) >= scale.least_cell:
         return puzzle_figure(puzzle, cell, design, rows)
     cell = min(width / (puzzle.width + 1), height / (puzzle.height + 1))
-    return answer_figure(rows, cell, design) if cell >= SMALLEST_CELL else NOTHING
+    least = SMALLEST_CELL * min(1, 10 / puzzle.height)
+    return answer_figure(rows, cell, design, puzzle.palette) if cell >= least else NOTHING

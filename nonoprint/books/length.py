@@ -15,7 +15,6 @@ from nonoprint.books.front import how_to_pages
 from nonoprint.books.pages import PageFrame, margins_for
 from nonoprint.books.plan import Book, Part
 from nonoprint.books.rules import TRIMS
-from nonoprint.factory.batch import Order
 from nonoprint.model.errors import NotPossibleError
 from nonoprint.model.puzzle import Puzzle
 from nonoprint.model.work import checkpoint
@@ -161,12 +160,12 @@ class _Tally:
 
     @cached_property
     def _sizes(self) -> list[tuple[int, int]]:
-        """Of every puzzle, or of none if the user's own may be of any size."""
+        """Of every puzzle, or of none if some may be of any size."""
         sizes: list[tuple[int, int]] = []
         for chapter in self._frame.book.chapters:
-            if chapter.is_own or not isinstance(order := chapter.source, Order):
+            if not chapter.exact_size:
                 return []
-            sizes += [(order.request.width, order.request.height)] * chapter.most
+            sizes += [chapter.exact_size] * chapter.most
         return sizes
 
 

@@ -1,24 +1,31 @@
 """The two halves of making a book: all the quick checks, and then the long work."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
 from typing import Any
 
 from nonoprint.books.binding import Interior, bind, framed
 from nonoprint.books.dealing import ChapterDealer, deal_parts
+from nonoprint.books.fitting import fit_of
 from nonoprint.books.length import Length
+from nonoprint.books.misfits import check_bare_grid
+from nonoprint.books.pages import PageFrame
 from nonoprint.books.plan import Book, Chapter, Part
 from nonoprint.books.problems import Problems
 from nonoprint.books.reading import BookSource, read_book
+from nonoprint.books.series import after_earlier_volumes
+from nonoprint.books.title_picture import picked_picture
 from nonoprint.factory.batch import Order
 from nonoprint.model.errors import NotPossibleError
+from nonoprint.model.puzzle import Puzzle
 from nonoprint.model.work import tracked
 from nonoprint.sheets.small_print import credit_of
 from nonoprint.words.messages import leave_out
 from nonoprint.words.text import counted
 
 _SAMPLES = 4
+_SLOW_CELLS = 400
 _CELLS_SAMPLED = 2000
 """Fewer samples are dealt of a large size, which is slow and leaves little doubt."""
 
@@ -29,7 +36,8 @@ def checked_book(source: BookSource | None, flags: Mapping[str, Any], problems: 
     Themes are dealt whole, as only that shows whether they last. They are few, and are cached.
     """
     book = read_book(source, flags, problems)
-    samples, dealer = [], ChapterDealer(book.excluded)
+    book = after_earlier_volumes(replace(book, chapters=[*_possible(book, problems)]))
+    samples, dealer = [], ChapterDealer(book)
     chapters = list(book.chapters)
     for index, chapter in enumerate(book.chapters):
         is_supplied = False
@@ -40,9 +48,9 @@ def checked_book(source: BookSource | None, flags: Mapping[str, Any], problems: 
             if is_supplied and chapter.is_themed:
                 count, dealt = chapter.most, dealer.puzzles(chapter)
             else:
-                count, dealt = _sample_count(chapter), ChapterDealer(book.excluded).puzzles(chapter)
+                count, dealt = _sample_count(chapter), ChapterDealer(book).puzzles(chapter)
             puzzles = tracked(islice(dealt, count), count, "puzzles tried")
-            samples.append(Part(chapter, [replace(p, number=n) for n, p in enumerate(puzzles, 1)]))
+            samples.append(Part(chapter, [*_until_one_misfits(puzzles, chapter, book)]))
             if not chapter.is_own:  # Another chapter may yet take the user's own as repeats.
                 chapters[index] = replace(chapter, trials=samples[-1].puzzles)
     book = replace(book, chapters=chapters)
@@ -58,7 +66,27 @@ def made_book(book: Book) -> Interior:
     problems.names_keys = book.has_file
     parts = deal_parts(book, problems, Length(book).add)
     _check_words(parts, book, problems)
-    return bind(book, parts, problems)
+    puzzles = [puzzle for part in parts for puzzle in part.puzzles]
+    picture = book.title_picture or picked_picture(book, puzzles)
+    return bind(replace(book, title_picture=picture), parts, problems)
+
+
+def _possible(book: Book, problems: Problems) -> Iterator[Chapter]:
+    """A chapter whose bare grid is too large for the page is a problem, and is never dealt."""
+    for chapter in book.chapters:
+        with problems.noting(chapter.place):
+            check_bare_grid(chapter, book)
+            yield chapter
+
+
+def _until_one_misfits(puzzles: Iterable[Puzzle], chapter: Chapter, book: Book) -> Iterator[Puzzle]:
+    """Numbered. A large puzzle is slow to deal, and one that fits no page is enough to refuse."""
+    frame = PageFrame.tightest(book, 0)
+    for number, puzzle in enumerate(puzzles, 1):
+        yield (puzzle := replace(puzzle, number=number))
+        is_slow = isinstance(chapter.source, Order) and puzzle.width * puzzle.height >= _SLOW_CELLS
+        if is_slow and fit_of(Part(chapter, [puzzle]), frame, 1).too_large:
+            return
 
 
 def _sample_count(chapter: Chapter) -> int:
@@ -90,5 +118,5 @@ def _check_words(parts: Sequence[Part], book: Book, problems: Problems) -> None:
     for chapter, puzzles in parts:
         for puzzle in puzzles:
             with problems.noting(chapter.place):
-                for words in puzzle.title or "", credit_of(puzzle, book.design):
+                for words in book.design.title_of(puzzle), credit_of(puzzle, book.design):
                     book.design.face.width(words, 1)

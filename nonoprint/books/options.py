@@ -8,10 +8,12 @@ from nonoprint.books.rules import TRIMS
 from nonoprint.factory.options import Counted, Graded, Look, Seeded
 from nonoprint.model.options import (
     NUMBER,
+    PATH,
     PATHS,
     PROSE,
     SWITCH,
     TEXT,
+    TEXTS,
     WHOLE,
     Declared,
     Kind,
@@ -35,7 +37,23 @@ class _Words(TypedDict, total=False):
         Declared(Kind((str, int), "text in quotes", 40), "For the copyright page.", "NUMBER"),
     ]
     volume: Annotated[
-        int | None, Declared(WHOLE._replace(span=(1, 999)), "Its number in a series.", "N")
+        int | None, Declared(WHOLE._replace(span=(1, 99)), "Its number in a series.", "N")
+    ]
+    series: Annotated[
+        str | None,
+        Declared(TEXT, "What orders the pictures of all volumes. Default: the title.", "TEXT"),
+    ]
+    dedication: Annotated[str | None, Declared(PROSE, "A page before the contents.", "TEXT")]
+    about_author: Annotated[
+        str | None, Declared(PROSE._replace(longest=2500), "A page after the answers.", "TEXT")
+    ]
+    also_by: Annotated[
+        str | Sequence[str] | None,
+        Declared(TEXTS, "Another of the author's books; may repeat.", "TITLE", repeats=True),
+    ]
+    title_picture: Annotated[
+        Source | None,
+        Declared(PATH, "A picture, image or puzzle for the title page.", "NAME|FILE"),
     ]
 
 
@@ -59,6 +77,10 @@ class BookOptions(_Words, _Printing, Seeded, StyleOptions, total=False):
 
     large_print: Annotated[
         bool | None, Declared(SWITCH, "All text at least 18 pt.", has_opposite=True)
+    ]
+    least_cell_mm: Annotated[
+        float | None,
+        Declared(NUMBER._replace(span=(3, 12)), "Refuse smaller cells. Default 5.", "MM"),
     ]
     hints: Annotated[
         bool | None,

@@ -7,9 +7,11 @@ from typing import NamedTuple
 from nonoprint.books.press import Press
 from nonoprint.books.rules import LEAST_LARGE_TEXT, Trim
 from nonoprint.factory.batch import Order
+from nonoprint.factory.options import ICON
 from nonoprint.factory.request import Subject
 from nonoprint.model.puzzle import Puzzle
 from nonoprint.sheets.design import Design
+from nonoprint.sheets.scale import SMALL_CELL
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,7 @@ class Chapter:
     max_blocks: int | None = None
     is_own: bool = False
     """Its puzzles are the user's own list, and so there are no more to be had."""
+    style: str = ICON
     trials: Sequence[Puzzle] = ()
     """The first puzzles of a series, once they have been tried."""
 
@@ -36,6 +39,26 @@ class Chapter:
     @property
     def is_themed(self) -> bool:
         return bool(self.subject) and not self.is_own
+
+    @property
+    def is_colour(self) -> bool:
+        if isinstance(self.source, Order):
+            return self.source.request.colour
+        return any(puzzle.palette for puzzle in self.source)
+
+    @property
+    def has_drawings(self) -> bool:
+        """Built-in pictures in colour or as woodcuts."""
+        return self.style != ICON and bool(self.subject)
+
+    @property
+    def exact_size(self) -> tuple[int, int] | None:
+        """The width and height of every puzzle, where they are known before any is dealt."""
+        if self.is_own or not isinstance(self.source, Order):
+            return None
+        request = self.source.request
+        keeps_shape = self.has_drawings and (not request.size or request.size.one_number)
+        return None if keeps_shape else (request.width, request.height)
 
     @property
     def most(self) -> int:
@@ -58,7 +81,17 @@ class Book:
     copyright: str = ""
     isbn: str = ""
     volume: int | None = None
+    unseen_volumes: int = 0
+    """Earlier ones with no manifest among the exclusions, which are dealt again from its file."""
+    dedication: str = ""
+    about_author: str = ""
+    also_by: Sequence[str] = ()
+    title_picture: Puzzle | None = None
+    """None leaves it to the seed."""
     hints: bool = True
+    coordinates: bool = False
+    """On the grids to be solved, where there is room. The design itself shows none."""
+    least_cell: float = SMALL_CELL
     excluded: Sequence[Puzzle] = ()
     """Those of earlier volumes, each with its solution."""
     has_file: bool = False

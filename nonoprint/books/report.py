@@ -67,7 +67,7 @@ class Report:
         self.tint = min([self.tint, *(1 - grey for grey in greys)])
         self.has_colour |= greys != colours
 
-    def check(self, is_large_print: bool) -> None:
+    def check(self, is_large_print: bool, least_cell: float = SMALL_CELL) -> None:
         """Raise `NotPossibleError`, with every rule that is broken and its remedy."""
         least_text = rules.LEAST_LARGE_TEXT if is_large_print else rules.LEAST_TEXT
         larger, shorten = "use a larger trim", f"shorten the words on page {self.tightest_page}"
@@ -84,7 +84,7 @@ class Report:
                 "trim",
                 [shorten, larger],
             ),
-            ("smallest cell", self.cell, SMALL_CELL, millimetres, "per_page", [fewer]),
+            ("smallest cell", self.cell, least_cell, millimetres, "per_page", [fewer]),
             ("thinnest line", self.line, rules.LEAST_LINE, points, "template", [thicker]),
             ("smallest text", self.text, least_text, points, "template", [bigger]),
             ("lightest grey", self.tint, rules.LEAST_TINT, "{:.0%}".format, "template", [other]),

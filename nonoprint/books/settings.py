@@ -17,7 +17,7 @@ from nonoprint.words.text import printable, quoted, unknown
 
 T = TypeVar("T")
 
-VERSION = 1
+VERSION = 2
 MAX_CHAPTERS = 99
 
 

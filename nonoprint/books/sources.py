@@ -4,11 +4,12 @@ import os
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from nonoprint.books.options import LISTS
 from nonoprint.books.settings import Settings
 from nonoprint.factory.batch import MAX_COUNT, Order, check_range
-from nonoprint.factory.options import Look
+from nonoprint.factory.options import REPAIRS, Look
 from nonoprint.factory.ordering import order, parse_tiers
 from nonoprint.factory.request import MAX_SIDE, Size, parse_density, parse_size
 from nonoprint.files.reading import files_in
@@ -24,24 +25,38 @@ from nonoprint.words.text import counted, listed, printable
 
 _NUMBERS_PER_CHAPTER = 1_000_000
 """Each chapter of patterns has its own stretch of the series, so no count moves another chapter."""
+_NUMBERS_PER_VOLUME = 10_000
+"""And each volume within that, in case two are given one seed."""
 _SOURCES = ("density", "theme", *LISTS)
 
 
-def source_of(table: Settings, index: int, seed: str) -> Order | list[Puzzle] | None:
+class Seeds(NamedTuple):
+    patterns: str
+    themes: str
+    """The same in every volume of a series."""
+    volume: int = 1
+
+
+def source_of(table: Settings, index: int, seeds: Seeds) -> Order | list[Puzzle] | None:
     """What the chapter draws on; None, with the problems noted, if that cannot be told."""
     size = table.parsed("size", parse_size)
     tiers = sorted(table.parsed("difficulty", parse_tiers) or ())
     table.parsed("count", lambda count: check_range("count", count, MAX_COUNT))
     table.parsed("density", parse_density)
-    table.parsed("theme", lambda theme: order(**_style(table) | {"theme": theme}))
-    table.parsed("picture", lambda names: order(**_style(table) | {"picture": names}))
+    table.parsed("inks", lambda inks: order(inks=inks))
+    table.parsed("theme", lambda theme: order(**look_of(table) | {"theme": theme}))
+    table.parsed("picture", lambda names: order(**look_of(table) | {"picture": names}))
     table.parsed("text", lambda texts: order(text=texts))
     words = next(iter(table.paths("words")), None)
     table.parsed("words", lambda _: order(words=words))
     most = table.parsed("max_starters", _max_starters)
     images = table.paths("image")
-    table.parsed("image", lambda _: _check_images(images))
-    puzzles = [puzzle for path in puzzle_files(table, "files") for puzzle in _fair(table, path)]
+    table.parsed("image", lambda _: _check_images(table, images))
+    puzzles = [
+        puzzle
+        for path in puzzle_files(table, "files")
+        for puzzle in puzzles_in(table, "files", path)
+    ]
     if table.wrong & {"size", *_SOURCES}:
         return None
 
@@ -65,14 +80,16 @@ def source_of(table: Settings, index: int, seed: str) -> Order | list[Puzzle] | 
             )
         look = {key: table.get(key) for key in Look.__annotations__}
         look |= {"image": images or None, "words": words}
+        seed = seeds.themes if "theme" in table.given else seeds.patterns
         batch = order(size=size, seed=seed, difficulty=tiers, count=count, **look)
         if not (subject := batch.request.subject):
-            return replace(batch, start=1 + index * _NUMBERS_PER_CHAPTER)
+            before = index * _NUMBERS_PER_CHAPTER + (seeds.volume - 1) * _NUMBERS_PER_VOLUME
+            return replace(batch, start=1 + before)
         return batch if count or not is_list else replace(batch, count=subject.default_count)
     return None
 
 
-def _style(table: Settings) -> Look:
+def look_of(table: Settings) -> Look:
     """A style has themes of its own."""
     return Look(style=table.get("style"), colour=table.get("colour"), inks=table.get("inks"))
 
@@ -95,10 +112,24 @@ def _within(puzzles: list[Puzzle], most: int | None) -> list[Puzzle]:
     return kept
 
 
-def _check_images(images: Sequence[Readable]) -> None:
+def _check_images(table: Settings, images: Sequence[Readable]) -> None:
+    """Each image that cannot be read is a problem of its own."""
+    from nonoprint.factory.pictures.images import Images
+    from nonoprint.factory.pictures.pixels import read_pixels
+
     paths = [image for image in images if isinstance(image, Path)]
-    if missing := [printable(str(path)) for path in paths if not os.path.exists(path)]:  # noqa: PTH110
-        raise InputError(f"There is no file or folder {listed(missing, 'or')}.", field="image")
+    missing = [path for path in paths if not os.path.exists(path)]  # noqa: PTH110
+    present = [image for image in images if image not in missing]
+    files = Images.of(present, False, None, REPAIRS[0]).paths if present else ()
+    read = 0
+    for file in tracked(files, len(files), "images"):
+        with table.noting("image"):
+            read_pixels(file)
+            read += 1
+    if read < len(files):
+        table.wrong.add("image")
+    if names := [printable(str(path)) for path in missing]:
+        raise InputError(f"There is no file or folder {listed(names, 'or')}.", field="image")
 
 
 def puzzle_files(table: Settings, key: str) -> list[Readable]:
@@ -118,23 +149,23 @@ def _holds_puzzles(path: Path) -> bool:
     return bool(format and format.reads)
 
 
-def _fair(table: Settings, path: Readable) -> Iterator[Puzzle]:
+def puzzles_in(table: Settings, key: str, path: Readable) -> Iterator[Puzzle]:
     """The file's puzzles, proved. Each that is not fair is a problem."""
     puzzles: list[Puzzle] = []
-    with table.noting("files"):
+    with table.noting(key):
         puzzles = load(path)
     for number, puzzle in enumerate(tracked(puzzles, len(puzzles), "puzzles"), 1):
-        with table.noting("files"):
+        with table.noting(key):
             name = printable(f"{path}, puzzle {number}" if len(puzzles) > 1 else str(path))
             if max(puzzle.width, puzzle.height) > MAX_SIDE:
                 raise NotPossibleError(
                     f"{name} is {puzzle.size}, which fits no trim.",
                     code="does-not-fit",
-                    field="files",
+                    field=key,
                 )
             if not (verdict := check(puzzle)).fair:
                 raise NotPossibleError(
-                    f"{name} cannot go in a book. {verdict.text}", code="unfair", field="files"
+                    f"{name} cannot go in a book. {verdict.text}", code="unfair", field=key
                 )
             yield replace(verdict.puzzle, name=None, note=name)
 
@@ -160,10 +191,10 @@ def _selected(puzzles: list[Puzzle], size: Size | None, tiers: Sequence[int]) ->
     return chosen
 
 
-def earlier_puzzles(table: Settings) -> list[Puzzle]:
+def earlier_puzzles(table: Settings, files: Sequence[Readable]) -> list[Puzzle]:
     """The puzzles to exclude. One with no single solution cannot come up, and so is left out."""
     puzzles: list[Puzzle] = []
-    for path in puzzle_files(table, "exclude"):
+    for path in files:
         with table.noting("exclude"):
             puzzles += [each if each.solution else check(each).puzzle for each in load(path)]
     return [puzzle for puzzle in puzzles if puzzle.solution]

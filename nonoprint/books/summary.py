@@ -22,6 +22,7 @@ def summary(interior: Interior, report: Report) -> list[str]:
     doubt = ", estimated: take it from the printer's template" * book.press.is_spine_estimated
     measures = {
         "Printer": book.press.printer.called,
+        "Paper": _paper(interior, report),
         "Trim": f"{edition}, no bleed",
         "Pages": str(report.pages),
         "Gutter": f"{inches(report.gutter)} (this many pages need {needed})",
@@ -29,7 +30,7 @@ def summary(interior: Interior, report: Report) -> list[str]:
         "Smallest cell": millimetres(report.cell),
         "Thinnest line": points(report.line),
         "Smallest text": points(report.text),
-        "Spine width": f"{spine} on {book.press.paper.called}{doubt}",
+        "Spine width": spine + doubt,
     }
     own = [puzzle for part in interior.parts if part.chapter.is_own for puzzle in part.puzzles]
     notes = [f"Puzzle {each.number}, {each.title}: {each.note}" for each in own if each.note]
@@ -37,6 +38,14 @@ def summary(interior: Interior, report: Report) -> list[str]:
     lines = [f"Made {made} from {seed_named(book.seed)}"]
     lines += at_most(_MOST_NOTES, notes, "{count} more pictures were adjusted too.")
     return [*map(printable, lines + rows)]
+
+
+def _paper(interior: Interior, report: Report) -> str:
+    called = interior.frame.book.press.paper.called
+    if not any(puzzle.palette for puzzle in interior.puzzles):
+        return called
+    ink = "which the puzzles in colour need" if report.has_colour else "with shapes for colours"
+    return f"{called}, {ink}"
 
 
 def tips(interior: Interior) -> list[Message]:

@@ -91,7 +91,7 @@ def book_result(interior: Interior, targets: Sequence[Target]) -> Result:
             files += page_files(target, pages, book.design)
     if not files:  # A manifest alone has the measures too.
         deque(tracked(measured, len(interior.drafts), "pages"), maxlen=0)
-    report.check(book.is_large_print)
+    report.check(book.is_large_print, book.least_cell)
     for target in targets:
         if not target.format.is_sheet:
             files.append(File(target.name, manifest_text(interior, report).encode()))

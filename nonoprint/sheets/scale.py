@@ -20,6 +20,7 @@ _SLOT = 1.26
 """The least room for one number along its clue, in ems."""
 _SPACE = 0.5
 """Between the widest numbers of a row clue, in ems."""
+_TIGHT_SLOT, _TIGHT_SPACE, _TIGHT_TEXT_PER_CELL = 1.04, 0.34, 0.48
 PAD = 0.16
 """Between a clue and the frame, in ems."""
 _BESIDE_A_LABEL = 0.4
@@ -61,8 +62,11 @@ class Scale:
     def __init__(self, shape: Shape, design: Design) -> None:
         self.shape, self._template = shape, design.template
         self._digit = max(design.face.width(digit, 1) for digit in "0123456789")
-        self.row_slot = max(_SLOT, shape.row_digits * self._digit + _SPACE)
-        self.column_slot = PATCH_HEIGHT + 0.15 if shape.is_colour else _SLOT
+        slot, space, text_per_cell = _SLOT, _SPACE, _TEXT_PER_CELL
+        if design.template.tight_clues and not shape.is_colour:  # A patch has no room to spare.
+            slot, space, text_per_cell = _TIGHT_SLOT, _TIGHT_SPACE, _TIGHT_TEXT_PER_CELL
+        self.row_slot = max(slot, shape.row_digits * self._digit + space)
+        self.column_slot = PATCH_HEIGHT + 0.15 if shape.is_colour else slot
         self._margins = (
             shape.row_depth * self.row_slot + PAD,
             shape.column_depth * self.column_slot + PAD,
@@ -72,7 +76,7 @@ class Scale:
         """The width of the row numbers at the right, and the height of the letters at the foot."""
         self._least_text = design.template.small_pt
         self._most_text = max(_LARGEST_CLUE_TEXT, 1.25 * self._least_text)
-        self._text_per_cell = min(_TEXT_PER_CELL, 0.76 / (shape.column_digits * self._digit))
+        self._text_per_cell = min(text_per_cell, 0.76 / (shape.column_digits * self._digit))
         if shape.is_colour:
             self._text_per_cell = min(self._text_per_cell, 0.8 / PATCH_HEIGHT)
 

@@ -58,6 +58,7 @@ class Template:
     max_cell_mm: float
     line_pt: float
     heavy_line_pt: float
+    tight_clues: bool
     repeat_clues_from: int
     font: str
     bold_font: str
