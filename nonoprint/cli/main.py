@@ -26,10 +26,12 @@ IS_WINDOWS = sys.platform == "win32"
 COMMANDS = {
     "make": ("make", "Deal puzzles and write them as sheets or data."),
     "print": ("print_", "Lay existing puzzles out as sheets."),
+    "candidates": ("candidates", "A page of ways to draw an image, to choose from."),
     "class": ("class_", "One named sheet for each pupil, and one key."),
     "teach": ("teach", "A first lesson for children, and practice sheets."),
     "book": ("book", "A paperback interior."),
     "check": ("check", "Is each puzzle fair, and how hard is it?"),
+    "repair": ("repair", "Make your own picture fair, and give it a title."),
     "solve": ("solve", "Show the picture."),
     "explain": ("explain", "The solution step by step, in words and pictures."),
     "stats": ("stats", "The share of puzzles that needs each technique."),

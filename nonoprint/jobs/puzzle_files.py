@@ -9,7 +9,7 @@ from nonoprint.files.reading import identity_of
 from nonoprint.logic.verdict import DEFAULT_TIMEOUT
 from nonoprint.model.errors import InputError
 from nonoprint.model.options import NUMBER, WHOLE, Declared
-from nonoprint.model.puzzle import Puzzle, numbers_of
+from nonoprint.model.puzzle import CROSSED, UNKNOWN, Puzzle, numbers_of
 from nonoprint.model.sources import File, Source
 from nonoprint.words.text import counted, printable
 
@@ -98,3 +98,12 @@ def numbered_puzzles(
             field="number",
         )
     return found
+
+
+def has_picture(puzzle: Puzzle) -> bool:
+    """It came with an answer, which fits its clues and starter cells."""
+    if not puzzle.solution or Puzzle.from_solution(puzzle.solution).clue_key != puzzle.clue_key:
+        return False
+    cells = "".join(puzzle.solution.rows).replace(UNKNOWN, CROSSED)
+    pairs = zip("".join(puzzle.start), cells, strict=True)
+    return all(mark in (UNKNOWN, cell) for mark, cell in pairs)

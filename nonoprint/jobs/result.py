@@ -11,7 +11,7 @@ from nonoprint.files.gate import write_files
 from nonoprint.files.names import STANDARD_OUTPUT, family_of
 from nonoprint.files.reading import identity_of
 from nonoprint.jobs.targets import Target
-from nonoprint.model.puzzle import Puzzle
+from nonoprint.model.puzzle import Change, Puzzle
 from nonoprint.model.sources import File
 from nonoprint.model.work import Inputs, Watcher, warn, working
 from nonoprint.words.messages import Message, Phrase
@@ -32,6 +32,8 @@ class Result:
     puzzles: Sequence[Puzzle] = ()
     warnings: Sequence[Message] = ()
     inputs: Inputs = field(default_factory=dict)
+    changes: Sequence[Sequence[Change]] = ()
+    """After a repair, the cells that were changed in each of the puzzles."""
     tips: Sequence[Message] = ()
     """They end the summary, and say what else the user might have wanted."""
 

@@ -41,6 +41,15 @@ class Block(NamedTuple):
 Blocks = tuple[Block, ...]
 
 
+class Change(NamedTuple):
+    """A cell, counted from 0 at the top left. It holds `#`, an ink's letter, or `.` for empty."""
+
+    x: int
+    y: int
+    before: str
+    after: str
+
+
 class ClueInks(NamedTuple):
     """For each clue of a colour puzzle, a letter for each of its numbers."""
 

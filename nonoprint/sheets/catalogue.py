@@ -27,6 +27,8 @@ class Sample(NamedTuple):
     name: str
     puzzle: Puzzle
     smallest: int
+    caption: str = ""
+    """In place of the smallest size."""
 
 
 def catalogue_pages(
@@ -36,19 +38,41 @@ def catalogue_pages(
 
     `options` are those that ask for them.
     """
-    box, small = design.box, design.template.small_pt
-    columns = max(1, int((box.width + _GAP) // (max(_LEAST_SIDE, 8 * small) + _GAP)))
-    side = (box.width + _GAP) / columns - _GAP
-    head = heading(title, design, box.width, _aside(entries, options, design))
+    head = heading(title, design, design.box.width, _aside(entries, options, design))
     how = design.language.gettext("Ask for one with --picture NAME.")
-    foot = design.face.block(f"{how} {' · '.join(_credits(entries, design))}", box.width, small)
+    foot = f"{how} {' · '.join(_credits(entries, design))}"
+    return _pages(head, _in_order(entries), foot, _LEAST_SIDE, design)
+
+
+def candidate_sample(puzzle: Puzzle, design: Design) -> Sample:
+    """One way to draw an image, under its number."""
+    count = puzzle.starter_count
+    starters = design.language.ngettext("{count} starter cell", "{count} starter cells", count)
+    facts = [puzzle.size, design.template.say(str(puzzle.difficulty)), starters if count else ""]
+    return Sample(str(puzzle.number), puzzle, 0, " · ".join(filter(None, facts)))
+
+
+def candidate_pages(
+    title: str, entries: Sequence[Sample], flags: str, design: Design
+) -> Iterator[Page]:
+    """Larger, as they are to be compared. `flags` ask for one."""
+    head = heading(title, design, design.box.width, _aside(entries, (), design))
+    return _pages(head, entries, flags, design.box.width / 4 - 2 * _GAP, design)
+
+
+def _pages(
+    head: Figure, ordered: Sequence[Sample], words: str, least_side: float, design: Design
+) -> Iterator[Page]:
+    box, small = design.box, design.template.small_pt
+    columns = max(1, int((box.width + _GAP) // (max(least_side, 8 * small) + _GAP)))
+    side = (box.width + _GAP) / columns - _GAP
+    foot = design.face.block(words, box.width, small)
     body = box.inset(top=head.height + _GAP, bottom=foot.height + _GAP / 2)
 
     def new_page() -> Page:
         items = head.at(box.x, box.y) + foot.at(box.x, box.bottom - foot.height)
         return Page(design.width, design.height, items)
 
-    ordered = _in_order(entries)
     page, y = new_page(), body.y
     for first in range(0, len(ordered), columns):
         tiles = [_tile(entry, side, design) for entry in ordered[first : first + columns]]
@@ -104,7 +128,7 @@ def _half_block(upper: str, lower: str) -> str:
 
 
 def _in_order(entries: Sequence[Sample]) -> list[Sample]:
-    return sorted(entries, key=lambda entry: (entry.smallest, entry.name))
+    return sorted(entries, key=lambda entry: (entry.smallest, entry.name.zfill(2)))
 
 
 def _aside(entries: Sequence[Sample], options: Sequence[Option], design: Design) -> str:
@@ -118,6 +142,8 @@ def _credits(entries: Sequence[Sample], design: Design) -> list[str]:
 
 
 def _captions(entry: Sample, design: Design) -> list[str]:
+    if entry.caption:
+        return [entry.caption]
     size = f"{entry.smallest}×{entry.smallest}"
     # Translators: the smallest grid that a picture comes in, such as 10×10.
     least = design.language.gettext("from {size}", size=size)

@@ -51,6 +51,8 @@ class Images(FixedSubject):
     inks: int | None = None
     crop: Crop | None = None
     candidate: int | None = None
+    photo: Photo | None = None
+    """The only image, read once for all its candidates."""
 
     @classmethod
     def of(cls, names: Sequence[Source], look: Look) -> Self:
@@ -111,6 +113,11 @@ class Images(FixedSubject):
                 field="size",
             )
 
+    def candidates(self) -> list[Self]:
+        """Of its first image."""
+        photo = Photo(self.pixels(0))
+        return [replace(self, candidate=n, photo=photo) for n in range(1, CANDIDATES + 1)]
+
     def pixels(self, index: int) -> Pixels:
         return read_pixels(self.paths[index], self.crop)
 
@@ -122,7 +129,7 @@ class Images(FixedSubject):
         return map(inverted, grids) if drawing.is_light else grids
 
     def _detailed(self, index: int, size: Size | None) -> Iterator[Grid]:
-        if (photo := Photo(self.pixels(index))).is_blank:
+        if (photo := self.photo or Photo(self.pixels(index))).is_blank:
             raise _blank(self.paths[index], None)
         colour = self.style == COLOUR
         return photo.renderings(self.candidate or 1, size or _DETAILED_SIZE, colour, self.inks)

@@ -10,6 +10,7 @@ from nonoprint.factory.pictures.patches import patch_numbers
 
 _GREY = (77, 150, 29)
 _SMOOTH, _BACKDROP_PERCENT = 12, 10
+_BOLDEST_LINE = 55
 _ALIKE = 96
 """Pixels that differ by this much, summed over the channels, do not smooth each other."""
 
@@ -105,4 +106,6 @@ def with_plain_backdrops(rgb: Ints) -> Ints:
 def fine_lines(grey: Ints, pitch: int) -> Ints:
     """How much rougher each cell is than those round it. Fur is rough all over, so has none."""
     rough = in_cells(np.abs(grey - blurred(grey, 1)), pitch) * 4
-    return np.maximum(0, rough - blurred(rough, 2))
+    cells = in_cells(grey, pitch)
+    gleam = np.maximum(0, cells - blurred(cells, 1))  # A bright line shows as it is.
+    return np.clip(rough - blurred(rough, 2) - 3 * gleam, 0, _BOLDEST_LINE)
