@@ -10,7 +10,8 @@ from nonoprint.formats import native
 from nonoprint.render.page import INCH, MM
 
 
-def manifest_text(interior: Interior, report: Report) -> str:
+def manifest_text(interior: Interior, report: Report, cover: dict[str, Any] | None = None) -> str:
+    """`cover` has the measures of one that is written with it."""
     chapters = [number for number, part in enumerate(interior.parts, 1) for _ in part.puzzles]
     entries = []
     for puzzle, chapter, pages in zip(
@@ -24,7 +25,8 @@ def manifest_text(interior: Interior, report: Report) -> str:
         }
         entries.append(_encoded(native.puzzle_dict(puzzle) | extra))
     version = native.version_for(interior.puzzles)
-    head = f'{{"nonoprint": {version}, "book": {_encoded(_book_dict(interior, report))},\n'
+    book = _book_dict(interior, report) | ({"cover": cover} if cover else {})
+    head = f'{{"nonoprint": {version}, "book": {_encoded(book)},\n'
     return head + '"puzzles": [\n' + ",\n".join(entries) + "\n]}\n"
 
 

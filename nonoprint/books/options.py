@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated, TypedDict
 
+from nonoprint.books.cover.options import CoverOptions
 from nonoprint.books.press import PAPERS, PRINTERS
 from nonoprint.books.rules import TRIMS
 from nonoprint.factory.options import Counted, Graded, Look, Seeded
@@ -72,7 +73,7 @@ class _Printing(TypedDict, total=False):
     ]
 
 
-class BookOptions(_Words, _Printing, Seeded, StyleOptions, total=False):
+class BookOptions(_Words, _Printing, Seeded, StyleOptions, CoverOptions, total=False):
     """For the whole book."""
 
     large_print: Annotated[

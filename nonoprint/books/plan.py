@@ -1,9 +1,10 @@
 """A book as it is asked for, and its chapters once they have their puzzles."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from nonoprint.books.cover.plan import CoverPlan
 from nonoprint.books.press import Press
 from nonoprint.books.rules import LEAST_LARGE_TEXT, Trim
 from nonoprint.factory.batch import Order
@@ -92,6 +93,7 @@ class Book:
     coordinates: bool = False
     """On the grids to be solved, where there is room. The design itself shows none."""
     least_cell: float = SMALL_CELL
+    cover: CoverPlan = field(default_factory=CoverPlan)
     excluded: Sequence[Puzzle] = ()
     """Those of earlier volumes, each with its solution."""
     has_file: bool = False

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from nonoprint.books.cover.reading import read_cover
 from nonoprint.books.options import BOOK_KEYS, CHAPTER_KEYS, LISTS
 from nonoprint.books.plan import Book, Chapter
 from nonoprint.books.press import KDP, PREMIUM_COLOUR, WHITE, Press, parse_paper, parse_printer
@@ -96,6 +97,7 @@ def read_book(source: BookSource | None, flags: Mapping[str, Any], problems: Pro
         coordinates=own.get("coordinates", hints or design.shows("coordinates")),
         least_cell=own.get("least_cell_mm", 0) * MM or SMALL_CELL,
         excluded=earlier_puzzles(own, files) + earlier_puzzles(earlier, more_files),
+        cover=read_cover(own, trim, lambda key: _printable(own, key, design)),
         **words,
     )
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
+from nonoprint.books.cover.options import COVER_KEYS, OTHER_SPELLINGS, PREFIX
 from nonoprint.books.options import BOOK_KEYS, CHAPTER_KEYS
 from nonoprint.books.problems import Problems
 from nonoprint.files.toml import folder_of, named_in, parse_toml, toml_text, without_version
@@ -19,6 +20,8 @@ T = TypeVar("T")
 
 VERSION = 2
 MAX_CHAPTERS = 99
+_COVER = -1
+"""Stands for the [cover] table, where chapters have their numbers."""
 
 
 _KEY_OR_HEADER = re.compile(r"""\s*(?:(\[+)\s*["']?([\w-]+)["']?\s*\]|["']?([\w-]+)["']?\s*=)""")
@@ -58,10 +61,16 @@ class Settings:
         """The cause, and any remedy."""
         from difflib import get_close_matches
 
+        is_cover = self.kinds is COVER_KEYS
+        if is_cover and key.startswith(PREFIX):
+            return (unknown("key", key, COVER_KEYS),)
         if key in BOOK_KEYS:
-            return f"{quoted(key)} is for the whole book.", "move it above the first [[chapter]]"
+            header = "[cover]" if is_cover else "the first [[chapter]]"
+            return f"{quoted(key)} is for the whole book.", f"move it above {header}"
         if key in CHAPTER_KEYS:
             return f"{quoted(key)} is for a chapter.", "move it below a line that says [[chapter]]"
+        if key in COVER_KEYS:
+            return f"{quoted(key)} is for the cover.", "move it below a line that says [cover]"
         if key.startswith("pattern"):
             return "A chapter with no theme, image or files has patterns.", "leave this line out"
         known = [*self.kinds, "chapter"] if self.kinds is BOOK_KEYS else [*self.kinds]
@@ -105,7 +114,8 @@ def read_settings(
 
     def place(chapter: int, key: str = "") -> str:
         line = lines.get((chapter, key)) or lines.get((chapter, ""))
-        parts = name, line and f"line {line}", chapter and f"chapter {chapter}"
+        within = "cover" if chapter == _COVER else chapter and f"chapter {chapter}"
+        parts = name, line and f"line {line}", within
         return ", ".join(part for part in parts if part)
 
     def settings(chapter: int, kinds: Mapping[str, Kind], values: Mapping[str, Any]) -> Settings:
@@ -116,7 +126,17 @@ def read_settings(
 
     tables = table.pop("chapter", [])
     tables = [tables] if isinstance(tables, Mapping) else tables
+    cover = table.pop("cover", None) or {}
     book = settings(0, BOOK_KEYS, table)
+    if isinstance(cover, Mapping):
+        values = {OTHER_SPELLINGS.get(key, str(key)): value for key, value in cover.items()}
+        own = settings(_COVER, COVER_KEYS, values)
+        book.given |= {PREFIX + key: setting for key, setting in own.given.items()}
+        book.wrong |= {PREFIX + key for key in own.wrong}
+    else:
+        wanted = "The cover's keys go below one line that says [cover]. Its file is named when "
+        error = InputError(wanted + "the book is made, as the interior's is.", field="cover")
+        problems.add(place(0, "cover"), error)
     is_list = isinstance(tables, list | tuple) and all(isinstance(each, Mapping) for each in tables)
     if is_list and 0 < len(tables) <= MAX_CHAPTERS:
         return book, [settings(n, CHAPTER_KEYS, values) for n, values in enumerate(tables, 1)]
@@ -131,11 +151,13 @@ def read_settings(
 def _line_numbers(text: str) -> dict[tuple[int, str], int]:
     """By chapter (0 is the book) and key (empty for its header); tomllib does not keep them."""
     lines: dict[tuple[int, str], int] = {}
-    chapter = 0
+    chapter = chapters = 0
     for number, line in enumerate(text.split("\n"), 1):
         if match := _KEY_OR_HEADER.match(line):
             if match[2] == "chapter":
-                chapter += 1
+                chapter = chapters = chapters + 1
+            elif match[2] == "cover":
+                chapter = _COVER
             key = (0, match[2]) if match[2] not in (None, "chapter") else (chapter, match[3] or "")
             lines.setdefault(key, number)
     return lines

@@ -1,5 +1,7 @@
 """What the publisher is told when a book is made: the figures that the printer asks for."""
 
+from collections.abc import Mapping
+
 from nonoprint.books.binding import Interior
 from nonoprint.books.report import Report, points
 from nonoprint.books.rules import inches
@@ -13,7 +15,8 @@ from nonoprint.words.voices import as_key, seed_named
 _MOST_NOTES = 10
 
 
-def summary(interior: Interior, report: Report) -> list[str]:
+def summary(interior: Interior, report: Report, cover: Mapping[str, str]) -> list[str]:
+    """`cover` has the rows of one that is written with it."""
     book, puzzles = interior.frame.book, interior.puzzles
     made = f"{counted(len(puzzles), 'puzzle')} in {counted(len(interior.parts), 'chapter')}"
     needed = inches(book.press.least_gutter(report.pages))
@@ -31,6 +34,7 @@ def summary(interior: Interior, report: Report) -> list[str]:
         "Thinnest line": points(report.line),
         "Smallest text": points(report.text),
         "Spine width": spine + doubt,
+        **cover,
     }
     own = [puzzle for part in interior.parts if part.chapter.is_own for puzzle in part.puzzles]
     notes = [f"Puzzle {each.number}, {each.title}: {each.note}" for each in own if each.note]

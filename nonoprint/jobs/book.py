@@ -1,10 +1,11 @@
-"""A paperback interior and its manifest, held to the printer's rules."""
+"""A paperback interior, its cover and its manifest, held to the printer's rules."""
 
 from collections import deque
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 from nonoprint.books.binding import Interior
+from nonoprint.books.cover.options import CoverFiles
 from nonoprint.books.making import checked_book, made_book
 from nonoprint.books.manifest import manifest_text
 from nonoprint.books.options import BookOptions, ChapterOptions
@@ -13,6 +14,7 @@ from nonoprint.books.problems import Problems
 from nonoprint.books.reading import BookSource
 from nonoprint.books.report import Report
 from nonoprint.books.summary import summary, tips
+from nonoprint.jobs.cover import CoverNames, cover_files, cover_names
 from nonoprint.jobs.output import page_files
 from nonoprint.jobs.result import Result, job
 from nonoprint.jobs.targets import Destination, Target, announce, targets_of
@@ -30,7 +32,7 @@ class BookChoices(BookOptions, ChapterOptions, total=False):
     """They override the file's keys. With no file, they choose the chapters too."""
 
 
-class BookRequest(BookChoices, Destination, total=False):
+class BookRequest(BookChoices, Destination, CoverFiles, total=False):
     book: Source | Mapping[str, Any] | None
     """A book file, or a mapping of the same keys."""
 
@@ -38,18 +40,28 @@ class BookRequest(BookChoices, Destination, total=False):
 @job
 def make_book(request: BookRequest) -> Result:
     problems, source = Problems(), _source_of(request.get("book"))
-    book = read_and_tried(source, request, problems)
+    book = read_and_tried(source, request, problems, bool(given(request, CoverFiles)))
     with problems.noting(""):
         stem = book.seed if source is None or isinstance(source, Mapping) else source.stem
         targets = book_targets(request, stem)
+        covers = cover_names(request, targets)
     problems.raise_any()
-    return book_result(made_book(book), targets)
+    return book_result(made_book(book), targets, covers)
 
 
 def read_and_tried(
-    file: Source | Mapping[str, Any] | None, choices: BookChoices, problems: Problems
+    file: Source | Mapping[str, Any] | None,
+    choices: BookChoices,
+    problems: Problems,
+    wants_cover: bool = False,
 ) -> Book:
-    return checked_book(_source_of(file), given(choices, BookChoices), problems)
+    """A cover that has keys is tried whether or not it is wanted this time."""
+    book = checked_book(_source_of(file), given(choices, BookChoices), problems)
+    if wants_cover or book.cover.places:
+        from nonoprint.books.cover.making import try_cover
+
+        try_cover(book, problems)
+    return book
 
 
 def _source_of(file: Source | Mapping[str, Any] | None) -> BookSource | None:
@@ -79,7 +91,7 @@ def book_targets(destination: Destination, stem: str) -> list[Target]:
     return targets
 
 
-def book_result(interior: Interior, targets: Sequence[Target]) -> Result:
+def book_result(interior: Interior, targets: Sequence[Target], covers: CoverNames) -> Result:
     """Pages are drawn and measured one at a time, so a long book takes little memory."""
     book = interior.frame.book
     report = Report(cell=interior.smallest_cell, press=book.press)
@@ -92,7 +104,16 @@ def book_result(interior: Interior, targets: Sequence[Target]) -> Result:
     if not files:  # A manifest alone has the measures too.
         deque(tracked(measured, len(interior.drafts), "pages"), maxlen=0)
     report.check(book.is_large_print, book.least_cell)
+    rows, measures = {}, None
+    if covers:
+        from nonoprint.books.cover.making import made_cover
+
+        made = made_cover(book, interior.puzzles, report.pages)
+        files += cover_files(made.cover, covers)
+        rows, measures = made.rows(), made.as_dict()
     for target in targets:
         if not target.format.is_sheet:
-            files.append(File(target.name, manifest_text(interior, report).encode()))
-    return Result(files, summary(interior, report), targets, interior.puzzles, tips=tips(interior))
+            files.append(File(target.name, manifest_text(interior, report, measures).encode()))
+    return Result(
+        files, summary(interior, report, rows), targets, interior.puzzles, tips=tips(interior)
+    )

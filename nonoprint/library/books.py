@@ -9,6 +9,8 @@ from nonoprint.books.binding import Interior
 from nonoprint.books.making import made_book
 from nonoprint.books.problems import Problems
 from nonoprint.jobs.book import BookChoices, book_result, book_targets, read_and_tried
+from nonoprint.jobs.cover import cover_names
+from nonoprint.jobs.result import Result
 from nonoprint.jobs.targets import Destination
 from nonoprint.library.calls import library_call
 from nonoprint.library.made import Made
@@ -25,14 +27,28 @@ class Book(Made):
         super().__init__(interior.puzzles, work)
         self._interior = interior
 
-    def save(self, path: str | PathLike[str], *, format: str | None = None) -> list[Path]:
+    def save(
+        self,
+        path: str | PathLike[str],
+        *,
+        format: str | None = None,
+        cover: str | PathLike[str] | None = None,
+        cover_proof: str | PathLike[str] | None = None,
+    ) -> list[Path]:
         """Write the interior, or with `.json` its manifest. Returns the files' paths.
 
+        `cover` and `cover_proof` name PDFs to write with it.
         Raises `NotPossibleError`, and writes nothing, if a page breaks the printer's rules.
         """
         where: Destination = {"output": file_name(path), "format": format}
+
+        def result() -> Result:
+            targets = book_targets(where, "")
+            covers = cover_names({"cover": cover, "cover_proof": cover_proof}, targets)
+            return book_result(self._interior, targets, covers)
+
         with library_call() as work:
-            return self._written(lambda: book_result(self._interior, book_targets(where, "")), work)
+            return self._written(result, work)
 
 
 def make_book(

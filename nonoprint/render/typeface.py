@@ -63,6 +63,10 @@ class Typeface:
         self._runs = lru_cache(maxsize=4096)(self._set)
         self._ems = lru_cache(maxsize=4096)(self._measure)
 
+    @property
+    def has_own_font(self) -> bool:
+        return self._own[False] is not None
+
     def fonts(self, bold: bool = False) -> list[Font]:
         noto = bundled_font("NotoSans_Bold" if bold else "NotoSans_Regular")
         fonts = [own, noto] if (own := self._own[bold]) else [noto]

@@ -11,13 +11,13 @@ from nonoprint.jobs.book import BookRequest, make_book
 @click.argument("file", metavar="[BOOK.toml]", required=False)
 @flags(BookRequest)
 def command(file: str | None, request: BookRequest) -> None:
-    """A paperback interior: title page, contents, lesson, chapters, hints and answers.
+    """A paperback: title page, contents, lesson, chapters, hints, answers and cover.
 
     Without a file there is a chapter for each difficulty, and 100 puzzles in all. A .json output
     is the book's manifest.
 
     \b
-      nonoprint book examples/book.toml -o interior.pdf -o volume1.json
+      nonoprint book examples/book.toml -o interior.pdf --cover cover.pdf -o volume1.json
       nonoprint book --title "Rainy Days" --size 15 --trim 6x9 --exclude volume1.json
     """
     request["book"] = file

@@ -2,7 +2,8 @@
 
 import re
 import warnings
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from importlib import import_module
 from io import BytesIO
 from pathlib import Path
@@ -43,6 +44,13 @@ def is_image_name(path: Path) -> bool:
 
 def read_pixels(path: Readable, crop: Crop | None = None) -> Pixels:
     """Rows of (red, green, blue, opacity). The crop is of the image as it is shown, upright."""
+    with opened_image(path) as image:
+        return np.asarray(_workable(image, crop, printable(str(path))))
+
+
+@contextmanager
+def opened_image(path: Readable) -> Iterator[ImageFile]:
+    """Within the limits, and not yet decoded. A fault in the block becomes an `InputError`."""
     name = printable(str(path))
     data = read_bytes(path, MAX_BYTES)
     is_jpeg = data.startswith(b"\xff\xd8\xff")
@@ -56,7 +64,7 @@ def read_pixels(path: Readable, crop: Crop | None = None) -> Pixels:
             with JpegImageFile(BytesIO(data)) if is_jpeg else Image.open(BytesIO(data)) as image:
                 if image.width * image.height > most:
                     raise Image.DecompressionBombError
-                return np.asarray(_workable(image, crop, name))
+                yield image
     except Image.DecompressionBombError:
         raise InputError(
             f"{name} has more than the limit of {most // 10**6} megapixels.",
