@@ -1,5 +1,6 @@
 """A colour puzzle's inks as a page shows them: in the order, and with the signs, of paper."""
 
+from functools import lru_cache
 from typing import Any
 
 from nonoprint.model.palette import PAPER, Palette
@@ -8,6 +9,7 @@ from nonoprint.sheets.inks import in_legend_order, takes_black
 from nonoprint.sheets.signs import signs_of
 
 
+@lru_cache(maxsize=256)  # Each change at a table shows it to everyone again.
 def legend_of(palette: Palette | None) -> dict[str, Any] | None:
     """What `Sheet.show` takes in the browser, as JSON. A black puzzle has none."""
     if palette is None:

@@ -24,6 +24,7 @@ from nonoprint.web.limits import Buckets, Limits
 from nonoprint.web.missing import answer_missing
 from nonoprint.web.site import Site
 from nonoprint.web.sockets import CLOSING_SECONDS, Connection, Sockets
+from nonoprint.words import later
 from nonoprint.words.messages import Phrase
 from nonoprint.words.text import quoted
 from nonoprint.words.voices import as_label
@@ -135,12 +136,12 @@ class Frame:
             return web.Response(status=status, text=error.worded(as_label))
 
     async def _tell_players(self, _: web.Application) -> None:
-        self.sockets.close_all("stopped", "The server has been stopped.")
+        self.sockets.close_all("stopped", later.gettext("The server has been stopped."))
 
 
 def too_many_requests() -> web.HTTPException:
     return web.HTTPTooManyRequests(
-        text="Too many requests came from your network. Try again in a moment.",
+        text=later.gettext("Too many requests came from your network. Try again in a moment."),
         headers={"Retry-After": "5"},
     )
 

@@ -14,6 +14,7 @@ from aiohttp import WSCloseCode, WSMsgType, web
 from nonoprint.model.errors import InputError, NonoprintError
 from nonoprint.web.limits import Bucket, Buckets, Limits
 from nonoprint.web.messages import Message, field, parse_object, to_json
+from nonoprint.words import later
 from nonoprint.words.voices import as_label
 
 CLOSING_SECONDS = 2
@@ -92,7 +93,7 @@ class Connection:
 
         A `NonoprintError` from either is sent back to the client.
         """
-        hang_up = partial(self.close, "silent", "No hello came.", retry=True)
+        hang_up = partial(self.close, "silent", later.gettext("No hello came."), retry=True)
         hello_due = asyncio.get_running_loop().call_later(self._limits.hello_seconds, hang_up)
 
         def pass_on(message: Message) -> None:
@@ -113,7 +114,9 @@ class Connection:
         async for frame in self.response:
             now = monotonic()
             if not (self._rate.allow(now) and self._address_rates.allow(self.address, now)):
-                self.close("too-fast", "Too many messages came too quickly.", retry=True)
+                self.close(
+                    "too-fast", later.gettext("Too many messages came too quickly."), retry=True
+                )
             if not self.is_open or frame.type is WSMsgType.ERROR:
                 return
             if frame.type is WSMsgType.PING:
@@ -137,7 +140,7 @@ class Connection:
 
     async def finish(self) -> None:
         """Wait until the socket is closed."""
-        self.close("done", "The connection was closed.", retry=True)
+        self.close("done", later.gettext("The connection was closed."), retry=True)
         if self._closing:
             await self._closing
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from operator import eq
 from typing import Literal
 
-from nonoprint.model.errors import InputError, NotPossibleError
-from nonoprint.model.puzzle import CROSSED, FILLED, UNKNOWN, Marks, Puzzle, clue_of, transposed
+from nonoprint.model.errors import NotPossibleError
+from nonoprint.model.puzzle import Marks, Puzzle
+from nonoprint.play.race.marks import check_marks, matched_lines, shades_more
 from nonoprint.play.race.people import Person
+from nonoprint.words import later
 
 Ending = Literal["solved", "last-left", "draw", "ended", "abandoned"]
 Exit = Literal["resigned", "left", "away"]
@@ -38,7 +39,7 @@ class Round:
         self.out: dict[Person, Exit] = {}
         self.sheets = dict.fromkeys(self.racing, puzzle.start)
         self.revisions = dict.fromkeys(self.racing, 0)
-        self.matched = dict.fromkeys(self.racing, self._matched_lines(puzzle.start))
+        self.matched = dict.fromkeys(self.racing, matched_lines(puzzle, puzzle.start))
         self.agreed: list[Person] = []
         """Those who want a draw, from the one who offered it."""
         self.declined_by: Person | None = None
@@ -52,18 +53,18 @@ class Round:
         return list(self.times).index(person) + 1 if person in self.times else None
 
     def mark(self, racer: Person, marks: Marks, revision: int | None, now: float) -> None:
-        self._check(marks)
+        check_marks(self.puzzle, marks)
         if revision is None:
             revision = self.revisions[racer] + 1
         if revision < self.revisions[racer]:
             return
         before, self.sheets[racer], self.revisions[racer] = self.sheets[racer], marks, revision
-        self.matched[racer] = self._matched_lines(marks)
+        self.matched[racer] = matched_lines(self.puzzle, marks)
         if self.matched[racer] == self.lines:
             self.racing.remove(racer)
             self.times[racer] = now - self.started
             self._finish_if_decided(now)
-        elif self.agreed and racer not in self.agreed and _shades_more(before, marks):
+        elif self.agreed and racer not in self.agreed and shades_more(before, marks):
             self.decline_draw(racer)
 
     def drop_out(self, racer: Person, why: Exit, now: float) -> None:
@@ -87,7 +88,9 @@ class Round:
     def offer_draw(self, racer: Person, now: float) -> None:
         """Offers that cross on the way count as agreeing."""
         if self.everyone_finishes:
-            raise NotPossibleError("There are no draws in a race that everyone finishes.")
+            raise NotPossibleError(
+                later.gettext("There are no draws in a race that everyone finishes.")
+            )
         if racer not in self.agreed:
             self.agreed.append(racer)
         self.declined_by = None
@@ -104,7 +107,7 @@ class Round:
 
     def _need_offer(self) -> None:
         if not self.agreed:
-            raise NotPossibleError("No draw is on offer.")
+            raise NotPossibleError(later.gettext("No draw is on offer."))
 
     def _finish_if_decided(self, now: float) -> None:
         if self.times and not (self.everyone_finishes and self.racing):
@@ -123,22 +126,3 @@ class Round:
         self.agreed, self.declined_by = [], None
         if winner:
             winner.wins += 1
-
-    def _matched_lines(self, marks: Marks) -> int:
-        clues = map(clue_of, marks + transposed(marks))
-        return sum(map(eq, clues, self.puzzle.rows + self.puzzle.columns))
-
-    def _check(self, marks: Marks) -> None:
-        puzzle, cells = self.puzzle, "".join(marks)
-        fits = len(marks) == puzzle.height and set(map(len, marks)) == {puzzle.width}
-        if not fits or cells.strip(FILLED + CROSSED + UNKNOWN):
-            raise InputError(f"The marks must be {puzzle.height} rows of {puzzle.width} of # x .")
-        if puzzle.givens:
-            pairs = zip("".join(puzzle.givens), cells, strict=True)
-            if any(given not in (UNKNOWN, cell) for given, cell in pairs):
-                raise InputError("The cells that came marked cannot be changed.")
-
-
-def _shades_more(before: Marks, after: Marks) -> bool:
-    pairs = zip("".join(before), "".join(after), strict=True)
-    return any(new == FILLED != old for old, new in pairs)

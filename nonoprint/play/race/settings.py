@@ -3,11 +3,14 @@
 import unicodedata
 from dataclasses import dataclass
 
+from nonoprint.factory.options import COLOUR, WOODCUT
 from nonoprint.model.errors import InputError
 from nonoprint.model.puzzle import DIFFICULTIES
+from nonoprint.words import later
 from nonoprint.words.text import listed, unknown
 
-SIZES = (5, 10, 15, 20)
+SIZES = (5, 8, 10, 15, 20, 30)
+STYLES = (COLOUR, WOODCUT)
 LEAST_SEATS, DEFAULT_SEATS, MOST_SEATS = 2, 4, 40
 LONGEST_NAME = 24
 
@@ -22,12 +25,18 @@ class Settings:
     difficulty: str | None = None
     theme: str | None = None
     """None for a pattern."""
+    style: str | None = None
+    """None for plain black."""
 
     def __post_init__(self) -> None:
         if self.size not in SIZES:
             raise InputError(f"The size in the browser is {listed(map(str, SIZES), 'or')}.")
         if self.difficulty is not None and self.difficulty not in DIFFICULTIES:
             raise InputError(unknown("difficulty", self.difficulty, DIFFICULTIES))
+        if self.style is not None and self.style not in STYLES:
+            raise InputError(unknown("style", self.style, STYLES))
+        if self.style == WOODCUT and self.theme is None:
+            raise InputError(later.gettext("A woodcut is a picture, so it needs a theme."))
 
 
 def clean_name(text: str) -> str:
@@ -36,7 +45,7 @@ def clean_name(text: str) -> str:
     kept = [c for c in " ".join(words) if c in _JOINERS or unicodedata.category(c) not in _UNSEEN]
     name = " ".join("".join(kept).split())
     if not any(unicodedata.category(c)[0] in "LNPS" for c in name):
-        raise InputError("Give a name, so that the others know who you are.")
+        raise InputError(later.gettext("Give a name, so that the others know who you are."))
     if len(name) > LONGEST_NAME:
-        raise InputError(f"A name has at most {LONGEST_NAME} characters.")
+        raise InputError(later.gettext("A name has at most {most} characters.", most=LONGEST_NAME))
     return name

@@ -4,6 +4,7 @@ from typing import Any
 
 from nonoprint.model.credits import credit_line
 from nonoprint.model.puzzle import Puzzle
+from nonoprint.play.legend import legend_of
 from nonoprint.play.race.people import Person
 from nonoprint.play.race.round import Round
 from nonoprint.play.race.table import Table
@@ -13,7 +14,12 @@ View = dict[str, Any]
 
 def clues_of(puzzle: Puzzle) -> View:
     """What a solver is handed: no picture, title or seed."""
-    return {"rows": puzzle.rows, "columns": puzzle.columns, "givens": puzzle.givens}
+    clues = {"rows": puzzle.rows, "columns": puzzle.columns, "givens": puzzle.givens}
+    if puzzle.palette is None:
+        return clues
+    palette = {letter: {"name": name, "rgb": rgb} for letter, name, rgb in puzzle.palette}
+    blocks = {"rows": puzzle.blocks("row"), "columns": puzzle.blocks("column")}
+    return {**clues, **blocks, "palette": palette}
 
 
 def answer_of(puzzle: Puzzle) -> View:
@@ -79,6 +85,7 @@ def _race(race: Round, now: float) -> View:
     return {
         "round": race.number,
         "clues": clues_of(race.puzzle),
+        "legend": legend_of(race.puzzle.palette),
         "credit": credit_line(race.puzzle),
         "difficulty": race.puzzle.difficulty,
         "lines": race.lines,

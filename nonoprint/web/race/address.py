@@ -1,23 +1,27 @@
 """The query that names a solo puzzle: read as people type it, and written in one way only."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
+from difflib import get_close_matches
 from urllib.parse import urlencode
 
-from nonoprint.factory.pictures.catalogue import find_theme
+from nonoprint.factory.options import COLOUR, ICON
+from nonoprint.factory.pictures.catalogue import find_theme, theme_names
 from nonoprint.factory.request import parse_size, parse_tier
 from nonoprint.model.errors import InputError
 from nonoprint.model.puzzle import DIFFICULTIES
 from nonoprint.model.seeds import draw_seed, normal_seed
-from nonoprint.play.race.settings import SIZES, Settings
-from nonoprint.web.race.worker import Wanted
-from nonoprint.words.text import listed, quoted, unknown
+from nonoprint.play.race.settings import SIZES, STYLES, Settings
+from nonoprint.web.race.dealing import Wanted
+from nonoprint.words import later
+from nonoprint.words.text import quoted
 
-KEYS = ("size", "difficulty", "theme", "seed", "start")
+KEYS = ("size", "difficulty", "theme", "style", "colour", "seed", "start")
 
-# What newsletters, social sites and caches add to a link on its way.
-_ADDED_ON_THE_WAY = re.compile(r"(utm|mc|ml|ck|mkt|vero)_.*|.*clid|_.*|igsh(id)?|ref|source|si")
+# What newsletters, social sites and caches add to a link on its way, and the page's language.
+_PASSED_OVER = re.compile(r"(utm|mc|ml|ck|mkt|vero)_.*|.*clid|_.*|igsh(id)?|ref|source|si|lang")
+_YES, _NO = ("yes", "true", "on", "1"), ("no", "false", "off", "0")
 
 
 def read_address(pairs: Iterable[tuple[str, str]]) -> Wanted:
@@ -25,12 +29,16 @@ def read_address(pairs: Iterable[tuple[str, str]]) -> Wanted:
     difficulty, theme = query.get("difficulty"), query.get("theme")
     settings = Settings(
         _read_size(query["size"]) if "size" in query else Settings.size,
-        difficulty and DIFFICULTIES[parse_tier(difficulty) - 1],
-        theme and find_theme(theme),
+        difficulty and _read_difficulty(difficulty),
+        theme and _read_theme(theme),
+        _read_style(query),
     )
     start = query.get("start", "1")
     if not (start.isdecimal() and len(start) <= 9):
-        raise InputError(f"The start is a puzzle's number, like 12; {quoted(start)} is not.")
+        problem = later.gettext(
+            "The start is a puzzle's number, like 12; {typed} is not.", typed=quoted(start)
+        )
+        raise InputError(problem)
     seed = normal_seed(query["seed"]) if "seed" in query else draw_seed()
     return Wanted(settings, seed, int(start))
 
@@ -47,13 +55,14 @@ def _settings_among(pairs: Iterable[tuple[str, str]]) -> dict[str, str]:
     query: dict[str, str] = {}
     for typed, value in pairs:
         key = typed.strip().lower().removeprefix("amp;")
-        if _ADDED_ON_THE_WAY.fullmatch(key):
+        if _PASSED_OVER.fullmatch(key):
             continue
+        if key in ("colour", "color"):  # A switch, which needs no value.
+            key, value = "colour", value or "yes"
         if key not in KEYS:
-            raise InputError(unknown("setting", typed, KEYS))
+            raise _unknown(typed, KEYS)
         if value and query.setdefault(key, value) != value:
-            both = f"{quoted(query[key])} and {quoted(value)}"
-            raise InputError(f"The address gives the {key} twice, as {both}. Keep one.")
+            raise _twice(key, query[key], value)
     return query
 
 
@@ -62,5 +71,60 @@ def _read_size(text: str) -> int:
         width, height, _ = parse_size(text)
         if width == height and width in SIZES:
             return width
-    sizes = listed(map(str, SIZES), "or")
-    raise InputError(f"{quoted(text)} is not a size in the browser. Choose {sizes}.")
+    problem = later.gettext(
+        "{typed} is not a size in the browser. Choose from: {choices}.",
+        typed=quoted(text),
+        choices=", ".join(map(str, SIZES)),
+    )
+    raise InputError(problem)
+
+
+def _read_difficulty(text: str) -> str:
+    with suppress(InputError):
+        return DIFFICULTIES[parse_tier(text) - 1]
+    raise _unknown(text, DIFFICULTIES)
+
+
+def _read_theme(text: str) -> str:
+    with suppress(InputError):
+        return find_theme(text)
+    raise _unknown(text, theme_names())
+
+
+def _read_style(query: Mapping[str, str]) -> str | None:
+    """`colour` is a flag of its own to `make`, so it is taken that way too."""
+    colour = query.get("colour", "no").strip().lower()
+    if colour not in _YES + _NO:
+        raise _unknown(colour, ("yes", "no"))
+    style = query.get("style", ICON).strip().lower().replace("color", COLOUR)
+    if style not in (ICON, *STYLES):
+        raise _unknown(style, (ICON, *STYLES))
+    if colour in _YES and style not in (ICON, COLOUR):
+        raise _twice("style", style, COLOUR)
+    return COLOUR if colour in _YES else None if style == ICON else style
+
+
+def _unknown(typed: str, choices: Sequence[str]) -> InputError:
+    if nearest := get_close_matches(typed.lower(), choices, n=1):
+        problem = later.gettext(
+            "{typed} in the address is not known. Did you mean {nearest}?",
+            typed=quoted(typed),
+            nearest=quoted(nearest[0]),
+        )
+    else:
+        problem = later.gettext(
+            "{typed} in the address is not known. Choose from: {choices}.",
+            typed=quoted(typed),
+            choices=", ".join(choices),
+        )
+    return InputError(problem)
+
+
+def _twice(key: str, first: str, second: str) -> InputError:
+    problem = later.gettext(
+        "The address gives {key} twice, as {first} and {second}. Keep one.",
+        key=quoted(key),
+        first=quoted(first),
+        second=quoted(second),
+    )
+    return InputError(problem)

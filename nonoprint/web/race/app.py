@@ -7,7 +7,8 @@ from aiohttp import web
 
 from nonoprint.play.race.settings import DEFAULT_SEATS
 from nonoprint.web.frame import Frame
-from nonoprint.web.race.solo import Solo, choices
+from nonoprint.web.race.offer import choices
+from nonoprint.web.race.solo import Solo
 from nonoprint.web.race.tables import TableLimits, Tables
 from nonoprint.web.race.worker import Worker, worker_process
 from nonoprint.web.site import Site
@@ -46,6 +47,8 @@ def race_server(
             web.get("/api/next", solo.next),
             web.get("/api/answer", solo.answer),
             web.get("/api/pdf", solo.pdf),
+            web.post("/api/hint", solo.hint),
+            web.post("/api/mistakes", solo.mistakes),
             web.post("/api/tables", tables.open),
             web.get("/api/join", tables.join),
             web.get("/api/qr", tables.qr_code),

@@ -7,6 +7,7 @@ from aiohttp import web
 
 from nonoprint.model.errors import InputError
 from nonoprint.web.limits import Bucket, Buckets, Rate
+from nonoprint.words import later
 
 # Without vowels it spells no word, and without digits nothing looks like anything else.
 LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
@@ -38,16 +39,20 @@ class JoinCodes:
         """The id of the table with this code. Only a code that could have been right counts."""
         code = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed))).upper()
         if len(code) != LENGTH or code.strip(LETTERS):
-            raise InputError(f"A join code is {LENGTH} letters, with no vowels or digits.")
+            raise InputError(later.gettext("A join code is 6 letters, with no vowels or digits."))
         buckets = (self._misses, self._address_misses.of(address, now))
         # A right code is refused too, or the refusals would show which guesses were wrong.
         if not all(bucket.has(now) for bucket in buckets):
             raise web.HTTPTooManyRequests(
-                text="Too many wrong codes have been tried. Wait a moment, or use the link.",
+                text=later.gettext(
+                    "Too many wrong codes have been tried. Wait a moment, or use the link."
+                ),
                 headers={"Retry-After": "5"},
             )
         if code not in self._tables:
             for bucket in buckets:
                 bucket.allow(now)
-            raise web.HTTPNotFound(text="No table has that code. Check it and try again.")
+            raise web.HTTPNotFound(
+                text=later.gettext("No table has that code. Check it and try again.")
+            )
         return self._tables[code]

@@ -1,7 +1,9 @@
 """From a player's message to an event. Who sent it comes from the socket, never the message."""
 
+from nonoprint.factory.options import ICON
 from nonoprint.factory.pictures.catalogue import find_theme
 from nonoprint.model.errors import InputError
+from nonoprint.model.puzzle import Marks
 from nonoprint.play.race import events
 from nonoprint.play.race.settings import Settings
 from nonoprint.web.messages import Message, field, optional_field
@@ -27,13 +29,10 @@ _PLAIN_ACTIONS: dict[str, type[events.Action]] = {
 def read_action(player: str, message: Message) -> events.Action:
     match kind := message["type"]:
         case "marks":
-            rows = field(message, "marks", list)
-            if set(map(type, rows)) != {str}:
-                raise InputError('The message needs "marks", as a list of rows of text.')
             revision = optional_field(message, "revision", int)
             if revision is not None and not 0 <= revision <= LAST_REVISION:
                 raise InputError(f'A "revision" is from 0 to {LAST_REVISION}.')
-            return events.Mark(player, field(message, "round", int), tuple(rows), revision)
+            return events.Mark(player, field(message, "round", int), read_marks(message), revision)
         case "sit":
             return events.Sit(player, field(message, "name", str))
         case "ready":
@@ -53,8 +52,16 @@ def read_action(player: str, message: Message) -> events.Action:
     return _PLAIN_ACTIONS[kind](player)
 
 
+def read_marks(message: Message) -> Marks:
+    rows = field(message, "marks", list)
+    if set(map(type, rows)) != {str}:
+        raise InputError('The message needs "marks", as a list of rows of text.')
+    return tuple(rows)
+
+
 def read_settings(message: Message) -> Settings:
     size = field(message, "size", int)
     difficulty = optional_field(message, "difficulty", str)
-    theme = optional_field(message, "theme", str)
-    return Settings(size, difficulty, None if theme is None else find_theme(theme))
+    theme, style = optional_field(message, "theme", str), optional_field(message, "style", str)
+    theme = None if theme is None else find_theme(theme)
+    return Settings(size, difficulty, theme, None if style == ICON else style)

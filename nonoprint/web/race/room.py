@@ -12,8 +12,10 @@ from nonoprint.play.race import events, views
 from nonoprint.play.race.settings import Settings
 from nonoprint.play.race.table import Table
 from nonoprint.web.messages import Message
-from nonoprint.web.race.worker import Wanted, Worker, deal
+from nonoprint.web.race.dealing import Wanted, deal
+from nonoprint.web.race.worker import Worker
 from nonoprint.web.sockets import Connection, broadcast
+from nonoprint.words import later
 from nonoprint.words.voices import as_label
 
 
@@ -45,7 +47,7 @@ class Room:
             token = new_secret()
         self.apply(events.Arrive(token))
         if earlier := self._connections.get(token):
-            earlier.close("replaced", "Your seat is now open in another window.")
+            earlier.close("replaced", later.gettext("Your seat is now open in another window."))
         self._connections[token] = connection
         connection.send({"type": "welcome", "token": token, **invitation})
         self._show(token, monotonic())
@@ -59,7 +61,9 @@ class Room:
 
     def act(self, action: events.Action) -> None:
         if isinstance(action, events.Leave):
-            self._connections.pop(action.player).close("left", "You have left the table.")
+            self._connections.pop(action.player).close(
+                "left", later.gettext("You have left the table.")
+            )
         before = views.progress_of(self.table, action.player)
         revision = self._revision
         self.apply(action)
@@ -85,7 +89,7 @@ class Room:
     def _follow_change(self, now: float) -> None:
         if self.table.phase == "closed":
             for connection in self._connections.values():
-                connection.close("gone", "The table was left idle, and has closed.")
+                connection.close("gone", later.gettext("The table was left idle, and has closed."))
             self.stop()
             self._on_close()
         else:

@@ -1,21 +1,24 @@
 """Puzzles for one player. The address names the puzzle, so the server keeps nothing."""
 
 from collections.abc import Callable
+from functools import partial
 from time import monotonic
 from typing import TypeVar
 from urllib.parse import quote
 
 from aiohttp import web
 
-from nonoprint.factory.pictures.catalogue import theme_names
 from nonoprint.model.credits import credit_line
-from nonoprint.model.puzzle import DIFFICULTIES
-from nonoprint.play.race.settings import SIZES
+from nonoprint.play.legend import legend_of
 from nonoprint.play.race.views import answer_of, clues_of
 from nonoprint.web.frame import Frame, too_many_requests
 from nonoprint.web.limits import Buckets, Rate
+from nonoprint.web.messages import read_body
 from nonoprint.web.race.address import address_of, read_address
-from nonoprint.web.race.worker import Wanted, Worker, deal, following, print_pdf
+from nonoprint.web.race.dealing import Wanted, deal, following, hint, mistakes, print_pdf
+from nonoprint.web.race.protocol import read_marks
+from nonoprint.web.race.worker import Worker
+from nonoprint.words.languages import ENGLISH
 
 T = TypeVar("T")
 
@@ -34,7 +37,7 @@ class Solo:
         puzzle = await self._run(request, deal, wanted)
         details = {"seed": puzzle.seed, "difficulty": puzzle.difficulty, "clues": clues_of(puzzle)}
         return web.json_response(
-            {**details, "credit": credit_line(puzzle)},
+            {**details, "legend": legend_of(puzzle.palette), "credit": credit_line(puzzle)},
             headers={"Content-Location": f"puzzle?{address_of(wanted)}"},
         )
 
@@ -48,6 +51,15 @@ class Solo:
 
     async def answer(self, request: web.Request) -> web.Response:
         return web.json_response(answer_of(await self._run(request, deal, _wanted_by(request))))
+
+    async def hint(self, request: web.Request) -> web.Response:
+        marks = read_marks(await read_body(request))
+        job = partial(hint, marks=marks, language=ENGLISH)
+        return web.json_response(await self._run(request, job, _wanted_by(request)))
+
+    async def mistakes(self, request: web.Request) -> web.Response:
+        job = partial(mistakes, marks=read_marks(await read_body(request)))
+        return web.json_response({"cells": await self._run(request, job, _wanted_by(request))})
 
     async def pdf(self, request: web.Request) -> web.Response:
         wanted = _wanted_by(request)
@@ -69,8 +81,3 @@ class Solo:
 
 def _wanted_by(request: web.Request) -> Wanted:
     return read_address(request.query.items())
-
-
-def choices(seats: int) -> dict[str, object]:
-    """What the pages may offer."""
-    return {"sizes": SIZES, "difficulties": DIFFICULTIES, "themes": theme_names(), "seats": seats}

@@ -1,6 +1,5 @@
 """Opening a table, and the websocket through which people sit at one."""
 
-import asyncio
 import secrets
 from collections import Counter
 from dataclasses import dataclass
@@ -16,15 +15,16 @@ from nonoprint.play.race.table import Table
 from nonoprint.web.frame import Frame, too_many_requests
 from nonoprint.web.guards import link_to_share
 from nonoprint.web.limits import Bucket, Buckets, Rate
-from nonoprint.web.messages import Message, field, optional_field, parse_object
+from nonoprint.web.messages import BODY_SECONDS, Message, field, optional_field, read_body
 from nonoprint.web.race.codes import ADDRESS_MISSES, MISSES, JoinCodes
 from nonoprint.web.race.protocol import read_action, read_settings
 from nonoprint.web.race.room import Room, new_secret
 from nonoprint.web.race.worker import Worker
 from nonoprint.web.sockets import Connection
+from nonoprint.words import later
 from nonoprint.words.voices import as_label
 
-GONE = "The table was left idle, the server was restarted, or the link is not whole."
+GONE = later.gettext("The table was left idle, the server was restarted, or the link is not whole.")
 
 ACTIONS = Rate(2, 50)
 ADDRESS_ARRIVALS = Rate(50, 4_000)
@@ -40,7 +40,7 @@ class TableLimits:
     misses: Rate = MISSES
     """Wrong join codes, from everywhere."""
     address_misses: Rate = ADDRESS_MISSES
-    body_seconds: float = 10
+    body_seconds: float = BODY_SECONDS
 
 
 class Tables:
@@ -53,18 +53,14 @@ class Tables:
 
     async def open(self, request: web.Request) -> web.Response:
         address = self._admit(request)
-        try:
-            body = await asyncio.wait_for(request.read(), self._limits.body_seconds)
-        except TimeoutError:
-            raise web.HTTPRequestTimeout from None
-        except web.RequestPayloadError:
-            raise InputError("The request's body cannot be read.") from None
-        message = parse_object(body)
+        message = await read_body(request, self._limits.body_seconds)
         if (
             len(self._rooms) >= self._limits.tables
             or self._opened_by[address] >= self._limits.address_tables
         ):
-            raise web.HTTPServiceUnavailable(text="Too many tables are open. Try again later.")
+            raise web.HTTPServiceUnavailable(
+                text=later.gettext("Too many tables are open. Try again later.")
+            )
         table_id, token = secrets.token_urlsafe(16), new_secret()
         name, settings = field(message, "name", str), read_settings(message)
         table = Table(token, name, settings, self._seats, monotonic())
@@ -137,7 +133,7 @@ class _Visit:
 
     def _receive(self, message: Message) -> None:
         if message["type"] != "marks" and not self._actions.allow(monotonic()):
-            raise InputError("That is too fast. Wait a moment and try again.")
+            raise InputError(later.gettext("That is too fast. Wait a moment and try again."))
         self._room.act(read_action(self._token, message))
 
     def _greet(self, message: Message) -> None:

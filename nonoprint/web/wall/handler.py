@@ -21,6 +21,7 @@ from nonoprint.web.sockets import Connection
 from nonoprint.web.wall.broadcaster import Broadcaster, Page
 from nonoprint.web.wall.quotas import Quotas
 from nonoprint.web.wall.writer import Writer
+from nonoprint.words import later
 from nonoprint.words.text import unknown
 from nonoprint.words.voices import as_flag
 
@@ -95,14 +96,16 @@ class Handler:
             yield
         except StorageError as error:  # Its own words name a path on the server.
             self._storage_failed(error)
-            raise NotPossibleError("The server cannot read its wall just now.") from None
+            raise NotPossibleError(
+                later.gettext("The server cannot read its wall just now.")
+            ) from None
 
     def _hello(self, connection: Connection, message: Message) -> Visitor[Page] | None:
         holders = map(self._players.holder, _tokens_in(message))
         player = next((holder for holder in holders if holder is not None), None)
         if player is None:
             if not self._new_players.allow(connection.address, monotonic()):
-                why = "Too many new players came from your network."
+                why = later.gettext("Too many new players came from your network.")
                 connection.close("too-many-players", why, retry=True)
                 return None
             player = draw_id()
@@ -131,7 +134,9 @@ class Handler:
         connection = visitor.link.connection
         if self.segment_loads.allow(connection.address, monotonic(), segments):
             return True
-        connection.close("too-fast", "Your network is loading too much at once.", retry=True)
+        connection.close(
+            "too-fast", later.gettext("Your network is loading too much at once."), retry=True
+        )
         return False
 
     def _number(self, message: Message) -> int:
