@@ -24,10 +24,11 @@ from nonoprint.web.limits import Buckets, Limits
 from nonoprint.web.missing import answer_missing
 from nonoprint.web.site import Site
 from nonoprint.web.sockets import CLOSING_SECONDS, Connection, Sockets
+from nonoprint.web.translation import language_of, sentence_of
 from nonoprint.words import later
+from nonoprint.words.languages import ENGLISH
 from nonoprint.words.messages import Phrase
 from nonoprint.words.text import quoted
-from nonoprint.words.voices import as_label
 
 BACKLOG = 1024
 KEEP_ALIVE_SECONDS = 15
@@ -126,22 +127,24 @@ class Frame:
         if not guards.origin_is_ours(request, self.site):
             raise web.HTTPForbidden(text="Pages of other sites may not use this server.")
         if not self._requests.allow(self.address_of(request), monotonic()):
-            raise too_many_requests()
+            raise too_many_requests(request)
         if isinstance(request.match_info.http_exception, web.HTTPNotFound):
             return answer_missing(request, self._pages)
         try:
             return await handler(request)
         except NonoprintError as error:
             status = 400 if isinstance(error, InputError) else 422
-            return web.Response(status=status, text=error.worded(as_label))
+            text = later.said_in(sentence_of(error), language_of(request))
+            return web.Response(status=status, text=text)
 
     async def _tell_players(self, _: web.Application) -> None:
         self.sockets.close_all("stopped", later.gettext("The server has been stopped."))
 
 
-def too_many_requests() -> web.HTTPException:
+def too_many_requests(request: web.Request | None = None) -> web.HTTPException:
+    language = ENGLISH if request is None else language_of(request)
     return web.HTTPTooManyRequests(
-        text=later.gettext("Too many requests came from your network. Try again in a moment."),
+        text=language.gettext("Too many requests came from your network. Try again in a moment."),
         headers={"Retry-After": "5"},
     )
 

@@ -14,8 +14,9 @@ from aiohttp import WSCloseCode, WSMsgType, web
 from nonoprint.model.errors import InputError, NonoprintError
 from nonoprint.web.limits import Bucket, Buckets, Limits
 from nonoprint.web.messages import Message, field, parse_object, to_json
+from nonoprint.web.translation import language_of, sentence_of
 from nonoprint.words import later
-from nonoprint.words.voices import as_label
+from nonoprint.words.languages import ENGLISH, Language
 
 CLOSING_SECONDS = 2
 KERNEL_BUFFER_BYTES = 64 * 1024
@@ -47,9 +48,14 @@ class Connection:
     """One client. `send` and `close` return at once, and do nothing once it has gone."""
 
     def __init__(
-        self, transport: asyncio.Transport, address: str, limits: Limits, address_rates: Buckets
+        self,
+        transport: asyncio.Transport,
+        address: str,
+        limits: Limits,
+        address_rates: Buckets,
+        language: Language = ENGLISH,
     ) -> None:
-        self.address = address
+        self.address, self.language = address, language
         self.response = web.WebSocketResponse(
             timeout=CLOSING_SECONDS,
             autoping=False,  # Pings count against the rate like anything else.
@@ -82,6 +88,7 @@ class Connection:
         """Say why, in a word for programs and a sentence for people, and hang up."""
         if self._closing:
             return
+        message = later.said_in(message, self.language)
         self.send({"type": "bye", "reason": reason, "message": message, "retry": retry})
         code = WSCloseCode.TRY_AGAIN_LATER if retry else WSCloseCode.OK
         self._closing = asyncio.create_task(self.response.close(code=code, drain=False))
@@ -136,7 +143,8 @@ class Connection:
             else:
                 handle(message)
         except NonoprintError as error:
-            self.send({"type": "error", "about": kind, "message": error.worded(as_label)})
+            text = later.said_in(sentence_of(error), self.language)
+            self.send({"type": "error", "about": kind, "message": text})
 
     async def finish(self) -> None:
         """Wait until the socket is closed."""
@@ -175,7 +183,9 @@ class Sockets:
             transport.get_extra_info("socket").setsockopt(
                 socket.SOL_SOCKET, socket.SO_SNDBUF, KERNEL_BUFFER_BYTES
             )
-        connection = Connection(transport, address, self._limits, self._address_rates)
+        connection = Connection(
+            transport, address, self._limits, self._address_rates, language_of(request)
+        )
         self._open.add(connection)
         self._by_address[address] += 1
         try:

@@ -8,7 +8,10 @@ from html import escape, unescape
 
 from aiohttp import web
 
+from nonoprint.model.errors import NonoprintError
 from nonoprint.words.languages import ENGLISH, Language, entries_of, language_called, languages
+from nonoprint.words.later import Sentence
+from nonoprint.words.voices import as_label
 
 COOKIE = "nonoprint-language"
 """Set by the switch in `static/language.js`."""
@@ -17,7 +20,7 @@ _PLURAL_COUNTS = 200
 """Every plural rule repeats by the hundred, so scripts get a table and need run no formula."""
 _MOST_WISHES = 20
 _MARKUP = re.compile(r"(<!--.*?-->|<[^>]*>)", re.DOTALL)
-_SPOKEN = re.compile(r'(\s(?:alt|aria-label|label|placeholder|title)=")([^"]*)')
+_SPOKEN = re.compile(r'(\s(?:alt|aria-description|aria-label|label|placeholder|title)=")([^"]*)')
 
 
 def language_of(request: web.Request) -> Language:
@@ -25,6 +28,14 @@ def language_of(request: web.Request) -> Language:
     accepted = request.headers.get("Accept-Language", "").split(",")[:_MOST_WISHES]
     wishes = [request.cookies.get(COOKIE, ""), *(wish.partition(";")[0] for wish in accepted)]
     return next(filter(None, map(language_called, wishes)), ENGLISH)
+
+
+def sentence_of(error: NonoprintError) -> str:
+    """What to tell a player. One that was written for players can still be translated."""
+    cause = error.message.cause
+    if isinstance(cause, Sentence) and cause == str(error):
+        return cause
+    return error.worded(as_label)
 
 
 def page_in(language: Language, html: str) -> str:

@@ -29,8 +29,8 @@ PHONE = {
 
 
 def find_chromium():
-    """The program that NONOPRINT_CHROMIUM names, or else the first on PATH, or None."""
-    setting = os.environ.get("NONOPRINT_CHROMIUM")
+    """The program that NONOPRINT_FIREFOX or NONOPRINT_CHROMIUM names, or one on PATH, or None."""
+    setting = os.environ.get("NONOPRINT_FIREFOX") or os.environ.get("NONOPRINT_CHROMIUM")
     return next(filter(None, map(shutil.which, [setting] if setting else NAMES)), None)
 
 
@@ -40,7 +40,10 @@ def launched(program):
 
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program, args=FLAGS)
+        if os.environ.get("NONOPRINT_FIREFOX"):  # A stock Firefox, through WebDriver BiDi.
+            browser = playwright.firefox.launch(channel="moz-firefox", executable_path=program)
+        else:
+            browser = playwright.chromium.launch(executable_path=program, args=FLAGS)
         try:
             yield browser
         finally:

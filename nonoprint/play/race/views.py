@@ -8,6 +8,8 @@ from nonoprint.play.legend import legend_of
 from nonoprint.play.race.people import Person
 from nonoprint.play.race.round import Round
 from nonoprint.play.race.table import Table
+from nonoprint.words.languages import ENGLISH, Language
+from nonoprint.words.later import said_in
 
 View = dict[str, Any]
 
@@ -22,11 +24,16 @@ def clues_of(puzzle: Puzzle) -> View:
     return {**clues, **blocks, "palette": palette}
 
 
+def credit_of(puzzle: Puzzle, language: Language) -> str:
+    by = language.pgettext("credit", "By {credit}")
+    return credit_line(puzzle, by, language.pgettext("credit_changed", "adapted"))
+
+
 def answer_of(puzzle: Puzzle) -> View:
     return {"solution": puzzle.solution and puzzle.solution.rows, "title": puzzle.title}
 
 
-def view_for(table: Table, player: str, now: float) -> View:
+def view_for(table: Table, player: str, now: float, language: Language = ENGLISH) -> View:
     """All that this person may know."""
     people, race, viewer = table.people, table.round, table.people.by_token[player]
     return {
@@ -41,8 +48,8 @@ def view_for(table: Table, player: str, now: float) -> View:
         "removed": [_named(person) for person in people.removed] if viewer is people.host else [],
         "watchers": len(people.watchers),
         "can_start": table.phase in ("lobby", "finished") and not table.start_problem(),
-        "problem": table.problem,
-        "race": race and _race(race, now),
+        "problem": table.problem and said_in(table.problem, language),
+        "race": race and _race(race, now, language),
         "you": {
             "id": viewer.id,
             "name": viewer.name,
@@ -80,13 +87,13 @@ def _player(person: Person, race: Round | None, now: float) -> View:
     }
 
 
-def _race(race: Round, now: float) -> View:
+def _race(race: Round, now: float, language: Language) -> View:
     result = race.result
     return {
         "round": race.number,
         "clues": clues_of(race.puzzle),
         "legend": legend_of(race.puzzle.palette),
-        "credit": credit_line(race.puzzle),
+        "credit": credit_of(race.puzzle, language),
         "difficulty": race.puzzle.difficulty,
         "lines": race.lines,
         "seconds": round(result.seconds if result else now - race.started, 1),

@@ -8,6 +8,7 @@ from aiohttp import web
 from nonoprint.model.errors import InputError
 from nonoprint.web.limits import Bucket, Buckets, Rate
 from nonoprint.words import later
+from nonoprint.words.languages import ENGLISH, Language
 
 # Without vowels it spells no word, and without digits nothing looks like anything else.
 LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
@@ -35,7 +36,7 @@ class JoinCodes:
     def withdraw(self, table_id: str) -> None:
         del self._tables[self._codes.pop(table_id)]
 
-    def find(self, typed: str, address: str, now: float) -> str:
+    def find(self, typed: str, address: str, now: float, language: Language = ENGLISH) -> str:
         """The id of the table with this code. Only a code that could have been right counts."""
         code = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed))).upper()
         if len(code) != LENGTH or code.strip(LETTERS):
@@ -44,7 +45,7 @@ class JoinCodes:
         # A right code is refused too, or the refusals would show which guesses were wrong.
         if not all(bucket.has(now) for bucket in buckets):
             raise web.HTTPTooManyRequests(
-                text=later.gettext(
+                text=language.gettext(
                     "Too many wrong codes have been tried. Wait a moment, or use the link."
                 ),
                 headers={"Retry-After": "5"},
@@ -53,6 +54,6 @@ class JoinCodes:
             for bucket in buckets:
                 bucket.allow(now)
             raise web.HTTPNotFound(
-                text=later.gettext("No table has that code. Check it and try again.")
+                text=language.gettext("No table has that code. Check it and try again.")
             )
         return self._tables[code]

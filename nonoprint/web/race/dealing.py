@@ -55,9 +55,10 @@ def following(wanted: Wanted) -> Wanted:
     return next((fresh for fresh in afresh if deal(fresh).title != last), wanted._replace(number=1))
 
 
-def print_pdf(wanted: Wanted) -> bytes:
+def print_pdf(wanted: Wanted, language: Language) -> bytes:
     """The sheet alone: a key would give the picture away before the end."""
-    return save_puzzles({"puzzles": [deal(wanted)], "answers": "none"}).files[0].content
+    result = save_puzzles({"puzzles": [deal(wanted)], "answers": "none", "language": language.code})
+    return result.files[0].content
 
 
 def hint(wanted: Wanted, marks: Marks, language: Language) -> dict[str, Any]:
@@ -119,7 +120,7 @@ def _no_picture(wanted: Wanted) -> str:
         text = _and_then(text, later.gettext("It has one at {size}×{size}.", size=larger))
     easier = DIFFICULTIES[: DIFFICULTIES.index(difficulty)] if difficulty else ()
     if level := next((name for name in easier[::-1] if exists(difficulty=name)), None):
-        name = later.pgettext("difficulty", level)
+        name = later.pgettext(level, level.capitalize())
         advice = later.gettext("At this size, the nearest difficulty is: {level}.", level=name)
         text = _and_then(text, advice)
     return text

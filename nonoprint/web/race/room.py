@@ -15,8 +15,8 @@ from nonoprint.web.messages import Message
 from nonoprint.web.race.dealing import Wanted, deal
 from nonoprint.web.race.worker import Worker
 from nonoprint.web.sockets import Connection, broadcast
+from nonoprint.web.translation import sentence_of
 from nonoprint.words import later
-from nonoprint.words.voices import as_label
 
 
 def new_secret() -> str:
@@ -101,14 +101,15 @@ class Room:
         self._revision, self._deal_number = self.table.revision, self.table.deal
 
     def _show(self, token: str, now: float) -> None:
-        view = views.view_for(self.table, token, now)
-        self._connections[token].send({"type": "table", **view})
+        connection = self._connections[token]
+        view = views.view_for(self.table, token, now, connection.language)
+        connection.send({"type": "table", **view})
 
     async def _deal(self, number: int) -> None:
         try:
             puzzle = await self._next_puzzle(self.table.settings)
         except NonoprintError as error:
-            self.apply(events.DealFailed(number, error.worded(as_label)))
+            self.apply(events.DealFailed(number, sentence_of(error)))
         else:
             self.apply(events.Dealt(number, puzzle))
 

@@ -8,9 +8,8 @@ from urllib.parse import quote
 
 from aiohttp import web
 
-from nonoprint.model.credits import credit_line
 from nonoprint.play.legend import legend_of
-from nonoprint.play.race.views import answer_of, clues_of
+from nonoprint.play.race.views import answer_of, clues_of, credit_of
 from nonoprint.web.frame import Frame, too_many_requests
 from nonoprint.web.limits import Buckets, Rate
 from nonoprint.web.messages import read_body
@@ -18,7 +17,7 @@ from nonoprint.web.race.address import address_of, read_address
 from nonoprint.web.race.dealing import Wanted, deal, following, hint, mistakes, print_pdf
 from nonoprint.web.race.protocol import read_marks
 from nonoprint.web.race.worker import Worker
-from nonoprint.words.languages import ENGLISH
+from nonoprint.web.translation import language_of
 
 T = TypeVar("T")
 
@@ -35,10 +34,15 @@ class Solo:
     async def puzzle(self, request: web.Request) -> web.Response:
         wanted = _wanted_by(request)
         puzzle = await self._run(request, deal, wanted)
-        details = {"seed": puzzle.seed, "difficulty": puzzle.difficulty, "clues": clues_of(puzzle)}
+        dealt = {
+            "seed": puzzle.seed,
+            "difficulty": puzzle.difficulty,
+            "clues": clues_of(puzzle),
+            "legend": legend_of(puzzle.palette),
+            "credit": credit_of(puzzle, language_of(request)),
+        }
         return web.json_response(
-            {**details, "legend": legend_of(puzzle.palette), "credit": credit_line(puzzle)},
-            headers={"Content-Location": f"puzzle?{address_of(wanted)}"},
+            dealt, headers={"Content-Location": f"puzzle?{address_of(wanted)}"}
         )
 
     async def next(self, request: web.Request) -> web.Response:
@@ -54,7 +58,7 @@ class Solo:
 
     async def hint(self, request: web.Request) -> web.Response:
         marks = read_marks(await read_body(request))
-        job = partial(hint, marks=marks, language=ENGLISH)
+        job = partial(hint, marks=marks, language=language_of(request))
         return web.json_response(await self._run(request, job, _wanted_by(request)))
 
     async def mistakes(self, request: web.Request) -> web.Response:
@@ -64,8 +68,9 @@ class Solo:
     async def pdf(self, request: web.Request) -> web.Response:
         wanted = _wanted_by(request)
         name = quote(f"{wanted.seed}.pdf", safe="")
+        job = partial(print_pdf, language=language_of(request))
         return web.Response(
-            body=await self._run(request, print_pdf, wanted, PDF_COST),
+            body=await self._run(request, job, wanted, PDF_COST),
             content_type="application/pdf",
             headers={"Content-Disposition": f"attachment; filename*=UTF-8''{name}"},
         )
@@ -75,7 +80,7 @@ class Solo:
     ) -> T:
         address = self._frame.address_of(request)
         if not self._deals.allow(address, monotonic(), cost):
-            raise too_many_requests()
+            raise too_many_requests(request)
         return await self._worker.run(address, job, wanted)
 
 

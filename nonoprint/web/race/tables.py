@@ -21,8 +21,8 @@ from nonoprint.web.race.protocol import read_action, read_settings
 from nonoprint.web.race.room import Room, new_secret
 from nonoprint.web.race.worker import Worker
 from nonoprint.web.sockets import Connection
+from nonoprint.web.translation import language_of, sentence_of
 from nonoprint.words import later
-from nonoprint.words.voices import as_label
 
 GONE = later.gettext("The table was left idle, the server was restarted, or the link is not whole.")
 
@@ -59,7 +59,7 @@ class Tables:
             or self._opened_by[address] >= self._limits.address_tables
         ):
             raise web.HTTPServiceUnavailable(
-                text=later.gettext("Too many tables are open. Try again later.")
+                text=language_of(request).gettext("Too many tables are open. Try again later.")
             )
         table_id, token = secrets.token_urlsafe(16), new_secret()
         name, settings = field(message, "name", str), read_settings(message)
@@ -72,7 +72,8 @@ class Tables:
 
     async def join(self, request: web.Request) -> web.Response:
         code, address = request.query.get("code", ""), self._admit(request)
-        return web.json_response({"table": self._codes.find(code, address, monotonic())})
+        table_id = self._codes.find(code, address, monotonic(), language_of(request))
+        return web.json_response({"table": table_id})
 
     async def qr_code(self, request: web.Request) -> web.Response:
         self._admit(request)
@@ -103,7 +104,7 @@ class Tables:
     def _admit(self, request: web.Request) -> str:
         address = self._frame.address_of(request)
         if not self._arrivals.allow(address, monotonic()):
-            raise too_many_requests()
+            raise too_many_requests(request)
         return address
 
     def _link(self, request: web.Request) -> str:
@@ -142,4 +143,4 @@ class _Visit:
         try:
             self._token = self._room.join(self._connection, token, take_over, self._invitation)
         except NonoprintError as error:
-            self._connection.close("refused", error.worded(as_label))
+            self._connection.close("refused", sentence_of(error))

@@ -1,5 +1,7 @@
 // Small helpers that every page uses. Text only ever enters a page as text.
 
+import { gettext } from "./language.js";
+
 export const byId = (id) => document.getElementById(id);
 
 /** `element("p", {class: "note"}, "Text", child)`. An attribute `onclick` adds a listener. */
@@ -22,12 +24,14 @@ export function setText(node, text) {
 /** Fetch from our own server. An error's message is a sentence for the player. */
 export async function request(path, options = {}) {
   const response = await fetch(path, options).catch(() => {
-    throw new Error("The server cannot be reached. Check the connection and try again.");
+    throw new Error(gettext("The server cannot be reached. Check the connection and try again."));
   });
   if (response.ok) return response;
   const isOurs = response.headers.get("Content-Type")?.startsWith("text/plain");
   const { status } = response;
-  const sentence = isOurs ? await response.text() : `The server failed (${status}).`;
+  const sentence = isOurs
+    ? await response.text()
+    : gettext("The server failed ({status}).", { status });
   throw Object.assign(new Error(sentence), { status });
 }
 
@@ -50,7 +54,7 @@ export async function requestPatiently(path, onWait = () => {}) {
 }
 
 /** Resolves to whether the player went ahead. The browser's `confirm` would stop the socket. */
-export function ask(question, yes, no = "Keep solving") {
+export function ask(question, yes, no = gettext("Keep solving")) {
   const buttons = element(
     "form",
     { method: "dialog", class: "buttons" },

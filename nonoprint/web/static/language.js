@@ -8,7 +8,6 @@
 // pgettext("colour", "red"), pgettext("theme", "Animals") and pgettext("easy", "Easy").
 
 import catalogue from "./catalogue.js";
-import { element } from "./dom.js";
 
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
 const texts = new Map(Object.entries(catalogue.texts));
@@ -36,19 +35,28 @@ export function ngettext(one, many, count, values) {
 export const listed = (items) =>
   new Intl.ListFormat(language === "en" ? "en-GB" : language).format(items);
 
+/** Whole sentences as one paragraph. What is not text is left out. */
+export function sentences(...all) {
+  const join = (first, second) =>
+    pgettext("two sentences in a row", "{first} {second}", { first, second });
+  const [opening = "", ...rest] = all.filter(Boolean);
+  return rest.reduce(join, opening);
+}
+
 function filled(text, values = {}) {
   return text.replace(/\{(\w+)\}/g, (whole, name) => values[name] ?? whole);
 }
 
 /** A control for the page's header. The choice is a cookie, so that the server knows it too. */
 export function languageSwitch() {
-  const options = Object.entries(languages).map(([tag, name]) =>
-    element("option", { value: tag, lang: tag, selected: tag === language }, name),
-  );
-  const onchange = ({ target }) => {
-    document.cookie = `nonoprint-language=${target.value}; path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
+  const select = document.createElement("select");
+  for (const [tag, name] of Object.entries(languages)) {
+    select.add(Object.assign(new Option(name, tag, false, tag === language), { lang: tag }));
+  }
+  select.addEventListener("change", () => {
+    const lasting = `path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
+    document.cookie = `nonoprint-language=${select.value}; ${lasting}`;
     location.reload();
-  };
-  const attributes = { class: "language", "aria-label": gettext("Language"), onchange };
-  return element("select", attributes, ...options);
+  });
+  return Object.assign(select, { className: "language", ariaLabel: gettext("Language") });
 }

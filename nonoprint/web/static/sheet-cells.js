@@ -2,9 +2,26 @@
 
 import { element } from "./dom.js";
 import { CROSSED, EMPTY, MAYBE, isInk } from "./game.js";
-import { inkOf, paint } from "./sheet-inks.js";
+import { gettext, pgettext } from "./language.js";
+import { inkName, inkOf, paint } from "./sheet-inks.js";
 
 const MARK_NAMES = { [CROSSED]: "crossed", [MAYBE]: "maybe", [EMPTY]: "empty" };
+const SAID = {
+  shaded: pgettext("a cell", "shaded"),
+  crossed: pgettext("a cell", "crossed"),
+  maybe: pgettext("a cell", "maybe"),
+  empty: pgettext("a cell", "empty"),
+  automatic: pgettext("a cell", "automatic"),
+  given: pgettext("a cell", "given"),
+  wrong: pgettext("a cell", "wrong"),
+  missed: pgettext("a cell", "missed"),
+  hinted: pgettext("a cell", "hinted"),
+  mistake: pgettext("a cell", "mistake"),
+};
+
+/** A to Z, then AA, as hints name the columns. */
+const columnName = (x) =>
+  (x >= 26 ? columnName(Math.floor(x / 26) - 1) : "") + String.fromCharCode(65 + (x % 26));
 
 export class Cells {
   #legend;
@@ -31,10 +48,13 @@ export class Cells {
     });
   }
 
-  /** Tint the row and the column that have these indexes, if any. */
+  /** Tint the row or the column that has this index, if any, and name its cells as hints do. */
   tint({ row, column } = {}) {
     for (const [y, cells] of this.rows.entries()) {
-      cells.forEach((cell, x) => cell.toggleAttribute("data-in-hint", y === row || x === column));
+      for (const [x, cell] of cells.entries()) {
+        if (y === row || x === column) cell.dataset.inHint = y === row ? columnName(x) : y + 1;
+        else delete cell.dataset.inHint;
+      }
     }
   }
 
@@ -56,10 +76,12 @@ export class Cells {
         if (this.#drawn.get(cell) === symbol + words) continue;
         this.#drawn.set(cell, symbol + words);
         const ink = inkOf(this.#legend, symbol);
-        const said = ink ? [ink.name, ...words.filter((word) => word !== "shaded")] : words;
+        const said = words.filter((word) => !ink || word !== "shaded").map((word) => SAID[word]);
+        const state = (ink ? [inkName(ink), ...said] : said).join(", ");
         if (this.#legend) paint(cell, ink);
         cell.className = words.join(" ");
-        cell.setAttribute("aria-label", `Row ${y + 1}, column ${x + 1}: ${said.join(", ")}`);
+        const values = { row: y + 1, column: x + 1, state };
+        cell.setAttribute("aria-label", gettext("Row {row}, column {column}: {state}", values));
       }
     }
   }

@@ -1,8 +1,9 @@
 // The clues of a sheet's rows, or of its columns.
 
 import { element } from "./dom.js";
+import { gettext } from "./language.js";
 import { blocksOf } from "./lines.js";
-import { inkOf, paint } from "./sheet-inks.js";
+import { inkName, inkOf, paint } from "./sheet-inks.js";
 
 // The room of a number along its margin, in cells. sheet.css has the same figures.
 const NUMBER_SIZE = 0.62;
@@ -65,16 +66,18 @@ export class Margin {
     const matched = !isPlain && game.isSatisfied(this.#kind, index);
     const clue = names.join(this.#legend ? ", " : " ") || "0";
     node.classList.toggle("matched", matched);
-    node.setAttribute("aria-label", matched ? `Clue ${clue}, matched` : `Clue ${clue}`);
+    node.ariaLabel = matched
+      ? gettext("Clue {clue}, matched", { clue })
+      : gettext("Clue {clue}", { clue });
     for (const [n, number] of this.numbers(index).entries()) {
       number.classList.toggle("placed", placed[n] && !isPlain);
       number.setAttribute("aria-checked", struck[n] && !isPlain);
-      number.setAttribute("aria-label", placed[n] ? `${names[n]}, placed` : names[n]);
+      number.ariaLabel = placed[n] ? gettext("{block}, placed", { block: names[n] }) : names[n];
     }
   }
 
   #name([length, letter]) {
-    return this.#legend ? `${length} ${inkOf(this.#legend, letter).name}` : String(length);
+    return this.#legend ? `${length} ${inkName(inkOf(this.#legend, letter))}` : String(length);
   }
 
   #number([length, letter]) {

@@ -2,15 +2,18 @@
 
 import { element, setText } from "./dom.js";
 import { FILLED } from "./game.js";
+import { gettext, sentences } from "./language.js";
 import { Cells, Highlight } from "./sheet-cells.js";
 import { listenToKeys } from "./sheet-keys.js";
 import { Margin } from "./sheet-margins.js";
 import { listenToPointers } from "./sheet-pointers.js";
 import { View } from "./sheet-view.js";
 
-const KEYS_HELP =
-  "Arrows move, Space shades, X crosses out, M marks a maybe, and Shift with arrows draws a " +
-  "line. The arrows also lead into the clues, where Space strikes a number.";
+const KEYS_HELP = sentences(
+  gettext("Arrows move, Space shades, X crosses out, and M marks a maybe."),
+  gettext("Shift with arrows draws a line."),
+  gettext("The arrows also lead into the clues, where Space strikes a number."),
+);
 
 /**
  * Fills `container`, as large as fits its width and the CSS variables `--sheet-height` and
@@ -37,7 +40,7 @@ export class Sheet extends EventTarget {
    * Without `zoom`, two fingers zoom the whole page instead of the sheet.
    * `depth` is the least room in each margin, in numbers.
    */
-  constructor(container, { label = "Puzzle", zoom = true, depth = 0 } = {}) {
+  constructor(container, { label = gettext("Puzzle"), zoom = true, depth = 0 } = {}) {
     super();
     this.depth = depth;
     this.zooms = zoom;
@@ -94,6 +97,10 @@ export class Sheet extends EventTarget {
     if (first) this.#cells.at(...first).scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
+  get isHighlighting() {
+    return this.#highlight !== null;
+  }
+
   /** One step in (1) or out (-1). */
   zoom(direction) {
     if (this.zooms && this.game) this.view.step(direction, this.#cells.at(...this.cursor));
@@ -134,7 +141,8 @@ export class Sheet extends EventTarget {
     const changed = move(this.game);
     if (changed && !this.#highlight?.follow(this.game)) this.#highlight = null;
     const { matchedLines, lineCount } = this.game;
-    if (matchedLines !== before) this.say(`${matchedLines} of ${lineCount} lines match.`);
+    const counts = { done: matchedLines, total: lineCount };
+    if (matchedLines !== before) this.say(gettext("Lines matched: {done} of {total}.", counts));
     this.#refresh(changed ? "change" : null);
   }
 

@@ -2,16 +2,17 @@
 
 import { element } from "./dom.js";
 import { CROSSED, FILLED, MAYBE } from "./game.js";
-import { paint } from "./sheet-inks.js";
+import { gettext, pgettext } from "./language.js";
+import { inkName, paint } from "./sheet-inks.js";
 import { lasting } from "./storage.js";
 
 const AUTO_CROSS = "auto-cross";
 const INK_KEYS = "1234567890";
 const ZOOM_KEYS = { "+": 1, "=": 1, "-": -1 };
 const MARKS = [
-  [FILLED, "Shade", "shade"],
-  [CROSSED, "Cross out", "cross"],
-  [MAYBE, "Maybe", "maybe"],
+  [FILLED, pgettext("a tool", "Shade"), "shade"],
+  [CROSSED, pgettext("a tool", "Cross out"), "cross"],
+  [MAYBE, pgettext("a tool", "Maybe"), "maybe"],
 ];
 const EVENTS = ["change", "show", "zoom"];
 
@@ -20,25 +21,26 @@ export class Tools {
   #legend;
   /** The button of each mark that this puzzle can take. */
   #choices = new Map();
-  #palette = element("div", { class: "palette", role: "group", "aria-label": "Colours" });
+  #palette = element("div", { class: "palette", role: "group" });
   #switch = element("div", { class: "switch", role: "group" });
-  #undo = iconButton("Undo", "undo", () => this.#sheet.undo());
-  #redo = iconButton("Redo", "redo", () => this.#sheet.redo());
-  #zoomOut = iconButton("Zoom out", "zoom-out", () => this.#sheet.zoom(-1));
-  #zoomIn = iconButton("Zoom in", "zoom-in", () => this.#sheet.zoom(1));
+  #undo = iconButton(gettext("Undo"), "undo", () => this.#sheet.undo());
+  #redo = iconButton(gettext("Redo"), "redo", () => this.#sheet.redo());
+  #zoomOut = iconButton(gettext("Zoom out"), "zoom-out", () => this.#sheet.zoom(-1));
+  #zoomIn = iconButton(gettext("Zoom in"), "zoom-in", () => this.#sheet.zoom(1));
   #autoCross = element("input", { type: "checkbox", onchange: () => this.#remember() });
   #refresh = () => this.#draw();
 
   constructor(container, sheet = null) {
-    this.#switch.ariaLabel = "What a click or tap does";
+    this.#palette.ariaLabel = gettext("Colours");
+    this.#switch.ariaLabel = gettext("What a click or tap does");
     this.#autoCross.checked = lasting.get(AUTO_CROSS) === true;
-    const title = "Cross out the rest of a line when it is finished";
+    const title = gettext("Cross out the rest of a line when it is finished");
     container.classList.add("tools");
     container.replaceChildren(
       this.#palette,
       this.#switch,
       element("div", { class: "tool-row" }, this.#undo, this.#redo, this.#zoomOut, this.#zoomIn),
-      element("label", { title }, this.#autoCross, "Auto-cross"),
+      element("label", { title }, this.#autoCross, gettext("Auto-cross")),
     );
     document.addEventListener("keydown", (event) => this.#onKey(event, container));
     this.attach(sheet);
@@ -79,7 +81,7 @@ export class Tools {
     };
     const inkButton = (ink, n) => {
       const key = INK_KEYS[n] ?? null;
-      const names = { title: ink.name, "aria-label": ink.name, "aria-keyshortcuts": key };
+      const names = { title: inkName(ink), "aria-label": inkName(ink), "aria-keyshortcuts": key };
       return paint(choice(ink.letter, names, key && element("kbd", {}, key)), ink);
     };
     const markButton = ([mark, label, name]) => choice(mark, { class: name }, icon(name), label);

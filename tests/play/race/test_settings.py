@@ -25,7 +25,7 @@ def test_a_name_must_be_seen_and_be_short(given):
 
 
 def test_settings_are_checked():
-    with pytest.raises(InputError, match="5, 10, 15 or 20"):
+    with pytest.raises(InputError, match="5, 8, 10, 15, 20 or 30"):
         Settings(size=100)
     with pytest.raises(InputError, match='Did you mean "hard"'):
         Settings(difficulty="herd")

@@ -21,9 +21,12 @@ async def test_an_address_gives_the_puzzle_that_make_gives():
             ("size=15&seed=a&difficulty=3&start=4", make(15, "a", "hard", number=4)),
             ("size=20&seed=a&theme=Animals", make(20, "a", theme="animals")),
             ("seed=a&theme=animals", make(seed="a", theme="animals")),
+            ("size=5&seed=a&theme=any", make(5, "a", theme="any")),
+            ("size=8&seed=a&theme=Easter", make(8, "a", theme="easter")),
+            ("size=20&seed=a&theme=any&style=Woodcut", make(20, "a", theme="any", style="woodcut")),
         ]:
             dealt = await (await http.get(f"/api/puzzle?{query}")).json()
-            assert dealt.keys() == {"seed", "difficulty", "clues", "credit"}
+            assert dealt.keys() == {"seed", "difficulty", "clues", "legend", "credit"}
             assert (puzzle.author or "") in dealt["credit"] and bool(dealt["credit"]) == bool(
                 puzzle.author
             )
@@ -47,14 +50,18 @@ async def test_the_pdf_is_the_sheet_without_its_picture():
 async def test_a_wrong_address_is_explained():
     async with server() as http:
         for query, words in [
-            ("size=100", "5, 10, 15 or 20"),
-            ("size=10x15", "5, 10, 15 or 20"),
-            ("size=big", "not a size in the browser. Choose 5, 10, 15 or 20."),
-            ("size=200", "not a size in the browser. Choose 5, 10, 15 or 20."),
+            ("size=100", "5, 8, 10, 15, 20, 30"),
+            ("size=10x15", "5, 8, 10, 15, 20, 30"),
+            ("size=big", "not a size in the browser. Choose from: 5, 8, 10, 15, 20, 30."),
+            ("size=200", "not a size in the browser. Choose from: 5, 8, 10, 15, 20, 30."),
             ("sise=15", 'Did you mean "size"?'),
             ("size=15&Size=20", "twice"),
             ("difficulty=herd", '"hard"'),
             ("theme=animal", '"animals"'),
+            ("style=woodcut", "needs a theme"),
+            ("style=woodcut&colour&theme=any", "twice"),
+            ("style=wodcut", '"woodcut"'),
+            ("colour=red", "yes, no"),
             ("start=0", "from 1"),
             ("start=-1", "number"),
             ("seed=" + "x" * 201, "the most is 200"),
@@ -99,3 +106,41 @@ async def test_an_address_that_is_no_page_leads_to_one():
         assert reply.status == 404
         assert 'href="./solo?size=15&amp;seed=' in page and "<b>" not in page
         assert await (await http.get("/api/none")).text() == "There is no page at this address."
+
+
+@in_event_loop
+async def test_colour_is_asked_for_in_any_spelling_and_comes_with_its_inks():
+    puzzle = make(10, "a", theme="food", colour=True)
+    async with server() as http:
+        for words in ("colour", "Color=1", "style=color", "colour=yes&style=colour"):
+            reply = await http.get(f"/api/puzzle?theme=food&seed=a&{words}")
+            tidy = "puzzle?size=10&theme=food&style=colour&seed=a"
+            assert reply.headers["Content-Location"] == tidy
+        dealt = await reply.json()
+    assert dealt["clues"]["rows"] == [[*map(list, clue)] for clue in puzzle.blocks("row")]
+    assert {ink["letter"] for ink in dealt["legend"]["inks"]} == set(puzzle.ink_letters)
+
+
+@in_event_loop
+async def test_hints_alone_solve_a_puzzle_and_a_check_finds_only_what_is_wrong():
+    async with server() as http:
+
+        async def ask(route, query, rows):
+            return await http.post(f"/api/{route}?{query}", json={"marks": [*map("".join, rows)]})
+
+        for query, colour in [("size=5&seed=a", False), ("size=5&seed=a&colour", True)]:
+            answer = [row.replace(".", "x") for row in make(5, "a", colour=colour).solution.rows]
+            marks = [["."] * 5 for _ in range(5)]
+            while (reply := await ask("hint", query, marks)).ok:
+                hint = await reply.json()
+                assert hint["text"].startswith(hint["line"].title()) and not hint["is_mistake"]
+                assert hint["cells"] and all(marks[y][x] == "." for x, y in hint["cells"])
+                for x, y in hint["cells"]:
+                    marks[y][x] = answer[y][x]
+            assert await reply.text() == "Every line matches its clue."
+            y, x = divmod(next(n for n, cell in enumerate("".join(answer)) if cell != "x"), 5)
+            marks[y][x] = "x"
+            assert await (await ask("mistakes", query, marks)).json() == {"cells": [[x, y]]}
+            assert (await (await ask("hint", query, marks)).json())["is_mistake"]
+            for wrong in (marks[1:], ["?????"] * 5, []):
+                assert (await ask("hint", query, wrong)).status == 400

@@ -8,7 +8,7 @@ from nonoprint.factory.pictures.catalogue import in_theme, theme_names
 from nonoprint.logic.verdict import check
 from nonoprint.model.puzzle import Grid, Puzzle
 from nonoprint.web.limits import Rate
-from nonoprint.web.race import worker
+from nonoprint.web.race import dealing
 from nonoprint.web.race.app import race_server
 from nonoprint.web.race.tables import TableLimits
 from nonoprint.web.site import Site
@@ -57,7 +57,7 @@ async def test_a_race_tells_the_others_nothing_but_progress(monkeypatch):
     dealt = []
 
     def deal(*arguments):
-        dealt.append(worker.deal(*arguments))
+        dealt.append(dealing.deal(*arguments))
         return dealt[-1]
 
     monkeypatch.setattr("nonoprint.web.race.room.deal", deal)
@@ -98,7 +98,7 @@ async def test_a_deal_that_cannot_be_made_is_explained():
         *_, host, _ = await start(http, size=5, theme="space")
         view = await next_of(host, "table", lambda view: view["problem"])
         assert view["phase"] == "lobby"
-        assert view["problem"].startswith("The theme space has no picture at 5×5.")
+        assert view["problem"].startswith("This theme has no such picture at 5×5.")
 
 
 @in_event_loop

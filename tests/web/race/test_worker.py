@@ -6,7 +6,8 @@ import pytest
 
 from nonoprint.model.errors import NotPossibleError
 from nonoprint.play.race.settings import Settings
-from nonoprint.web.race.worker import Wanted, Worker, deal
+from nonoprint.web.race.dealing import Wanted, deal
+from nonoprint.web.race.worker import Worker
 from tests.support.clients import in_event_loop
 
 
@@ -35,13 +36,14 @@ async def test_an_address_that_asks_for_much_holds_up_nobody_else():
         (
             (5, None, "space"),
             1,
-            "The theme space has no picture at 5×5. Choose 10×10 or a pattern.",
+            "This theme has no such picture at 5×5. It has one at 8×8.",
         ),
-        ((10, None, "places"), 50, "The theme places has no picture number 50 at 10×10."),
+        ((10, None, "places"), 50, "This theme has no picture number 50 at 10×10."),
         (
             (10, "expert", "places"),
             1,
-            "The theme places has no expert picture at 10×10. Choose 20×20, medium or a pattern.",
+            "This theme has no picture of that difficulty at 10×10. It has one at 20×20. "
+            "At this size, the nearest difficulty is: Medium.",
         ),
     ],
 )

@@ -2,23 +2,26 @@
 
 import { ask, byId, element, ignoreDoublePresses, request, setText } from "../dom.js";
 import { Game } from "../game.js";
+import { gettext, languageSwitch, ngettext } from "../language.js";
 import { Sheet } from "../sheet.js";
 import { lasting } from "../storage.js";
+import { bestTimesTable } from "./best-times.js";
 import { Choices } from "./choices.js";
 import { isUnfinished, queryOf, settingsIn, soloSaves } from "./memory.js";
-import { clockText, notify, soloCaption } from "./page.js";
+import { sizeOf, soloCaption } from "./names.js";
+import { clockText, notify } from "./page.js";
 import { rememberSeat } from "./seat.js";
 
 const SLOW_MS = 300;
 const HEART = { rows: [[1, 1], [5], [5], [3], [1]], columns: [[2], [4], [4], [4], [2]] };
 
 function showLesson() {
-  const sheet = new Sheet(byId("lesson"), { label: "A puzzle to try", zoom: false });
+  const sheet = new Sheet(byId("lesson"), { label: gettext("A puzzle to try"), zoom: false });
   sheet.show(new Game(HEART));
   sheet.addEventListener("change", () => {
     if (!sheet.game.won) return;
     sheet.showAnswer(sheet.game.marks);
-    setText(byId("lesson-note"), "A heart. That is all there is to it.");
+    setText(byId("lesson-note"), gettext("A heart. That is all there is to it."));
   });
 }
 
@@ -28,11 +31,18 @@ function listUnfinished() {
   byId("saves").replaceChildren(...saves.map(unfinishedItem));
 }
 
+function listBestTimes() {
+  const table = bestTimesTable();
+  byId("best").hidden = !table;
+  byId("times").replaceChildren(table ?? "");
+}
+
 function unfinishedItem(save) {
-  const size = `${save.puzzle.clues.columns.length}×${save.puzzle.clues.rows.length}`;
-  const label = `Go on with your ${size}, at ${clockText(save.seconds)}`;
+  const values = { size: sizeOf(save.puzzle.clues), time: clockText(save.seconds) };
+  const label = gettext("Go on with your {size}, at {time}", values);
   const onclick = async () => {
-    if (await ask("Your marks on this puzzle will be lost.", "Forget it", "Keep it")) {
+    const question = gettext("Your marks on this puzzle will be lost.");
+    if (await ask(question, gettext("Forget it"), gettext("Keep it"))) {
       soloSaves.forget(save);
       listUnfinished();
     }
@@ -42,7 +52,7 @@ function unfinishedItem(save) {
     {},
     element("a", { href: `solo?${save.query}` }, label),
     element("span", { class: "faint" }, soloCaption(save)),
-    element("button", { onclick }, "Forget"),
+    element("button", { onclick }, gettext("Forget")),
   );
 }
 
@@ -73,12 +83,12 @@ function onSubmit(id, action) {
     event.preventDefault();
     try {
       const choices = await choosing;
-      const slow = setTimeout(() => notify("Dealing…", { stays: true }), SLOW_MS);
+      const slow = setTimeout(() => notify(gettext("Dealing…"), { stays: true }), SLOW_MS);
       const isPossible = await choices.possible;
       clearTimeout(slow);
       notify("");
       if (isPossible) await action(choices.value);
-      else byId("choices").querySelector("select").focus();
+      else byId("choices").querySelector("label:last-of-type select").focus();
     } catch (error) {
       complain(error);
     }
@@ -92,7 +102,9 @@ if ("seed" in settingsIn(location.search)) location.replace(`solo${location.sear
 const choosing = Choices.create(byId("choices"), (settings) => lasting.set("settings", settings));
 choosing.then((choices) => {
   choices.value = lasting.get("settings") ?? { size: 10 };
-  setText(byId("race-heading"), `In a race for up to ${choices.offer.seats}`);
+  const { seats } = choices.offer;
+  const heading = ngettext("In a race for up to {count}", "In a race for up to {count}", seats);
+  setText(byId("race-heading"), heading);
 }, complain);
 
 onSubmit("race", openTable);
@@ -102,6 +114,9 @@ onSubmit("solo", (settings) => {
 byId("name").value ||= lasting.get("name") ?? "";
 byId("join").addEventListener("submit", join);
 ignoreDoublePresses();
-soloSaves.watch(listUnfinished);
-listUnfinished();
+for (const list of [listUnfinished, listBestTimes]) {
+  soloSaves.watch(list);
+  list();
+}
+document.querySelector(".masthead").append(languageSwitch());
 showLesson();

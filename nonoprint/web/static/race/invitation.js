@@ -1,6 +1,7 @@
 // The ways to a table: its code, its link and its QR code.
 
 import { byId, setText } from "../dom.js";
+import { gettext } from "../language.js";
 import { notify } from "./page.js";
 
 export function drawInvitation({ link, code }, tableId) {
@@ -24,8 +25,8 @@ export async function copyLink() {
     // The clipboard API is missing on plain http, which is how a room is served.
     if (navigator.clipboard) await navigator.clipboard.writeText(byId("link").value);
     else document.execCommand("copy");
-    setText(byId("copy"), "Copied");
+    setText(byId("copy"), gettext("Copied"));
   } catch {
-    notify("The link is selected. Copy it from there.");
+    notify(gettext("The link is selected. Copy it from there."));
   }
 }

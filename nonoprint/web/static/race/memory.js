@@ -7,16 +7,29 @@ const MOST_ENDED = 100;
 /** Version 1 kept one list of [query, save], the latest first. It is read where it lies. */
 const OLD_LIST = "solo";
 
+const KEYS = ["size", "difficulty", "theme", "style", "seed", "start"];
+
 const copies = new Copies("solo");
 
 export const isUnfinished = (save) => save.started && !save.ending;
 
-/** A save is {query, puzzle, game, seconds, started, ending, answer, revision}. */
+/** What version 3 added. */
+const NO_HELP = { hints: 0, checks: 0, isRepeat: false };
+
+export function blankSave(query, puzzle) {
+  const play = { game: null, seconds: 0, started: false, ending: null, answer: null };
+  return { query, puzzle, ...play, ...NO_HELP };
+}
+
+const upgraded = (save) => save && { ...NO_HELP, ...save };
+
+/** A save has what `blankSave` gives, and a `revision`. */
 export const soloSaves = {
-  get: (query) => copies.get(query) ?? oldSaves().find((save) => save.query === query) ?? null,
+  get: (query) =>
+    upgraded(copies.get(query) ?? oldSaves().find((old) => old.query === query) ?? null),
 
   /** The one with the latest move first. */
-  all: () => [...copies.entries().map(([, save]) => save), ...oldSaves()],
+  all: () => [...copies.entries().map(([, save]) => save), ...oldSaves()].map(upgraded),
 
   /** After a move. An unfinished puzzle is never dropped to make room. */
   save({ oldName, ...save }) {
@@ -29,7 +42,7 @@ export const soloSaves = {
   /** Add what is no move. Returns the newest copy, which may be another tab's. */
   amend(save, details) {
     const newest = copies.amend(save.query, save, details);
-    return newest && !isNewer(save, newest) ? newest : { ...save, ...details };
+    return newest && !isNewer(save, newest) ? upgraded(newest) : { ...save, ...details };
   },
 
   forget({ query, oldName }) {
@@ -77,6 +90,6 @@ export function settingsIn(query) {
 
 /** A puzzle's settings as the query of an address, in one order and without what is not set. */
 export function queryOf(settings) {
-  const keys = ["size", "difficulty", "theme", "seed", "start"].filter((key) => settings[key]);
+  const keys = KEYS.filter((key) => settings[key]);
   return new URLSearchParams(keys.map((key) => [key, settings[key]])).toString();
 }

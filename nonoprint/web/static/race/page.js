@@ -1,7 +1,7 @@
 // What the solo and race pages have in common.
 
 import { byId, element, requestPatiently, setText } from "../dom.js";
-import { settingsIn } from "./memory.js";
+import { gettext, sentences } from "../language.js";
 
 const NOTICE_MS = 6000;
 let noticeTimer;
@@ -18,7 +18,7 @@ export async function load(path) {
   let waited = false;
   const onWait = () => {
     waited = true;
-    notify("The server cannot be reached. Trying again…", { stays: true });
+    notify(gettext("The server cannot be reached. Trying again…"), { stays: true });
   };
   return requestPatiently(path, onWait).finally(() => waited && notify(""));
 }
@@ -39,7 +39,7 @@ export function endPage(heading, text, way = null) {
     element("h1", {}, heading),
     element("p", {}, text),
     way ? element("button", { class: "primary", onclick: way.action }, way.label) : "",
-    element("a", home, "Go to the front page"),
+    element("a", home, gettext("Go to the front page")),
   );
 }
 
@@ -51,33 +51,19 @@ export function clockText(seconds) {
   return `${hours ? `${hours}:${pad(minutes)}` : minutes}:${pad(whole % 60)}`;
 }
 
-export const capital = (word) => word[0].toUpperCase() + word.slice(1);
-
-/** `15×15 · hard · animals`. */
-export function caption({ size, difficulty, theme }) {
-  const subject = theme === "any" ? "a picture" : theme;
-  return [`${size}×${size}`, difficulty, subject].filter(Boolean).join(" · ");
-}
-
-/** `15×15 · hard · seed friday-quiz`. */
-export function soloCaption({ query, puzzle }) {
-  const { seed, start, ...settings } = settingsIn(query);
-  const details = caption({ ...settings, difficulty: puzzle.difficulty });
-  return `${details} · ${start ? `seed ${seed} no. ${start}` : `seed ${seed}`}`;
-}
-
-export function addHelp(details) {
-  const ways = {
-    Mouse: "Click or drag to shade. The right button crosses out. The same again rubs out.",
-    Clues: "Click or tap a number to strike it. It fades by itself when its block is placed.",
-    Touch: "One finger marks. Two fingers zoom and move the sheet.",
-    Keys:
-      "Arrows move, Space marks, X crosses out, M is a maybe, Shift+arrows draw, S switches, " +
-      "+ and − zoom, Ctrl+Z undoes.",
-  };
-  const lines = Object.entries(ways).map(([way, text]) =>
-    element("p", { class: "faint" }, element("b", {}, `${way}. `), text),
-  );
-  details.append(element("summary", {}, "How to mark"), ...lines);
+export function addHelp(details, ...moreKeys) {
+  const ways = [
+    gettext("Click or drag to shade. The right button crosses out. The same again rubs out."),
+    gettext("Click or tap a number to strike it. It fades by itself when its block is placed."),
+    gettext("On a touch screen, one finger marks. Two fingers zoom and move the sheet."),
+    sentences(
+      gettext("Arrows move, Space shades, X crosses out, and M marks a maybe."),
+      gettext("Shift with arrows draws a line."),
+      gettext("S switches, + and − zoom, and Ctrl+Z undoes."),
+      ...moreKeys,
+    ),
+  ];
+  const lines = ways.map((text) => element("p", { class: "faint" }, text));
+  details.append(element("summary", {}, gettext("How to mark")), ...lines);
   details.open = matchMedia("(min-width: 48rem) and (min-height: 44rem)").matches;
 }

@@ -1,7 +1,9 @@
 // The panel beside a race: what is going on, and what this person can do about it.
 
 import { byId, setText } from "../dom.js";
-import { caption, clockText } from "./page.js";
+import { gettext, ngettext } from "../language.js";
+import { caption } from "./names.js";
+import { clockText } from "./page.js";
 import { standing } from "./standing.js";
 import { drawWords, words } from "./words.js";
 
@@ -31,6 +33,7 @@ export function drawPanel(view) {
     unlock: view.locked,
     "ways-in": !view.locked,
     resign: isRacing,
+    language: !isRacing,
     tools: isRacing,
     help: me && !isOver && players.length <= CROWD,
     draw: isRacing && agreed.length > 0,
@@ -41,17 +44,17 @@ export function drawPanel(view) {
   byId("start").disabled = byId("play-again").disabled = !view.can_start;
 
   const [headline, advice] = words(view);
-  const difficulty = race?.difficulty ?? view.settings.difficulty;
+  const watchers = ngettext("{count} watching", "{count} watching", view.watchers);
   const texts = {
     headline,
     advice,
-    "invitation-title": view.locked ? "Closed to newcomers" : "Join this table",
+    "invitation-title": view.locked ? gettext("Closed to newcomers") : gettext("Join this table"),
     credit: race?.credit ?? "",
     problem: view.problem ?? "",
-    caption: caption({ ...view.settings, difficulty }),
-    watchers: view.watchers > (me ? 0 : 1) ? `${view.watchers} watching` : "",
+    caption: caption(view.settings, race),
+    watchers: view.watchers > (me ? 0 : 1) ? watchers : "",
     "draw-text": agreed.length ? drawWords(view) : "",
-    "decline-draw": agreed.includes(you.id) ? "Take it back" : "Decline",
+    "decline-draw": agreed.includes(you.id) ? gettext("Take it back") : gettext("Decline"),
   };
   for (const [id, text] of Object.entries(texts)) setText(byId(id), text);
   byId("desk").dataset.phase = phase;
@@ -62,7 +65,8 @@ export function drawPanel(view) {
 export function drawClocks({ race }, since) {
   setText(byId("clock"), race ? clockText(race.seconds + (race.result ? 0 : since)) : "");
   for (const node of document.querySelectorAll("[data-seconds]")) {
-    setText(node, `Away, ${Math.max(0, Math.ceil(node.dataset.seconds - since))} s`);
+    const seconds = Math.max(0, Math.ceil(node.dataset.seconds - since));
+    setText(node, gettext("Away, {seconds} s", { seconds }));
   }
 }
 

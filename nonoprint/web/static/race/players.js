@@ -1,7 +1,10 @@
 // The seats with each player's score and state, and for the host those who were removed.
 
 import { byId, element, setText } from "../dom.js";
+import { gettext, pgettext } from "../language.js";
 import { clockText } from "./page.js";
+
+const [YOU, HOST] = [pgettext("a player", "you"), pgettext("a player", "host")];
 
 const seatRows = new Map();
 const removedRows = new Map();
@@ -40,8 +43,10 @@ function keepRows(list, rows, people, newRow) {
 const faint = (text) => element("span", { class: "faint" }, text);
 
 function removedRow(name, onclick) {
-  const button = element("button", { "aria-label": `Let ${name} back in`, onclick }, "Let back in");
-  const parts = [element("bdi", { class: "name" }, name), " ", faint("removed")];
+  const label = gettext("Let {name} back in", { name });
+  const button = element("button", { "aria-label": label, onclick }, gettext("Let back in"));
+  const state = faint(pgettext("a player", "removed"));
+  const parts = [element("bdi", { class: "name" }, name), " ", state];
   const who = element("span", { class: "who" }, ...parts);
   return { node: element("li", { class: "out" }, who, button) };
 }
@@ -56,7 +61,7 @@ function seatRow(onclick) {
   const parts = {
     who: element("span", { class: "who" }, ...Object.values(about).flatMap((node) => [node, " "])),
     state: element("span", { class: "state figure" }),
-    remove: element("button", { title: "Remove", onclick }, "×"),
+    remove: element("button", { title: gettext("Remove"), onclick }, "×"),
     bar: element("progress", { "aria-hidden": "true" }),
   };
   return { node: element("li", {}, ...Object.values(parts)), ...about, ...parts };
@@ -68,9 +73,9 @@ function fillRow({ node, place, name, role, wins, state, remove, bar }, player, 
   node.className = player.id === you.id ? `${kind} you` : kind;
   setText(place, view.everyone_finishes && player.place ? `${player.place}.` : "");
   setText(name, player.name);
-  setText(role, player.id === you.id ? "you" : player.id === host ? "host" : "");
+  setText(role, player.id === you.id ? YOU : player.id === host ? HOST : "");
   setText(wins, player.wins ? `★ ${player.wins}` : "");
-  wins.title = `Wins: ${player.wins}`;
+  wins.title = gettext("Wins: {wins}", { wins: player.wins });
   if (kind === "away") {
     state.dataset.seconds = player.seconds_to_return;
   } else {
@@ -78,7 +83,7 @@ function fillRow({ node, place, name, role, wins, state, remove, bar }, player, 
     setText(state, text);
   }
   remove.hidden = !isBetweenRaces(view) || host !== you.id || [host, opener].includes(player.id);
-  remove.setAttribute("aria-label", `Remove ${player.name}`);
+  remove.setAttribute("aria-label", gettext("Remove {name}", { name: player.name }));
   bar.hidden = !race;
   if (race) Object.assign(bar, { max: race.lines, value: player.matched });
 }
@@ -86,11 +91,13 @@ function fillRow({ node, place, name, role, wins, state, remove, bar }, player, 
 /** Absence comes first, so that the host knows who is there to play again. */
 function stateOf(player, { race, host, everyone_finishes: everyoneFinishes }) {
   if (player.seconds_to_return !== null) return ["away"];
-  if (!player.connected) return ["out", "Left"];
+  if (!player.connected) return ["out", pgettext("a player", "Left")];
   if (everyoneFinishes && player.place) return ["won", clockText(player.seconds)];
-  if (race?.result?.winner?.id === player.id) return ["won", "Won"];
-  if (player.resigned) return ["out", player.out === "resigned" ? "Resigned" : "Out"];
+  if (race?.result?.winner?.id === player.id) return ["won", pgettext("a player", "Won")];
+  if (player.out === "resigned") return ["out", pgettext("a player", "Resigned")];
+  if (player.resigned) return ["out", pgettext("a player", "Out")];
   if (race) return ["racing", `${Math.floor((100 * player.matched) / race.lines)}%`];
   if (player.id === host) return ["waiting", ""];
-  return player.ready ? ["ready", "Ready"] : ["waiting", "Not ready"];
+  if (player.ready) return ["ready", pgettext("a player", "Ready")];
+  return ["waiting", pgettext("a player", "Not ready")];
 }

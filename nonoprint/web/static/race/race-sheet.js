@@ -46,7 +46,7 @@ export class RaceSheet {
     const newest = you.marks ? this.#copies.offer(name, served) : served;
     if (isNew || isNewer(newest, this.#copy) || (isRacing && this.#sheet.locked)) {
       this.#copy = newest;
-      this.#sheet.show(new Game(race.clues, newest.game));
+      this.#sheet.show(new Game(race.clues, newest.game), race.legend);
     }
     if (race.result || me?.place) this.#sheet.showAnswer(race.result?.solution ?? you.marks);
     else if (!isRacing) this.#sheet.lock();

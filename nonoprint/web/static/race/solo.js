@@ -11,11 +11,16 @@ import {
   setText,
 } from "../dom.js";
 import { Game } from "../game.js";
+import { gettext, languageSwitch } from "../language.js";
 import { Sheet } from "../sheet.js";
 import { lasting, thisTab } from "../storage.js";
 import { Tools } from "../tools.js";
-import { queryOf, settingsIn, soloSaves } from "./memory.js";
-import { addHelp, clockText, endPage, load, notify, showDesk, soloCaption } from "./page.js";
+import { Aids } from "./aids.js";
+import { offerTime } from "./best-times.js";
+import { blankSave, queryOf, settingsIn, soloSaves } from "./memory.js";
+import { soloCaption } from "./names.js";
+import { addHelp, clockText, endPage, load, notify, showDesk } from "./page.js";
+import { drawPanel } from "./solo-panel.js";
 
 const sheet = new Sheet(byId("sheet"));
 let save;
@@ -38,13 +43,9 @@ async function find() {
   return soloSaves.get(query) ?? blankSave(query, await response.json());
 }
 
-function blankSave(query, puzzle) {
-  return { query, puzzle, game: null, seconds: 0, started: false, ending: null, answer: null };
-}
-
 /** Put a copy on the sheet. */
 function begin(copy) {
-  sheet.show(new Game(copy.puzzle.clues, copy.game));
+  sheet.show(new Game(copy.puzzle.clues, copy.game), copy.puzzle.legend);
   follow(copy);
   fetchTitle();
 }
@@ -57,15 +58,18 @@ function follow(copy) {
     const picture = save.answer?.solution ?? sheet.game.marks;
     sheet.showAnswer(picture, { strike: save.ending === "shown" });
   }
-  drawPanel();
+  drawPanel(save, sheet.game);
+  drawClock();
 }
 
 /** Store what the player has just done. Nothing else writes marks. */
 function record(changes) {
-  follow(soloSaves.save({ ...save, seconds: seconds(), game: sheet.game.toJSON(), ...changes }));
+  const copy = { ...save, seconds: seconds(), game: sheet.game.toJSON(), ...changes };
+  if (changes.ending === "solved") offerTime(copy);
+  follow(soloSaves.save(copy));
   if (soloSaves.isStored(save.query) || hasWarnedOfStorage) return;
   hasWarnedOfStorage = true;
-  notify("This browser cannot save your marks. They last until you leave the page.");
+  notify(gettext("This browser cannot save your marks. They last until you leave the page."));
 }
 
 /** Store what is no move, and take up whatever another tab has done meanwhile. */
@@ -93,26 +97,6 @@ async function fetchTitle() {
   if (answer && save.ending === "solved") amend({ answer });
 }
 
-function drawPanel() {
-  const { matchedLines, lineCount } = sheet.game;
-  const title = save.answer?.title;
-  const [headline, advice] = {
-    solved: [title ? `Solved: ${title}` : "Solved!", "Every line matches its clue."],
-    shown: [
-      title ? `The answer: ${title}` : "The answer",
-      "Red is wrongly shaded; grey was missed.",
-    ],
-  }[save.ending] ?? ["On your own", save.started ? "" : "The clock starts at your first mark."];
-  setText(byId("headline"), headline);
-  setText(byId("advice"), advice);
-  setText(byId("matched"), `${matchedLines} of ${lineCount}`);
-  Object.assign(byId("progress"), { max: lineCount, value: matchedLines });
-  byId("reveal").hidden = byId("tools").hidden = Boolean(save.ending);
-  byId("restart").disabled = !save.started && !save.ending;
-  byId("another").classList.toggle("primary", Boolean(save.ending));
-  drawClock();
-}
-
 function drawClock() {
   setText(byId("clock"), clockText(seconds()));
 }
@@ -123,15 +107,17 @@ function onMove() {
 }
 
 async function reveal() {
-  if (!(await ask("This ends the puzzle.", "Show the answer"))) return;
+  const question = gettext("This ends the puzzle.");
+  if (!(await ask(question, gettext("Show the answer")))) return;
   record({ answer: await fetchJson(`api/answer?${save.query}`), ending: "shown" });
   byId("another").focus({ preventScroll: true });
 }
 
 async function restart() {
-  const no = save.ending ? "Keep it" : "Keep solving";
-  if (!(await ask("This rubs out all your marks and your time.", "Start again", no))) return;
-  begin(soloSaves.save({ ...save, ...blankSave(save.query, save.puzzle) }));
+  const no = save.ending ? gettext("Keep it") : gettext("Keep solving");
+  const question = gettext("This rubs out all your marks and your time.");
+  if (!(await ask(question, gettext("Start again"), no))) return;
+  begin(soloSaves.save({ ...save, ...blankSave(save.query, save.puzzle), isRepeat: true }));
   sheet.focus();
 }
 
@@ -139,12 +125,12 @@ async function restart() {
 async function another(event) {
   if (!settingsIn(save.query).theme || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  notify("Dealing…", { stays: true });
+  notify(gettext("Dealing…"), { stays: true });
   let next = { query: save.query };
   do next = await (await load(`api/next?${next.query}`)).json();
   while (!next.ran_out_at && soloSaves.get(tidy(next.query)));
   if (next.ran_out_at === 1) {
-    notify("This is the only picture of its kind. Choose another size or theme on the front page.");
+    notify(gettext("This is the only picture of its kind. Choose another kind on the front page."));
     return;
   }
   notify("");
@@ -170,9 +156,10 @@ function open(chosen) {
   }
   if (thisTab.get("ran-out")) {
     thisTab.delete("ran-out");
-    notify("You have seen every picture of this kind, so they come round again.");
+    notify(gettext("You have seen every picture of this kind, so they come round again."));
   }
   sheet.addEventListener("change", onMove);
+  new Aids(sheet, chosen.query, (kind) => record({ [kind]: save[kind] + 1, started: true }));
   soloSaves.watch(catchUp);
   document.addEventListener("visibilitychange", keepTime);
   showDesk();
@@ -182,5 +169,6 @@ function open(chosen) {
 
 ignoreDoublePresses();
 new Tools(byId("tools"), sheet);
-addHelp(byId("help"));
-find().then(open, (error) => endPage("There is no such puzzle", error.message));
+addHelp(byId("help"), gettext("H gives a hint, and ! checks for mistakes."));
+byId("caption").after(languageSwitch());
+find().then(open, (error) => endPage(gettext("There is no such puzzle"), error.message));

@@ -1,6 +1,7 @@
 // A tab at a table: its socket, and what its controls send.
 
 import { ask, byId, ignoreDoublePresses } from "../dom.js";
+import { gettext, languageSwitch } from "../language.js";
 import { Sheet } from "../sheet.js";
 import { Socket } from "../socket.js";
 import { lasting } from "../storage.js";
@@ -15,15 +16,15 @@ import { RaceSheet } from "./race-sheet.js";
 import { Seat } from "./seat.js";
 import { standing } from "./standing.js";
 
-const ELSEWHERE = "Your seat is open in another window.";
+const ELSEWHERE = gettext("Your seat is open in another window.");
 const reloadTo = (label) => ({ label, action: () => location.reload() });
 /** By the reason for a `bye`: the heading, and any way back. */
 const ENDINGS = {
-  gone: ["This table has gone"],
-  stopped: ["This table has gone"],
-  replaced: ["You are in another window", reloadTo("Play here")],
-  left: ["Goodbye"],
-  refused: ["You cannot join this table", reloadTo("Try again")],
+  gone: [gettext("This table has gone")],
+  stopped: [gettext("This table has gone")],
+  replaced: [gettext("You are in another window"), reloadTo(gettext("Play here"))],
+  left: [gettext("Goodbye")],
+  refused: [gettext("You cannot join this table"), reloadTo(gettext("Try again"))],
 };
 
 const tableId = settingsIn(location.search).table ?? "";
@@ -95,14 +96,14 @@ function sendUnsent() {
     unsent.delete(text);
     const { type, ...fields } = JSON.parse(text);
     if (madeFor === moment()) act(type, fields);
-    else notify("The table moved on while you were offline.");
+    else notify(gettext("The table moved on while you were offline."));
   }
 }
 
 function sayOffline() {
   const text = unsent.size
-    ? "The connection is lost. What you chose will be sent when it is back."
-    : "The connection is lost. Trying again…";
+    ? gettext("The connection is lost. What you chose will be sent when it is back.")
+    : gettext("The connection is lost. Trying again…");
   notify(text, { stays: true });
 }
 
@@ -115,7 +116,7 @@ function disconnect() {
 function end(reason, text) {
   const [heading, way] = ENDINGS[reason];
   disconnect();
-  const moveHere = { label: "Play here", action: () => seat.moveHere() };
+  const moveHere = { label: gettext("Play here"), action: () => seat.moveHere() };
   if (reason === "refused" && seat.isElsewhere) endPage(ENDINGS.replaced[0], ELSEWHERE, moveHere);
   else endPage(heading, text, way);
 }
@@ -156,7 +157,8 @@ const isRacing = () => view !== null && standing(view).isRacing;
 async function askBeforeLeaving(event) {
   if (!isRacing()) return;
   event.preventDefault();
-  if (!(await ask("The race goes on without you. Your seat is kept for a minute.", "Leave"))) return;
+  const question = gettext("The race goes on without you. Your seat is kept for a minute.");
+  if (!(await ask(question, gettext("Leave")))) return;
   disconnect();
   location.href = byId("home").href;
 }
@@ -168,9 +170,14 @@ const clicks = {
   unready: () => act("ready", { ready: false }),
   lock: () => act("lock", { locked: true }),
   unlock: () => act("lock", { locked: false }),
-  resign: async () => (await ask("You will be out of this race.", "Resign")) && act("resign"),
-  "end-race": async () =>
-    (await ask("This stops the race for everyone.", "End the race", "Race on")) && act("end-race"),
+  async resign() {
+    const question = gettext("You will be out of this race.");
+    if (await ask(question, gettext("Resign"))) act("resign");
+  },
+  async "end-race"() {
+    const question = gettext("This stops the race for everyone.");
+    if (await ask(question, gettext("End the race"), gettext("Race on"))) act("end-race");
+  },
   "move-here": () => seat.moveHere(),
   copy: copyLink,
   home: askBeforeLeaving,
@@ -196,6 +203,7 @@ addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 ignoreDoublePresses();
 new Tools(byId("tools"), sheet);
 addHelp(byId("help"));
+byId("language").append(languageSwitch());
 setInterval(tick, 250);
 Choices.create(byId("choices"), (settings) => act("settings", settings)).then(
   (created) => {

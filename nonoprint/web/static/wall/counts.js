@@ -1,6 +1,7 @@
 // The live counts: in the bar, and on the overview's map of sections.
 
 import { byId, element, setText } from "../dom.js";
+import { gettext, language, ngettext, sentences } from "../language.js";
 import { figure, puzzleAt, rowsOf, sectionOf, sectionRange, span } from "./numbers.js";
 import { clueDrawing, pictureDrawing } from "./tile.js";
 
@@ -28,10 +29,17 @@ export class Counts {
     byId("sections").replaceChildren(...this.#squares);
     byId("sections").classList.toggle("few", sections <= 60);
     byId("section-count").hidden = !section;
-    setText(byId("section-name"), sections > 1 ? `In section ${section}` : "To go");
+    const name = sections > 1 ? gettext("In section {section}", { section }) : gettext("To go");
+    setText(byId("section-name"), name);
     setText(byId("section-solved"), "–");
-    setText(byId("total"), figure(puzzles));
-    setText(byId("sections-title"), `${figure(sections)} sections`);
+    const total = ngettext(
+      "Here is {count} small puzzle, and it needs no guess.",
+      "Here are {count} small puzzles, and none needs a guess.",
+      puzzles,
+    );
+    const aim = gettext("Solve one, and its picture stays on the wall for everyone.");
+    setText(byId("total"), sentences(total, aim));
+    setText(byId("sections-title"), ngettext("{count} section", "{count} sections", sections));
     for (const entry of this.#heard) this.#showSection(...entry);
   }
 
@@ -41,7 +49,7 @@ export class Counts {
       setText(byId(id), figure(count));
     }
     byId("finished").hidden = solved < this.#puzzles;
-    setText(byId("share"), `${percent(solved / this.#puzzles)} solved`);
+    setText(byId("share"), gettext("{share} solved", { share: percent(solved / this.#puzzles) }));
     if (!this.#section) setShare(byId("bar-progress"), solved / this.#puzzles);
     for (const [index, count] of sections.entries()) this.#showSection(first + index, count);
   }
@@ -50,7 +58,8 @@ export class Counts {
     this.#heard.set(section, count);
     const [first, last] = sectionRange(section, this.#puzzles);
     const size = last - first + 1;
-    const words = `Section ${section}: ${figure(count)} of ${figure(size)} solved`;
+    const values = { section, done: figure(count), total: figure(size) };
+    const words = gettext("Section {section}: {done} of {total} solved", values);
     const square = this.#squares[section - 1];
     if (section === this.#section) {
       setText(byId("section-solved"), figure(size === this.#puzzles ? size - count : count));
@@ -71,5 +80,5 @@ function setShare(node, share) {
 /** Rounded down, so that only a finished wall reads 100%. */
 function percent(share) {
   const digits = { maximumSignificantDigits: 3, roundingMode: "floor" };
-  return share.toLocaleString("en", { style: "percent", ...digits });
+  return share.toLocaleString(language, { style: "percent", ...digits });
 }

@@ -1,6 +1,7 @@
 // The wall's page. The address says where you are: #1234 is a puzzle, #section-7 a section.
 
 import { byId, ignoreDoublePresses, setText } from "../dom.js";
+import { gettext, languageSwitch, sentences } from "../language.js";
 import { Socket } from "../socket.js";
 import { Counts } from "./counts.js";
 import { Drafts } from "./drafts.js";
@@ -117,7 +118,7 @@ function goTo(number) {
 }
 
 function sayRange() {
-  say(`This wall's puzzles are numbered 1 to ${figure(me.puzzles)}.`);
+  say(gettext("This wall's puzzles are numbered 1 to {last}.", { last: figure(me.puzzles) }));
 }
 
 /** What the address asks for. A section's number is that of its first puzzle. */
@@ -163,8 +164,12 @@ function show(wanted) {
     return segments.look([], true);
   }
   const [range, sections] = [sectionRange(section, me.puzzles), sectionOf(me.puzzles)];
-  setText(byId("section-title"), sections > 1 ? `Section ${section}` : "Solve them all together");
-  setText(byId("section-range"), `Puzzles ${range.map(figure).join(" to ")}. Pick any one.`);
+  const [first, last] = range.map(figure);
+  const title =
+    sections > 1 ? gettext("Section {section}", { section }) : gettext("Solve them all together");
+  setText(byId("section-title"), title);
+  const extent = gettext("Puzzles {first} to {last}. Pick any one.", { first, last });
+  setText(byId("section-range"), extent);
   for (const [id, other] of [["previous-section", section - 1], ["next-section", section + 1]]) {
     Object.assign(byId(id), { href: `#section-${other}`, hidden: other < 1 || other > sections });
   }
@@ -218,11 +223,13 @@ const socket = new Socket("ws", {
     isWelcome = false;
     outbox.disconnect();
     redraw([]);
-    if (isNews) say(`${bye?.message ?? "The server cannot be reached."} Trying again…`);
+    const reason = bye?.message ?? gettext("The server cannot be reached.");
+    if (isNews) say(sentences(reason, gettext("Trying again…")));
   },
 });
 
 ignoreDoublePresses();
+byId("language").append(languageSwitch());
 addEventListener("scroll", () => me.wall && trail.remember(), { passive: true });
 byId("random").addEventListener("click", random);
 byId("begin").addEventListener("click", random);

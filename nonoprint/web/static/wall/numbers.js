@@ -1,6 +1,7 @@
 // How puzzles are numbered and packed, as in nonoprint/play/wall/layout.py and docs/wall.md.
 
 import { EMPTY, FILLED, clueOf } from "../game.js";
+import { language } from "../language.js";
 
 export const SIDE = 5;
 export const SECTION = 25000;
@@ -8,7 +9,7 @@ export const SEGMENT = 250;
 
 export const sectionOf = (number) => Math.ceil(number / SECTION);
 export const segmentOf = (number) => Math.ceil(number / SEGMENT);
-export const figure = new Intl.NumberFormat("en").format;
+export const figure = new Intl.NumberFormat(language, { numberingSystem: "latn" }).format;
 
 // Plain, in threes with one kind of separator, or in the Indian way.
 const WHOLE_NUMBER = /^(\d+|\d{1,3}([,.'’ ])\d{3}(\2\d{3})*|\d\d?(,\d\d)+,\d{3})$/;

@@ -3,6 +3,7 @@
 import { isNewer } from "../copies.js";
 import { byId, setText } from "../dom.js";
 import { Game } from "../game.js";
+import { gettext } from "../language.js";
 import { Sheet } from "../sheet.js";
 import { Tools } from "../tools.js";
 import { SIDE, figure, gridOf } from "./numbers.js";
@@ -10,16 +11,17 @@ import { inkOf } from "./tile.js";
 
 const MARGIN = 8;
 const OUTCOMES = {
-  stored: "Solved! It is on the wall.",
-  taken: "Right, but someone else finished first.",
-  wrong: "The server did not accept this grid.",
-  "too-fast": "Right! It will count in a moment.",
-  "not-stored": "Right, but the server cannot save it yet. Trying again…",
+  stored: gettext("Solved! It is on the wall."),
+  taken: gettext("Right, but someone else finished first."),
+  wrong: gettext("The server did not accept this grid."),
+  "too-fast": gettext("Right! It will count in a moment."),
+  "not-stored": gettext("Right, but the server cannot save it yet. Trying again…"),
 };
 
 function advice({ puzzle, colours }) {
-  if (puzzle.rows.flat().length === 0) return "Nothing to shade! Cross a cell out.";
-  return colours.length ? "Someone else is here too." : "Each number is a run of shaded cells.";
+  if (puzzle.rows.flat().length === 0) return gettext("Nothing to shade! Cross a cell out.");
+  if (colours.length) return gettext("Someone else is here too.");
+  return gettext("Each number is a run of shaded cells.");
 }
 
 export class OpenPuzzle {
@@ -59,7 +61,7 @@ export class OpenPuzzle {
     this.#sheet.showBlank(SIDE, SIDE);
     this.#tools.attach(this.#sheet);
     this.#enter("loading", "");
-    setText(byId("open-puzzle-title"), `No. ${figure(number)}`);
+    setText(byId("open-puzzle-title"), gettext("No. {number}", { number: figure(number) }));
     byId("open-puzzle-title").href = `#${number}`;
     this.#card.className = `paper ${inkOf(number)}`;
     this.#card.hidden = false;
@@ -101,7 +103,9 @@ export class OpenPuzzle {
       if (!known.picture && draft && this.#sheet.game.won) this.#save();
     }
     if (known.picture && this.#stage !== "solved") {
-      const others = wasOpen ? "Someone else has just solved this one." : "This one is solved.";
+      const others = wasOpen
+        ? gettext("Someone else has just solved this one.")
+        : gettext("This one is solved.");
       const unanswered = this.#outbox.has(this.number) ? this.#unanswered : others;
       this.#sheet.showAnswer(known.picture);
       this.#enter("solved", OUTCOMES[this.#outcome] ?? unanswered);

@@ -1,6 +1,7 @@
 // Sends finished drafts until the server gives its last word on each, and tells how they stand.
 
 import { byId, setText } from "../dom.js";
+import { gettext, ngettext } from "../language.js";
 import { isFinished } from "./drafts.js";
 import { figure } from "./numbers.js";
 
@@ -29,10 +30,10 @@ export class Outbox {
 
   /** What to say of a solve that has had no answer. */
   wordsFor(number) {
-    if (this.#isConnected) return "Checking…";
+    if (this.#isConnected) return gettext("Checking…");
     return this.#drafts.isStored(number)
-      ? "Right! It is saved here until the server is back."
-      : "Right! Keep this page open until the server is back.";
+      ? gettext("Right! It is saved here until the server is back.")
+      : gettext("Right! Keep this page open until the server is back.");
   }
 
   /** The server is there, with a wall of so many puzzles. */
@@ -87,18 +88,20 @@ export class Outbox {
 
   #tell() {
     const count = this.#isLate ? this.#waiting.length : 0;
-    const words =
-      count === 1
-        ? "1 solved puzzle is waiting to be sent."
-        : `${figure(count)} solved puzzles are waiting to be sent.`;
+    const words = ngettext(
+      "{count} solved puzzle is waiting to be sent.",
+      "{count} solved puzzles are waiting to be sent.",
+      count,
+    );
     clearTimeout(this.#newsTimer);
     setText(byId("outbox"), count ? words : "");
   }
 
   #announce(number, outcome) {
+    const values = { number: figure(number) };
     const words = {
-      stored: `No. ${figure(number)} is now on the wall. Nothing more is waiting.`,
-      taken: `Someone else solved No. ${figure(number)} first. Nothing more is waiting.`,
+      stored: gettext("No. {number} is now on the wall. Nothing more is waiting.", values),
+      taken: gettext("Someone else solved No. {number} first. Nothing more is waiting.", values),
     };
     setText(byId("outbox"), words[outcome] ?? "");
     this.#newsTimer = setTimeout(() => setText(byId("outbox"), ""), NEWS_MS);

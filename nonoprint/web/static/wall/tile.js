@@ -2,6 +2,7 @@
 
 import { element } from "../dom.js";
 import { CROSSED, FILLED } from "../game.js";
+import { gettext, pgettext } from "../language.js";
 import { isFinished } from "./drafts.js";
 import { SIDE, figure, span } from "./numbers.js";
 
@@ -12,6 +13,12 @@ const RULES = span(1, SIDE - 1)
   .map((line) => `M${EDGE + line * CELL} ${EDGE}V${END}M${EDGE} ${EDGE + line * CELL}H${END}`)
   .join("");
 const INKS = 7;
+const SAID = {
+  solved: pgettext("a puzzle on the wall", "solved"),
+  unsolved: pgettext("a puzzle on the wall", "unsolved"),
+  waiting: pgettext("a puzzle on the wall", "waiting to be sent"),
+  company: pgettext("a puzzle on the wall", "someone is here"),
+};
 
 export function blankTile(number) {
   const caption = element("span", { class: "figure" }, figure(number));
@@ -37,11 +44,11 @@ export function drawTile(tile, known, draft) {
   }
   tile.classList.toggle("busy", colours.length > 0);
   tile.style.setProperty("--players", colours.join(" "));
-  const company = colours.length ? ", someone is here" : "";
   const isWaiting = !picture && isFinished(draft);
-  const said = isWaiting ? "waiting to be sent" : state;
+  const said = [SAID[isWaiting ? "waiting" : state], ...(colours.length ? [SAID.company] : [])];
   tile.classList.toggle("waiting", isWaiting);
-  tile.setAttribute("aria-label", `Puzzle ${figure(number)}, ${said}${company}`);
+  const values = { number: figure(number), state: said.join(", ") };
+  tile.setAttribute("aria-label", gettext("Puzzle {number}, {state}", values));
 }
 
 export function clueDrawing({ rows, columns }, marks) {

@@ -1,0 +1,71 @@
+// What sizes, levels, themes and styles are called, and a puzzle's caption.
+
+import { gettext, pgettext } from "../language.js";
+import { settingsIn } from "./memory.js";
+
+const THEMES = {
+  any: gettext("Any picture"),
+  animals: pgettext("theme", "Animals"),
+  food: pgettext("theme", "Food"),
+  holidays: pgettext("theme", "Holidays"),
+  home: pgettext("theme", "Home"),
+  music: pgettext("theme", "Music"),
+  nature: pgettext("theme", "Nature"),
+  people: pgettext("theme", "People"),
+  places: pgettext("theme", "Places"),
+  school: pgettext("theme", "School"),
+  space: pgettext("theme", "Space"),
+  sport: pgettext("theme", "Sport"),
+  toys: pgettext("theme", "Toys"),
+  transport: pgettext("theme", "Transport"),
+  birthday: pgettext("theme", "Birthday"),
+  christmas: pgettext("theme", "Christmas"),
+  diwali: pgettext("theme", "Diwali"),
+  easter: pgettext("theme", "Easter"),
+  eid: pgettext("theme", "Eid"),
+  halloween: pgettext("theme", "Halloween"),
+  hanukkah: pgettext("theme", "Hanukkah"),
+  "lunar-new-year": pgettext("theme", "Lunar New Year"),
+  thanksgiving: pgettext("theme", "Thanksgiving"),
+  valentines: pgettext("theme", "Valentine's Day"),
+  winter: pgettext("theme", "Winter"),
+};
+
+export const LEVELS = {
+  easy: pgettext("easy", "Easy"),
+  medium: pgettext("medium", "Medium"),
+  hard: pgettext("hard", "Hard"),
+  expert: pgettext("expert", "Expert"),
+};
+
+export const STYLES = {
+  colour: pgettext("a puzzle's style", "Colour"),
+  woodcut: pgettext("a puzzle's style", "Woodcut"),
+};
+
+export const themeName = (theme) => THEMES[theme] ?? theme;
+export const sizeName = (width, height = width) => `${width}×${height}`;
+export const pictureName = (title) => title && pgettext("picture", title);
+
+/** A picture may not fill the square that was asked for. */
+export const sizeOf = ({ rows, columns }) => sizeName(columns.length, rows.length);
+
+/** `15×15 · Hard · Animals · Colour`. `puzzle` is what has been dealt, if anything has. */
+export function caption({ size, difficulty, theme, style }, puzzle = null) {
+  const parts = [
+    puzzle ? sizeOf(puzzle.clues) : sizeName(size),
+    LEVELS[puzzle?.difficulty ?? difficulty],
+    themeName(theme),
+    STYLES[style],
+  ];
+  return parts.filter(Boolean).join(" · ");
+}
+
+/** `15×15 · Hard · seed friday-quiz`. */
+export function soloCaption({ query, puzzle }) {
+  const { seed, start, ...settings } = settingsIn(query);
+  const source = start
+    ? gettext("seed {seed} no. {number}", { seed, number: start })
+    : gettext("seed {seed}", { seed });
+  return `${caption(settings, puzzle)} · ${source}`;
+}
