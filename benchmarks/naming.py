@@ -57,7 +57,7 @@ def _arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description="Contact sheets for naming pictures blind.")
     add = parser.add_argument
     add("folder", type=Path, help="a new folder for the sheets")
-    add("--style", default=COLOUR, help="icon, or a column of drawings.tsv (default: colour)")
+    add("--style", default=COLOUR, help="icon, colour or woodcut (default: colour)")
     add("--size", type=int, help="all that are offered at this size (default: each at its least)")
     add("--smallest", type=int, help="only the pictures whose smallest size is this")
     add("--theme", default=ANY)

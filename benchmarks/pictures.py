@@ -1,7 +1,8 @@
-"""How fair the catalogue is as it comes, and how fast themed puzzles are made.
+"""How rich and how fair the catalogue is in each style, and how fast themed puzzles are made.
 
-Every picture is made at each size that offers it, with no difficulty asked for. The time is the
-CPU of the whole command, PDF included, against that of the program making one plain sheet.
+Every picture is made at each size that offers it, with no difficulty asked for; of woodcuts over
+30, every eighth. The time is the CPU of the whole command, PDF included, against that of the
+program making one plain sheet.
 
 With `--every-size`, every picture is also proved at each square up to 50 and on some oblongs,
 which takes several minutes.
@@ -9,18 +10,37 @@ which takes several minutes.
 
 import sys
 from collections import Counter
+from itertools import groupby
+from statistics import mean, median
 
 from benchmarks.measure import NONOPRINT, ONE_SHEET, Table, cold_start, command_cost
-from nonoprint.factory.pictures.catalogue import ANY, COLOUR, CataloguePicture, in_theme
+from nonoprint.factory.pictures.catalogue import (
+    ANY,
+    COLOUR,
+    ICON,
+    WOODCUT,
+    CataloguePicture,
+    entries,
+    in_theme,
+)
 from nonoprint.factory.pictures.fair import changed_cells
 from nonoprint.factory.pictures.named import entry_puzzle
+from nonoprint.factory.pictures.sketches import SKETCH
 from nonoprint.factory.pictures.styles import entry_renderings
 from nonoprint.factory.request import Size
 from nonoprint.logic.grade import proved
-from nonoprint.model.puzzle import DIFFICULTIES, Puzzle
+from nonoprint.model.puzzle import DIFFICULTIES, UNKNOWN, Puzzle
+from tests.support.woodcut_pins import picture_pin, pinned
 
+SIDES = {
+    SKETCH: (5, 8, 15),
+    ICON: (10, 15, 20, 30),
+    COLOUR: (10, 15, 20, 30),
+    WOODCUT: (20, 25, 30, 40, 50),
+}
+SAMPLE_STEP = 8
 OBLONGS = ((10, 15), (20, 10), (20, 15), (15, 25), (30, 20), (50, 30), (25, 50))
-HUNDRED = [*NONOPRINT, "make", "--size", "15", "--theme", ANY, "--count", "100", "--seed", "zoo"]
+HUNDRED = [*NONOPRINT, "make", "--theme", ANY, "--count", "100", "--seed", "zoo"]
 
 
 def flips(entry: CataloguePicture, puzzle: Puzzle) -> int:
@@ -34,24 +54,77 @@ def flips(entry: CataloguePicture, puzzle: Puzzle) -> int:
     return min(distances)
 
 
-def survey(table: Table, side: int) -> None:
-    puzzles = {entry: entry_puzzle(entry, Size(side, side)) for entry in in_theme(ANY, side)}
+def lines_of(puzzle: Puzzle) -> list[str]:
+    assert puzzle.solution
+    return [*puzzle.solution.rows, *puzzle.solution.columns]
+
+
+def blocks_a_line(puzzle: Puzzle) -> float:
+    return mean(sum(cell != UNKNOWN for cell, _ in groupby(line)) for line in lines_of(puzzle))
+
+
+def dealt(style: str, side: int) -> dict[CataloguePicture, Puzzle]:
+    """Sketches are dealt among the icons, and counted apart here."""
+    is_sketch = style == SKETCH
+    offered = in_theme(ANY, side, ICON if is_sketch else style)
+    chosen = [entry for entry in offered if entry.icon.startswith(SKETCH) == is_sketch]
+    step = SAMPLE_STEP if style == WOODCUT and side > 30 else 1
+    return {entry: entry_puzzle(entry, Size(side, side, True)) for entry in chosen[::step]}
+
+
+def survey() -> None:
+    print("| Style | Size | Pictures | Blocks a line: median, least | Empty lines |", end="")
+    print(f" No starter | Most starters | {', '.join(DIFFICULTIES).capitalize()} |")
+    print("|---" * 8 + "|")
+    for style, sides in SIDES.items():
+        for side in sides:
+            puzzles = dealt(style, side).values()
+            blocks = [*map(blocks_a_line, puzzles)]
+            empty = mean(not line.strip(UNKNOWN) for each in puzzles for line in lines_of(each))
+            grades = Counter(puzzle.difficulty for puzzle in puzzles)
+            is_sample = style == WOODCUT and side > 30
+            cells = (
+                style,
+                side,
+                f"{len(puzzles)} of {len(entries(style))}" if is_sample else len(puzzles),
+                f"{median(blocks):.2f}, {min(blocks):.2f}",
+                f"{empty:.1%}",
+                f"{mean(not puzzle.givens for puzzle in puzzles):.1%}",
+                max(puzzle.starter_count for puzzle in puzzles),
+                ", ".join(str(grades[name]) for name in DIFFICULTIES),
+            )
+            print("|", " | ".join(map(str, cells)), "|", flush=True)
+    print()
+
+
+def check_icons(table: Table, side: int) -> None:
+    puzzles = {entry: entry_puzzle(entry, Size(side, side, True)) for entry in in_theme(ANY, side)}
     flipped = [flips(entry, puzzle) for entry, puzzle in puzzles.items()]
     untouched = sum(not n and not p.givens for n, p in zip(flipped, puzzles.values(), strict=True))
     share, size = untouched / len(puzzles), f"{side}×{side}"
     value = f"{share:.1%} of {len(puzzles)}"
     table.fact(f"{size}: fair with no flip or given", value, "≥ 95%", share >= 0.95)
     table.fact(f"{size}: most flips", str(max(flipped)))
-    grades = Counter(puzzle.difficulty for puzzle in puzzles.values())
-    table.fact(f"{size}: grades", ", ".join(f"{grades[name]} {name}" for name in DIFFICULTIES))
 
 
-def survey_colour(table: Table, side: int) -> None:
-    size = Size(side, side, one_number=True)
-    puzzles = [entry_puzzle(entry, size) for entry in in_theme(ANY, side, COLOUR)]
-    share = sum(not puzzle.givens for puzzle in puzzles) / len(puzzles)
-    value = f"{share:.1%} of {len(puzzles)}"
-    table.fact(f"Colour at {side}: fair with no given", value, "≥ 90%", share >= 0.9)
+def check_starters(table: Table, style: str, side: int) -> None:
+    puzzles = dealt(style, side).values()
+    share = mean(not puzzle.givens for puzzle in puzzles)
+    what = f"{style.capitalize()} at {side}: fair with no given"
+    table.fact(what, f"{share:.1%} of {len(puzzles)}", "≥ 90%", share >= 0.9)
+
+
+def check_woodcuts(table: Table) -> None:
+    check_starters(table, WOODCUT, 30)
+    blocks = [*map(blocks_a_line, dealt(WOODCUT, 30).values())]
+    for what, value, least in (("median", median(blocks), 4.0), ("fewest", min(blocks), 2.2)):
+        met = value >= least
+        table.fact(f"Woodcut at 30: {what} blocks a line", f"{value:.2f}", f"≥ {least}", met)
+    pins = pinned()
+    same = Counter(picture_pin(entry) == pins[entry.name] for entry in entries(WOODCUT))
+    table.fact(
+        "Woodcuts that are as pinned", f"{same[True]} of {same.total()}", "all", not same[False]
+    )
 
 
 def prove_every_size(table: Table) -> None:
@@ -65,18 +138,22 @@ def prove_every_size(table: Table) -> None:
 
 
 def main() -> None:
+    survey()
     table = Table()
     start = cold_start()
-    seconds = command_cost(HUNDRED).seconds
+    seconds = command_cost([*HUNDRED, "--size", "15"]).seconds
     table.ratio("100 themed 15×15 puzzles", seconds, "cold start", start, at_most=20)
     for side in (5, 8, 15, 20, 30):
-        survey(table, side)
+        check_icons(table, side)
     seconds = command_cost([*ONE_SHEET, "--colour", "--theme", "animals"], repeat=9).seconds
     table.ratio("One themed colour sheet", seconds, "cold start", start, at_most=3)
-    seconds = command_cost([*HUNDRED, "--colour"]).seconds
+    seconds = command_cost([*HUNDRED, "--size", "15", "--colour"]).seconds
     table.ratio("100 themed 15×15 colour puzzles", seconds, "cold start", start, at_most=20)
     for side in (10, 15, 20):
-        survey_colour(table, side)
+        check_starters(table, COLOUR, side)
+    seconds = command_cost([*HUNDRED, "--style", WOODCUT, "--size", "30"]).seconds
+    table.ratio("100 themed woodcuts at 30", seconds, "cold start", start, at_most=40)
+    check_woodcuts(table)
     if "--every-size" in sys.argv:
         prove_every_size(table)
     table.finish()

@@ -63,7 +63,7 @@ class CataloguePicture(NamedTuple):
     hints: str = ""
     """Choices made by eye for this picture, in its style's own notation."""
     tiers: str = ""
-    """For a woodcut, the digits of the tiers that it has at 30 cells with no starter cell."""
+    """For a woodcut, the digits of the tiers that its best renderings have at 30 cells."""
 
     @property
     def icon_set(self) -> IconSet:

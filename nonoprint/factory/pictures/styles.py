@@ -75,7 +75,7 @@ def woodcut_tips(
 
 
 def is_promising(entry: CataloguePicture, tier: int | None) -> bool:
-    """False for a woodcut that, at its usual size, is not of this tier without starter cells."""
+    """False for a woodcut that is not known to be of this tier without starter cells."""
     return entry.style != WOODCUT or tier in (None, 1) or str(tier) in entry.tiers
 
 

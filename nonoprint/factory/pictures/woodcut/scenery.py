@@ -89,7 +89,6 @@ SCENES = {
     "haunt": Scene("grass", "tuft*", f"moon bat* {_STARS}", stands=False, night=True),
     "snow": Scene("snow", "fir* small-fir*", "flake* star* dot* dot*", night=True),
     "lake": Scene("waves", "", f"moon {_STARS}", night=True),
-    "deep": Scene("seabed", "weed* short-weed*", _WATER, stands=False, night=True),
     "space": Scene(floating=f"planet|moon {_STARS}", night=True),
     "stars": Scene(floating=_STARS, night=True),
     "concert": Scene(floating="notes* note* note* star*", night=True),
