@@ -16,6 +16,7 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
+from tests.support.scenes import badge, png, scene
 from tests.support.shared import ROOT
 
 PINNED = ROOT / "tests/data/golden_commands.json"
@@ -30,6 +31,12 @@ CASES = [
     "make --image pictures --size 50",
     "make --image pictures/rings.png --size 30 --threshold 0.4",
     "make --image pictures/sprite.png",
+    "make --image drawing.jpg --image badge.png --image scene.png --colour --size 20",
+    "make --image badge.png --image scene.png --style woodcut --size 20x18",
+    "candidates scene.png --size 12 --inks 4 --crop 90%",
+    "candidates scene.png --size 12",
+    "candidates badge.png --size 10 --colour",
+    "candidates badge.png --size 10",
     "make --text 'WELL DONE'",
     "make --text 'Grüße, Zoë!' --size 40x25",
     "make --text Привет --difficulty easy",
@@ -94,6 +101,8 @@ def lay_out_inputs(folder):
     )
     (folder / "names.txt").write_text(_NAMES, "utf-8")
     (folder / "mixed.toml").write_text(_MIXED_BOOK, "utf-8")
+    (folder / "scene.png").write_bytes(png(scene()))
+    (folder / "badge.png").write_bytes(png(badge()))
     (folder / "pictures").mkdir()
     for name, pixels in _images().items():
         Image.fromarray(pixels.astype(np.uint8)).save(folder / "pictures" / name, compress_level=1)

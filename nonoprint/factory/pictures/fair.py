@@ -26,10 +26,13 @@ def check_repair(repair: str) -> None:
         )
 
 
-def fair_puzzle(renderings: Iterable[Grid], tier: int | None, repair: str) -> Puzzle | None:
+def fair_puzzle(
+    renderings: Iterable[Grid], tier: int | None, repair: str, hurried: bool = False
+) -> Puzzle | None:
     """A proved puzzle of exactly this tier, or None if the picture is too easy for it.
 
     The first rendering that will do as it is wins. Failing that, cells are flipped or given.
+    A `hurried` search for flips is short, for pictures that come a dozen at a time.
     """
     unfair: list[tuple[int, Grid]] = []
     harder: list[Grid] = []
@@ -47,10 +50,10 @@ def fair_puzzle(renderings: Iterable[Grid], tier: int | None, repair: str) -> Pu
 
     if not tier:
         nearest = min(unfair[:_FOR_A_TIER], key=lambda pair: pair[0])[1]
-        grid = repaired(nearest) if repair == "flips" else nearest
+        grid = repaired(nearest, hurried) if repair == "flips" else nearest
         return _proved(nearest, grid, fewest_givens(grid), flips_fell_short=repair == "flips")
     if repair == "flips" and tier > 1 and len(unfair) == len(harder) > 0:
-        grid = repaired(harder[0])
+        grid = repaired(harder[0], hurried)
         if (grade := grade_of(grid)) and grade.tier == tier:
             return _proved(harder[0], grid, None)
     for grid in harder[:_WITH_GIVENS]:

@@ -13,7 +13,7 @@ Twins = Mapping[tuple[int, int], tuple[int, int]]
 
 MOST_FLIPPED_PERCENT = 5
 _LIGHT_CELLS_PER_FLIP, _LIGHT_SOLVES = 110, 40
-_SOLVED_CELLS = 2_500_000
+_SOLVED_CELLS, _HURRIED_CELLS = 2_500_000, 300_000
 """A repair stops once the grids it has tried hold this many cells in all."""
 _FEWEST_TRIED = 12
 _CORNER_HARM, _CUTTING_HARM = 1, 100
@@ -156,9 +156,9 @@ def touched_up(picture: Grid) -> Iterator[Grid]:
             yield retoucher.grid(retoucher.original ^ cells)
 
 
-def repaired(picture: Grid) -> Grid:
+def repaired(picture: Grid, hurried: bool = False) -> Grid:
     """The picture with flips that make it fair, or as nearly fair as the limit on flips allows."""
-    solves = _SOLVED_CELLS // (picture.width * picture.height)
+    solves = (_HURRIED_CELLS if hurried else _SOLVED_CELLS) // (picture.width * picture.height)
     return _Repair(picture, _retoucher(picture), _flip_limit(picture), solves).run()
 
 

@@ -85,6 +85,12 @@ class Images(FixedSubject):
     def noun(self) -> str:
         return "image"
 
+    @property
+    def tips(self) -> list[str]:
+        if self.style != ICON or len(self.paths) > 1 or not Photo(self.pixels(0)).is_scene:
+            return []
+        return ["A photograph shows better with --colour or --style woodcut; see: candidates"]
+
     def _only(self, indices: Sequence[int]) -> Self:
         return replace(self, paths=tuple(self.paths[index] for index in indices))
 
@@ -109,6 +115,7 @@ class Images(FixedSubject):
             raise NotPossibleError(
                 f"{left.format(printable(str(path)))} left at this size.",
                 "ask for a larger one",
+                *([Phrase("choose another {candidate}")] if self.candidate else []),
                 code="does-not-fit",
                 field="size",
             )
@@ -160,7 +167,9 @@ class Images(FixedSubject):
         if sprite := self._sprite(index, size):  # Each of its cells was chosen, so none is flipped.
             puzzle = fair_puzzle([sprite], tier, "givens")
         else:
-            puzzle = fair_puzzle(self.renderings(index, size), tier, self.repair)
+            puzzle = fair_puzzle(
+                self.renderings(index, size), tier, self.repair, self.style != ICON
+            )
         if not puzzle:
             raise too_easy(printable(str(self.paths[index])), "this size", tier)
         assert puzzle.solution

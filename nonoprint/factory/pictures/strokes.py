@@ -19,7 +19,7 @@ def cropped(ink: Ink) -> Ink:
     return ink[bounds(ink)]
 
 
-def without_specks(ink: Ink) -> Ink:
+def without_specks(ink: Ink, stray_per_mille: int = _STRAY_PER_MILLE) -> Ink:
     block = -(-max(ink.shape) // _BLOCKS)
     starts = [np.arange(0, length, block) for length in ink.shape]
     amounts = np.add.reduceat(np.add.reduceat(ink, starts[0], 0, np.int32), starts[1], 1)
@@ -27,7 +27,7 @@ def without_specks(ink: Ink) -> Ink:
     sizes = np.zeros(labels.max() + 1, np.int64)
     np.add.at(sizes, labels, amounts)
     per_mille = (sizes * 1000 // sizes.max())[labels]
-    box = bounds(per_mille >= _STRAY_PER_MILLE)
+    box = bounds(per_mille >= stray_per_mille)
     near = np.zeros(labels.shape, np.bool_)
     near[box] = True
     near = dilated(near, max(side.stop - side.start for side in box) // 10)

@@ -8,7 +8,7 @@ import numpy as np
 from nonoprint.factory.pictures.ink import border_of, on_white_paper, share_of
 from nonoprint.factory.pictures.masks import Ink, Ints, bounds, dilated, eroded
 from nonoprint.factory.pictures.patches import patch_numbers
-from nonoprint.factory.pictures.photos.levels import around, shrunk
+from nonoprint.factory.pictures.photos.levels import around, nearest_places, shrunk
 from nonoprint.factory.pictures.pixels import Pixels
 from nonoprint.factory.pictures.strokes import without_specks
 from nonoprint.factory.pictures.svg import Rgb
@@ -44,10 +44,7 @@ class FlatArt:
         return self.labels.shape[1], self.labels.shape[0]
 
     def raster(self, width: int, height: int) -> Raster:
-        ys, xs = (
-            (2 * np.arange(count) + 1) * length // (2 * count)
-            for count, length in zip((height, width), self.labels.shape, strict=True)
-        )
+        xs, ys = map(nearest_places, self.shape, (width, height))
         return Raster(self.labels[ys][:, xs], (WHITE, *self.colours[1:]))
 
     def with_strokes_kept(self, cells: int) -> Self:
@@ -98,7 +95,8 @@ def flat_art(pixels: Pixels) -> FlatArt | None:
 def _art(rgb: Ints, subject: Ink, ground: Ints, in_crayon: bool = False) -> FlatArt | None:
     if not subject.any():
         return None
-    box = bounds(subject := without_specks(subject))
+    subject = without_specks(subject) if in_crayon else without_specks(subject, _LEAST_PER_MILLE)
+    box = bounds(subject)
     rgb, subject = rgb[box], subject[box]
     rgb = np.where((np.abs(rgb - ground).max(axis=2) <= _GROUND)[..., None], ground, rgb)
     labels, colours = _labelled(rgb, subject, _ONE_CRAYON if in_crayon else _ONE_COLOUR)

@@ -48,7 +48,7 @@ def _liveliest(rgb: Ints, width: int, height: int) -> tuple[int, int]:
     life = np.minimum(np.abs(grey - blurred(grey, 2)), 40) + 1
     # People aim at their subject, and a head is above the middle.
     ys, xs = (200 * np.arange(count) // count for count in (rows, columns))
-    life = life * (130 - np.abs(ys - 70))[:, None] * (130 - np.abs(xs - 100)) // 1000
+    life = life * (145 - np.abs(ys - 58))[:, None] * (130 - np.abs(xs - 100)) // 1000
     across, down = max(1, width * columns // wide), max(1, height * rows // tall)
     table = summed(life)
     tops, lefts = np.arange(rows - down + 1), np.arange(columns - across + 1)

@@ -109,3 +109,8 @@ def fine_lines(grey: Ints, pitch: int) -> Ints:
     cells = in_cells(grey, pitch)
     gleam = np.maximum(0, cells - blurred(cells, 1))  # A bright line shows as it is.
     return np.clip(rough - blurred(rough, 2) - 3 * gleam, 0, _BOLDEST_LINE)
+
+
+def nearest_places(length: int, count: int) -> Ints:
+    """For each of `count` new lines, the old one under its middle."""
+    return (2 * np.arange(count) + 1) * length // (2 * count)

@@ -13,6 +13,7 @@ from nonoprint.factory.pictures.pencils import Hints, scheme_for
 from nonoprint.factory.pictures.photos.engraving import Engraving, engravings
 from nonoprint.factory.pictures.photos.flat import FlatArt, flat_art, on_white
 from nonoprint.factory.pictures.photos.framing import PITCH, cells_for, framed
+from nonoprint.factory.pictures.photos.levels import nearest_places
 from nonoprint.factory.pictures.photos.tinting import Tinting, nearest_pencil, tintings
 from nonoprint.factory.pictures.pixels import Pixels
 from nonoprint.factory.pictures.sampling import grid_of
@@ -47,10 +48,10 @@ Way = Shaded | Coloured | Carved
 
 _VIEWS = (100, 70, 45)
 _ENGRAVINGS = (
-    Engraving(46, 10, 3, 10),
-    Engraving(66, 12, 1, 3),
-    Engraving(32, 15, 7, 25),
-    Engraving(52, 3, 3, 3),
+    Engraving(48, 12, 3, 10),
+    Engraving(60, 6, 1, 3),
+    Engraving(40, 15, 5, 22),
+    Engraving(70, 35, 6, 0),
 )
 _TINTINGS = (Tinting(11, 9, 2), Tinting(9, 3, 0), Tinting(19, 10, 2), Tinting(10, 18, 3))
 _FOR_PHOTOS: dict[bool, list[Way]] = {
@@ -98,7 +99,7 @@ class Photo:
             symbols = set("".join(grid.rows))
             if grid not in seen and len(symbols - {UNKNOWN} if colour else symbols) > 1:
                 seen.add(grid)
-                yield _without_margins(grid) if size.one_number else grid
+                yield _without_margins(grid, size.width) if size.one_number else grid
 
     def _ways(self, colour: bool) -> list[Way]:
         if not self._art:
@@ -168,6 +169,9 @@ def _fitted(art: FlatArt, size: Size) -> tuple[int, int]:
     return min(columns, size.width), min(rows, size.height)
 
 
-def _without_margins(grid: Grid) -> Grid:
+def _without_margins(grid: Grid, side: int) -> Grid:
+    """Still with this longer side, for which a few lines may have to be doubled."""
     grid = trimmed(grid)
-    return centred(grid, max(grid.width, MIN_SIDE), max(grid.height, MIN_SIDE))
+    columns, rows = cells_for(grid.width, grid.height, Size(side, side, True))
+    xs, ys = nearest_places(grid.width, columns), nearest_places(grid.height, rows)
+    return grid.with_rows("".join([grid.rows[y][x] for x in xs]) for y in ys)
