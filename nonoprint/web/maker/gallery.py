@@ -26,7 +26,6 @@ from nonoprint.model.options import TEXT, TEXTS, Declared
 from nonoprint.model.puzzle import Grid, Puzzle
 from nonoprint.model.work import tracked
 from nonoprint.web.maker.task import Json, Reply
-from nonoprint.words.languages import Language
 
 _MOST_SHOWN = 12
 
@@ -45,7 +44,7 @@ def grid_data(grid: Grid) -> Json:
     return {"rows": grid.rows, "inks": {ink.letter: ink.rgb for ink in grid.palette or ()}}
 
 
-def _answer_data(puzzle: Puzzle) -> Json:
+def answer_data(puzzle: Puzzle) -> Json:
     assert puzzle.solution
     return grid_data(puzzle.solution) | {"title": puzzle.title}
 
@@ -53,7 +52,7 @@ def _answer_data(puzzle: Puzzle) -> Json:
 def make(request: MakeRequest) -> Reply:
     """The job, with its first answers as pictures."""
     result = make_puzzles(request)
-    grids = [*map(_answer_data, result.puzzles[:_MOST_SHOWN])]
+    grids = [*map(answer_data, result.puzzles[:_MOST_SHOWN])]
     return Reply({"summary": list(result.summary), "grids": grids}, result.files)
 
 
@@ -83,18 +82,8 @@ def _found(request: Search, style: str) -> list[CataloguePicture]:
     if not asked:
         found = in_theme(find_theme(request.get("theme") or ANY, style), None, style)
         return sorted(found, key=lambda entry: (entry.themes[:1], entry.name, entry.smallest))
-    in_english = matching(asked, style) + in_theme(asked.lower(), None, style)
-    return list(dict.fromkeys(_titled(asked, style, chosen_language(request)) + in_english))
-
-
-def _titled(asked: str, style: str, language: Language) -> list[CataloguePicture]:
-    """Those with a word that starts so, in the title that the page shows."""
-    start = f" {asked.casefold()}"
-    return [
-        entry
-        for entry in in_theme(ANY, None, style)
-        if start in f" {language.pgettext('picture', entry.title).casefold()}"
-    ]
+    named = matching(asked, style, chosen_language(request))
+    return list(dict.fromkeys(named + in_theme(asked.lower(), None, style)))
 
 
 def thumbnails(request: Thumbnails) -> Reply:
@@ -109,5 +98,5 @@ def thumbnails(request: Thumbnails) -> Reply:
             own = Size(entry.smallest, entry.smallest, one_number=True)
             fitting = size and drawn_for(entry, min(size.width, size.height))
             if puzzle := entry_puzzle(fitting or entry, size if size and fitting else own):
-                grids[each] = _answer_data(puzzle)
+                grids[each] = answer_data(puzzle)
     return Reply({"grids": grids})

@@ -1,9 +1,10 @@
 """Every task, by the name in its address: `api/jobs/NAME`."""
 
+from nonoprint.jobs.candidates import CandidatesRequest
 from nonoprint.jobs.class_ import ClassRequest, make_class
 from nonoprint.jobs.make import MakeRequest
 from nonoprint.jobs.print_ import PrintRequest, print_puzzles
-from nonoprint.web.maker import gallery
+from nonoprint.web.maker import gallery, images
 from nonoprint.web.maker.task import Task, of_job, one_upload, uploads
 
 TASKS = {
@@ -12,4 +13,6 @@ TASKS = {
     "print": Task(of_job(print_puzzles), PrintRequest, {"sources": uploads}, "print"),
     "gallery": Task(gallery.search, gallery.Search, is_quick=True),
     "thumbnails": Task(gallery.thumbnails, gallery.Thumbnails, is_quick=True),
+    "photo": Task(images.photo, images.PhotoRequest, {"image": one_upload}, is_quick=True),
+    "candidates": Task(images.candidates, CandidatesRequest, is_quick=True),
 }

@@ -10,19 +10,24 @@ from nonoprint.words.voices import Option, as_flag, as_label
 
 def message_data(told: Message) -> Json:
     """A remedy with `changes` can be a button; one without is advice."""
+    remedies = [(worded(words, _as_control), dict(changes)) for words, changes in told.remedies]
+    changed = (name for _, changes in remedies for name in changes)
     return {
-        "cause": worded(told._replace(remedies=()), as_label),
+        "cause": worded(told._replace(remedies=()), _as_control),
         "code": told.code,
-        "field": told.field,
+        "field": told.field or next(changed, None),
         "remedies": [
-            {"words": _capitalised(worded(words, as_label)), "changes": dict(changes)}
-            for words, changes in told.remedies
+            {"words": words[:1].upper() + words[1:], "changes": changes}
+            for words, changes in remedies
+            if changes or "`nonoprint " not in words  # Another command is no help on a page.
         ],
     }
 
 
-def _capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
+def _as_control(option: Option) -> str:
+    if option.name == "paper" and isinstance(option.value, str):
+        return f"{option.value.capitalize()} paper"
+    return as_label(option).replace('"', "")
 
 
 def command_for(task: Task, request: Json) -> str | None:

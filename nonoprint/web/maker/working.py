@@ -53,6 +53,7 @@ def work(pipe: Connection, warms_up: bool) -> None:
     """Anything that comes down the pipe while an order is in hand cancels it."""
     prepare_worker()
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    _shut_out_ghostscript()
     if warms_up:
         for order in _WARMING:
             if not pipe.poll():
@@ -65,6 +66,13 @@ def work(pipe: Connection, warms_up: bool) -> None:
                 outcome = carry_out(order, _reporting_to(pipe))
                 pipe.send(outcome._replace(retires=_has_grown()))
                 del order, outcome
+
+
+def _shut_out_ghostscript() -> None:
+    """An EPS image is a program, which Pillow would copy to the disk for Ghostscript to run."""
+    from PIL import EpsImagePlugin
+
+    EpsImagePlugin.gs_binary = False
 
 
 def _reporting_to(pipe: Connection) -> Watcher:
@@ -82,7 +90,7 @@ def _reporting_to(pipe: Connection) -> Watcher:
 
 def carry_out(order: Order, watcher: Watcher) -> Outcome:
     preview = _Preview(order.pages) if order.pages is not None else None
-    with working(watcher._replace(page=preview and preview.see)) as in_hand:
+    with working(watcher._replace(page=preview.see if preview else None)) as in_hand:
         try:
             data, files = TASKS[order.task].run(order.request)
             files = [

@@ -19,7 +19,9 @@ export class CommandBox {
   /** With no command, it hides. */
   show(command, summary = []) {
     this.node.hidden = !command;
-    setText(this.#code, command ?? "");
+    // Or a line would break between the hyphens of a flag.
+    const words = (command ?? "").split(/(?<= )/).map((word) => element("span", {}, word));
+    this.#code.replaceChildren(...words);
     setText(this.#summary, summary.join("\n"));
     setText(this.#copy, gettext("Copy"));
   }

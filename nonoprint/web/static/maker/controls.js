@@ -3,8 +3,10 @@
 
 import { element } from "../dom.js";
 import { gettext } from "../language.js";
+import { offer } from "./frame.js";
 
 const TYPING_MS = 350;
+const BOUND = "[name]:not([data-own])";
 
 /** One of a few, side by side. `options` are `[value, label]`, where a label may be a node. */
 export function chips(name, legend, options, ...after) {
@@ -32,7 +34,7 @@ export function tick(name, label) {
 
 /** A place to drop files, or to open the chooser. `onFiles(files)` hears of them. */
 export function dropZone(name, label, onFiles, attributes = {}) {
-  const take = (files) => files.length && onFiles([...files]);
+  const take = async (files) => files.length && onFiles(await Promise.all([...files].map(copied)));
   const onchange = () => {
     take(input.files);
     input.value = ""; // So that the same file can be chosen again, once it has been mended.
@@ -50,6 +52,15 @@ export function dropZone(name, label, onFiles, attributes = {}) {
   return field(name, zone);
 }
 
+/** A browser refuses to send a file that has been saved again since it was chosen. */
+async function copied(file) {
+  if (file.size > offer.limits.upload_bytes) return file;
+  return file.arrayBuffer().then(
+    (bytes) => new File([bytes], file.name),
+    () => new File([], file.name), // A folder: the job says that it cannot be read.
+  );
+}
+
 /** The less common choices, folded away. */
 export function more(summary, ...fields) {
   const inside = element("div", { class: "stack" }, ...fields);
@@ -65,7 +76,7 @@ export const field = (names, ...children) => element("div", { "data-field": name
 const span = (label) => element("span", {}, label);
 const labelled = (name, label, control) => field(name, element("label", {}, span(label), control));
 
-/** Keeps every named control within `root` and its choice alike, both ways. */
+/** Keeps each named control within `root` and its choice alike, unless it has `data-own`. */
 export function bindControls(root, choices) {
   let typed = null;
   const commit = () => {
@@ -75,23 +86,33 @@ export function bindControls(root, choices) {
     choices.set({ [control.name]: valueOf(control) }, { typing: true });
     typed = null;
   };
+  const refresh = (control) => {
+    if (!root.contains(control) || !control.matches(BOUND) || !isTypedIn(control)) return;
+    show(control, choices.values[control.name] ?? "", root);
+  };
   root.addEventListener("input", ({ target: control }) => {
-    if (!control.name) return;
+    if (!control.matches(BOUND)) return;
     if (typed?.control === control) clearTimeout(typed.timer);
     else commit();
     if (isTypedIn(control)) typed = { control, timer: setTimeout(commit, TYPING_MS) };
     else choices.set({ [control.name]: valueOf(control) });
   });
-  root.addEventListener("focusout", commit); // Before a click on a button that uses the choice.
+  root.addEventListener("focusout", ({ target }) => {
+    commit(); // Before a click on a button that uses the choice.
+    refresh(target);
+  });
   root.addEventListener("submit", (event) => {
     event.preventDefault();
     commit();
   });
   choices.watch((values) => {
-    for (const control of root.querySelectorAll("[name]")) {
-      if (control !== typed?.control) show(control, values[control.name] ?? "", root);
+    for (const control of root.querySelectorAll(BOUND)) {
+      // A default must not spring into a box that has been cleared for typing.
+      const isCleared = control === document.activeElement && isTypedIn(control) && !control.value;
+      if (control !== typed?.control && !isCleared) show(control, values[control.name] ?? "", root);
     }
   });
+  addEventListener("popstate", () => refresh(document.activeElement));
 }
 
 const isTypedIn = (control) => !control.matches("select, [type=radio], [type=checkbox]");

@@ -9,7 +9,12 @@ const SIZES = [5, 8, 10, 15, 20, 30];
 const LETTER_REGIONS = /-(BZ|CA|CL|CO|CR|DO|GT|MX|NI|PA|PH|PR|SV|US|VE)\b/;
 
 const capital = (name) => name[0].toUpperCase() + name.slice(1);
-export const themeName = (name) => pgettext("theme", capital(name).replaceAll("-", " "));
+
+export function themeName(name) {
+  const translated = pgettext("theme", capital(name));
+  return translated === capital(name) ? name.split("-").map(capital).join(" ") : translated;
+}
+
 export const levelName = (name) => pgettext(name, capital(name));
 export const sizeOptions = SIZES.map((side) => [side, `${side}×${side}`]);
 export const themeOptions = offer.themes.map((name) => [name, themeName(name)]);

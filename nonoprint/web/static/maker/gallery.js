@@ -9,7 +9,7 @@ import { element, setText } from "../dom.js";
 import { gettext, language, ngettext, pgettext } from "../language.js";
 import { chips, entry, list } from "./controls.js";
 import { lookAsOptions, lookOptions, sizeOptions, themeOptions } from "./fields.js";
-import { JobError, Latest } from "./jobs.js";
+import { Latest } from "./jobs.js";
 import { Shelf } from "./shelf.js";
 
 export function pickPictures(start = {}) {
@@ -71,18 +71,13 @@ class Gallery {
   async #search() {
     const { look, size, theme, search } = this.#values;
     const drawing = { ...lookAsOptions(look), size: size || null };
-    try {
-      const answer = await this.#searches.run("gallery", { ...drawing, theme, search, language });
-      if (!answer) return;
-      const { pictures, elsewhere } = answer.result;
-      this.#shelf.fill(pictures, drawing, this.#picked);
-      const total = ngettext("{count} picture", "{count} pictures", pictures.length);
-      const others = pictures.length ? [] : elsewhere.map((other) => this.#wayTo(other));
-      this.#found.replaceChildren(total, ...others);
-    } catch (error) {
-      if (!(error instanceof JobError)) throw error;
-      this.#found.replaceChildren(error.message);
-    }
+    const answer = await this.#searches.attempt("gallery", { ...drawing, theme, search, language });
+    if (!answer) return;
+    const { pictures, elsewhere } = answer.result ?? { pictures: [], elsewhere: [] };
+    this.#shelf.fill(pictures, drawing, this.#picked);
+    const total = ngettext("{count} picture", "{count} pictures", pictures.length);
+    const others = pictures.length ? [] : elsewhere.map((other) => this.#wayTo(other));
+    this.#found.replaceChildren(answer.error?.message ?? total, ...others);
   }
 
   /** A button for a style, at any size, in which the search finds something. */
@@ -118,7 +113,7 @@ function filters() {
     { class: "filters" },
     entry("search", gettext("Search"), search),
     list("theme", gettext("Theme"), [["any", gettext("All themes")], ...themeOptions]),
-    list("size", gettext("Size"), [["", pgettext("size", "Any")], ...sizeOptions]),
+    list("size", gettext("Size"), [["", gettext("Any size")], ...sizeOptions]),
     chips("look", gettext("Style"), lookOptions),
   );
 }

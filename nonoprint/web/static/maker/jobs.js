@@ -60,6 +60,14 @@ export class Latest {
     }
   }
 
+  /** As `run`, but a failure resolves to `{error}`, for a job whose errors another will show. */
+  attempt(task, options, settings) {
+    return this.run(task, options, settings).catch((error) => {
+      if (error instanceof JobError) return { error };
+      throw error;
+    });
+  }
+
   cancel() {
     this.#control?.abort();
   }

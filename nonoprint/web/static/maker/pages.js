@@ -7,6 +7,7 @@ const AT_ONCE = 8;
 
 export class Pages {
   #image = element("img", { alt: "" });
+  #small = element("img", { alt: "" });
   #place = element("span", { class: "figure", role: "status" });
   #back = this.#arrow("‹", gettext("Previous page"), -1);
   #on = this.#arrow("›", gettext("Next page"), 1);
@@ -17,9 +18,17 @@ export class Pages {
   node = element("div", { class: "page" }, this.#image);
   pager = element("div", { class: "pager", hidden: true }, this.#back, this.#place, this.#on);
 
+  /** The page in small, which leads to it where it stands far below the choices. */
+  shortcut = element(
+    "button",
+    { type: "button", class: "shortcut", "aria-label": gettext("Go to the preview") },
+    this.#small,
+  );
+
   /** `onMissing()` is to ask for the pages that are `wanted`, and then to `show` them. */
   constructor(onMissing) {
     this.#onMissing = onMissing;
+    this.shortcut.addEventListener("click", () => this.node.scrollIntoView({ block: "center" }));
   }
 
   /** As `runJob` takes them. */
@@ -31,7 +40,7 @@ export class Pages {
     this.#result = result;
     this.pager.hidden = !result?.page_count;
     if (result?.page_count) this.#turnTo(Math.min(this.#at, result.page_count - 1));
-    else this.#image.removeAttribute("src");
+    else for (const image of [this.#image, this.#small]) image.removeAttribute("src");
   }
 
   #turnTo(at) {
@@ -43,7 +52,7 @@ export class Pages {
     const page = pages[this.#at - first];
     if (!page) return this.#onMissing();
     this.node.style.setProperty("--shape", page.width / page.height);
-    this.#image.src = `data:image/svg+xml,${encodeURIComponent(page.svg)}`;
+    this.#image.src = this.#small.src = `data:image/svg+xml,${encodeURIComponent(page.svg)}`;
     this.#image.alt = place;
   }
 

@@ -36,6 +36,7 @@ export class ResultPane {
   constructor(root, messages, onAnswer = () => {}) {
     [this.#root, this.#messages, this.#onAnswer] = [root, messages, onAnswer];
     this.#button.addEventListener("click", () => this.download());
+    this.actions.prepend(this.#pages.shortcut);
     this.#pages.node.append(this.#note, this.#previewBar.node);
     root.classList.add("result");
     root.append(

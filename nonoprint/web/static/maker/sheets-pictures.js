@@ -3,9 +3,9 @@
 import { element } from "../dom.js";
 import { gettext, pgettext } from "../language.js";
 import { field, list } from "./controls.js";
-import { lookAsOptions, themeOptions } from "./fields.js";
+import { lookAsOptions, sizeOptions, themeOptions } from "./fields.js";
 import { pickPictures } from "./gallery.js";
-import { JobError, Latest } from "./jobs.js";
+import { Latest } from "./jobs.js";
 import { drawGrid } from "./thumbnail.js";
 
 const MOST_DRAWN = 24;
@@ -22,7 +22,7 @@ export class PicturesPart {
     this.#choices = choices;
     this.#open.addEventListener("click", () => this.#pick());
     this.#back.addEventListener("click", () => this.#keep([]));
-    const row = element("div", { class: "pair" }, this.#theme, this.#back, this.#open);
+    const row = element("div", { class: "pair roomy" }, this.#theme, this.#back, this.#open);
     this.node = element("div", { class: "stack" }, row, field("picture", this.#strip));
     choices.watch((values) => this.#showPicked(values));
   }
@@ -39,11 +39,13 @@ export class PicturesPart {
   }
 
   async #pick() {
-    const { picture: pictures, look } = this.#choices.values;
-    const before = this.#choices.chosen.size;
-    const picked = await pickPictures({ pictures, look, size: before });
+    const { picture, look = "icon", size } = this.#choices.chosen;
+    const picked = await pickPictures({ pictures: picture, look, size });
     if (!picked) return;
-    this.#choices.set({ picture: picked.pictures, look: picked.look, size: picked.size });
+    // A size that the gallery does not list, such as 20x15, stays.
+    const isListed = sizeOptions.some(([side]) => `${side}` === size);
+    const newSize = picked.size || (isListed ? null : size);
+    this.#choices.set({ picture: picked.pictures, look: picked.look, size: newSize });
   }
 
   #keep(picture) {
@@ -56,13 +58,10 @@ export class PicturesPart {
     this.#back.hidden = !picture;
     if (!picture) return this.#thumbnails.cancel();
     const options = { ...lookAsOptions(look), picture: picture.slice(0, MOST_DRAWN) };
-    const answer = await this.#thumbnails.run("thumbnails", options).catch((error) => {
-      if (!(error instanceof JobError)) throw error;
-      return { result: { grids: {} } }; // The preview says what is wrong.
-    });
+    const answer = await this.#thumbnails.attempt("thumbnails", options);
     if (!answer) return;
     const item = (id) => {
-      const grid = answer.result.grids[id] ?? { title: id };
+      const grid = answer.result?.grids[id] ?? { title: id };
       const label = gettext("Remove {title}", { title: pgettext("picture", grid.title) });
       const onclick = () => this.#keep(picture.filter((other) => other !== id));
       const remove = element("button", { type: "button", "aria-label": label, onclick }, "×");

@@ -8,7 +8,9 @@ import * as fields from "./fields.js";
 import { newSeed, offer } from "./frame.js";
 import { Messages } from "./messages.js";
 import { ResultPane } from "./result.js";
+import { ImagePart } from "./sheets-image.js";
 import { PicturesPart } from "./sheets-pictures.js";
+import { WordsPart } from "./sheets-words.js";
 
 const choices = new Choices({
   inAddress: {
@@ -40,14 +42,14 @@ function isDealt({ shows, picture }) {
   return shows === "pattern" || (shows === "pictures" && !picture);
 }
 
-/** What the answers can show: the controls for each, and its options. */
+/**
+ * What the answers can show. Each has its controls as `node`, and gives its `options`. It may say
+ * what is `missing`, `follow` each request, and `show` the preview's answer.
+ */
 const parts = {
   pictures: new PicturesPart(choices),
-  words: {
-    node: entry("text", gettext("A word or a short message on each line"), { rows: 4 }, "textarea"),
-    missing: ({ text }) => !text?.trim() && gettext("Type a word, and its puzzle appears here."),
-    options: ({ text }) => ({ text: text.split("\n").filter((line) => line.trim()) }),
-  },
+  words: new WordsPart(),
+  image: new ImagePart(choices),
   pattern: {
     node: element("p", { class: "faint" }, gettext("No picture to guess from: logic alone.")),
     options: () => ({}),
@@ -64,6 +66,7 @@ const inks = entry("inks", gettext("Most colours"), { type: "number", min: 2, ma
 const shows = chips("shows", gettext("The answers show"), [
   ["pictures", pgettext("answers show", "Pictures")],
   ["words", pgettext("answers show", "Words")],
+  ["image", pgettext("answers show", "My image")],
   ["pattern", pgettext("answers show", "Patterns")],
 ]);
 shows.classList.add("tabs");
@@ -88,7 +91,9 @@ form.append(
 );
 
 const messages = new Messages(form, (changes) => choices.set(fields.asChoices(changes)));
-const result = new ResultPane(byId("result"), messages, (answer) => parts.pictures.show(answer));
+const result = new ResultPane(byId("result"), messages, (answer) =>
+  parts[choices.values.shows].show?.(answer),
+);
 const onclick = async () => choices.set({ seed: await newSeed() });
 const shuffle = element("button", { type: "button", onclick }, gettext("Shuffle"));
 result.actions.append(shuffle);
@@ -113,6 +118,7 @@ function arrange(values) {
   for (const [name, part] of Object.entries(parts)) part.node.hidden = name !== values.shows;
   count.hidden = shuffle.hidden = !isDealt(values);
   look.hidden = values.shows === "words";
+  look.querySelector("[value=woodcut]").parentNode.hidden = values.shows === "pattern";
   repair.hidden = values.shows === "pattern";
   inks.hidden = look.hidden || values.look !== "colour";
 }
@@ -125,6 +131,9 @@ choices.watch(async (values) => {
     const seed = await newSeed();
     return choices.values.seed || choices.set({ seed }, { replaces: true });
   }
-  const missing = parts[values.shows].missing?.(values);
-  return missing ? result.wait(missing) : result.preview("make", optionsOf(values));
+  const part = parts[values.shows];
+  const missing = part.missing?.(values);
+  if (missing) return result.wait(missing);
+  result.preview("make", optionsOf(values));
+  return part.follow?.(optionsOf(values));
 });

@@ -1,0 +1,48 @@
+"""A user's image, for a page to show: as it is, and in each way that it can be drawn."""
+
+from base64 import b64encode
+from contextlib import suppress
+from io import BytesIO
+from typing import TypedDict
+
+from nonoprint.factory.options import PuzzleOptions
+from nonoprint.factory.ordering import order
+from nonoprint.jobs.candidates import CandidatesRequest, draw_candidates
+from nonoprint.model.errors import NotPossibleError
+from nonoprint.model.options import given
+from nonoprint.model.sources import File
+from nonoprint.web.maker.gallery import answer_data
+from nonoprint.web.maker.task import Reply
+
+_SHOWN_SIDE = 640
+
+
+class PhotoRequest(TypedDict):
+    image: File
+
+
+def photo(request: PhotoRequest) -> Reply:
+    """Upright, as a crop measures it, and of one size: a sprite is enlarged."""
+    from PIL import Image
+
+    from nonoprint.factory.pictures.pixels import read_pixels
+
+    image = Image.fromarray(read_pixels(request["image"]))
+    method = Image.Resampling.NEAREST if max(image.size) < _SHOWN_SIDE else Image.Resampling.LANCZOS
+    times = _SHOWN_SIDE / max(image.size)
+    image = image.resize(
+        (max(1, round(image.width * times)), max(1, round(image.height * times))), method
+    )
+    image.save(file := BytesIO(), "PNG", compress_level=1)
+    return Reply({"source": f"data:image/png;base64,{b64encode(file.getvalue()).decode()}"})
+
+
+def candidates(request: CandidatesRequest) -> Reply:
+    """In black, the plain picture comes before the woodcuts. It has no number."""
+    drawn = draw_candidates(request | {"format": "json"}).puzzles
+    grids = [answer_data(puzzle) | {"candidate": puzzle.number} for puzzle in drawn]
+    if not drawn[0].palette:
+        with suppress(NotPossibleError):
+            plain = next(order(**{"seed": "1"} | given(request, PuzzleOptions)).deal())
+            grids.insert(0, answer_data(plain) | {"candidate": None})
+    return Reply({"grids": grids})

@@ -1,0 +1,29 @@
+// Words on the Sheets page: a puzzle for each line.
+
+import { element } from "../dom.js";
+import { gettext } from "../language.js";
+import { entry } from "./controls.js";
+import { drawGrid } from "./thumbnail.js";
+
+export class WordsPart {
+  #strip = element("div", { class: "lettered" });
+
+  node = element(
+    "div",
+    { class: "stack" },
+    entry("text", gettext("A word or a short message on each line"), { rows: 4 }, "textarea"),
+    this.#strip,
+  );
+
+  missing({ text }) {
+    return !text?.trim() && gettext("Type a word, and its puzzle appears here.");
+  }
+
+  options({ text }) {
+    return { text: text.split("\n").filter((line) => line.trim()) };
+  }
+
+  show(answer) {
+    this.#strip.replaceChildren(...(answer?.result.grids ?? []).map((grid) => drawGrid(grid)));
+  }
+}
