@@ -24,4 +24,6 @@ def disc(rows: int, columns: int) -> Ink:
 
 def _from_middle(rows: int, columns: int) -> Ints:
     """In half cells, down and across."""
-    return 2 * np.indices((rows, columns), np.int64) + 1 - np.array([[[rows]], [[columns]]])
+    middle = np.array([[[rows]], [[columns]]])
+    offsets: Ints = 2 * np.indices((rows, columns), np.int64) + 1 - middle
+    return offsets
