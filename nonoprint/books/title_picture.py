@@ -14,6 +14,7 @@ from nonoprint.factory.request import Request, Size
 from nonoprint.formats.table import BY_EXTENSION
 from nonoprint.model.puzzle import Puzzle
 from nonoprint.model.sources import Source
+from nonoprint.model.work import held_warnings
 
 _KEY = "title_picture"
 _PICKED_SIZE, _IMAGE_SIDE = Size(15, 15), 20
@@ -30,7 +31,8 @@ def given_picture(own: Settings) -> Puzzle | None:
             format = BY_EXTENSION.get(path.suffix.lower())
             if format and format.reads and not format.is_sheet:
                 return next(puzzles_in(own, _KEY, path), None)
-            return deal(order(image=path, size=_IMAGE_SIDE, seed=_KEY).request)
+            with held_warnings():  # An emblem may be a plain shape.
+                return deal(order(image=path, size=_IMAGE_SIDE, seed=_KEY).request)
         return None
 
     return own.parsed(_KEY, found)

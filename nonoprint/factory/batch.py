@@ -27,7 +27,10 @@ Mapper = Callable[[Callable[[range], list[Puzzle]], list[range]], Iterable[list[
 
 def deal(request: Request, number: int = 1) -> Puzzle:
     """Puzzle `number` of the request's series, proved fair."""
-    return _deal_run(request, range(number, number + 1))[0]
+    (puzzle,) = _deal_run(request, range(number, number + 1))
+    if request.subject:
+        request.subject.review(puzzle)
+    return puzzle
 
 
 def _deal_run(request: Request, numbers: range) -> list[Puzzle]:

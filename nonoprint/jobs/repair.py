@@ -19,17 +19,19 @@ from nonoprint.model.palette import colour_of
 from nonoprint.model.puzzle import UNKNOWN, Change, Puzzle, cell_name
 from nonoprint.model.sources import Source
 from nonoprint.model.work import tracked, warn
-from nonoprint.words.messages import leave_out
+from nonoprint.words.messages import Message, Phrase, leave_out
 from nonoprint.words.text import counted, listed, printable, quoted
-from nonoprint.words.voices import Option, as_flag
+from nonoprint.words.voices import Option
 
 _MOST_NAMED = 20
-_GIVENS = Option("repair", "givens")
+_NO_CHANGES = Phrase(
+    "To change no cell, and print starter cells, use {it}.", it=Option("repair", "givens")
+)
 
 
 class RepairRequest(OutputOptions, Numbered, Timed, total=False):
     sources: Required[Sequence[Source | PuzzleFile]]
-    title: Annotated[  # type: ignore[misc]
+    title: Annotated[
         str | None, Declared(TEXT, "What the picture shows. It is printed in the key only.", "TEXT")
     ]
     author: Annotated[str | None, Declared(TEXT, "Who drew it.", "NAME")]
@@ -74,9 +76,10 @@ def repair_puzzles(request: RepairRequest) -> Result:
         puzzles.append(replace(puzzle, title=title, author=author))
         changes.append(changed)
         summary += _report(each, puzzles[-1], changed)
-    if any(changes):
-        summary.append(f"To change no cell, and print starter cells, use {as_flag(_GIVENS)}")
-    return Result(output.files(puzzles), summary, output.targets, puzzles, changes=changes)
+    tips = [Message(_NO_CHANGES, field="repair")] if any(changes) else []
+    return Result(
+        output.files(puzzles), summary, output.targets, puzzles, changes=changes, tips=tips
+    )
 
 
 def _with_picture(each: NumberedPuzzle, timeout: float) -> Puzzle:

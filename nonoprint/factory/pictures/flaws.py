@@ -1,12 +1,27 @@
 """Telling the user when an image has not come out as a picture."""
 
+from nonoprint.factory.options import ICON, WOODCUT
+from nonoprint.factory.pictures.cells import trimmed
 from nonoprint.model.puzzle import UNKNOWN, Grid, blocks_of
+from nonoprint.model.work import warn
+from nonoprint.words.messages import Advice, Phrase, use
 
+BY_EYE = "choose by eye with `nonoprint candidates`"
 _LEAST_SIDE = 15
 """On a smaller grid, a good picture is a plain shape too."""
 _BLOB_BLOCKS, _PHOTO_BLOB_BLOCKS = 125, 190
 """Blocks in a hundred lines that have any. Drawn by people, a 15×15 has about 230."""
 _SOLID_PERCENT, _EMPTY_PERCENT = 90, 25
+
+
+def warn_of_flaw(grid: Grid, name: str, is_photo: bool, style: str) -> None:
+    if not (flaw := flaw_of(grid, is_photo)):
+        return
+    ways: list[Advice] = [use("style", WOODCUT)] if style == ICON else []
+    if grid.filled_count and grid != trimmed(grid):
+        ways.insert(0, Phrase("give {size} as one number, so that the grid takes its shape"))
+    ways += [Phrase("cut the subject out with {crop}"), BY_EYE]
+    warn(f"{name} came out {flaw}.", *ways, field="image")
 
 
 def flaw_of(grid: Grid, is_photo: bool) -> str | None:

@@ -1,7 +1,5 @@
 """Users' own images as subjects."""
 
-import os
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -11,24 +9,24 @@ from nonoprint.factory.options import COLOUR, ICON, WOODCUT, Look, style_of
 from nonoprint.factory.pictures.cells import centred, enlarged, inverted, trimmed
 from nonoprint.factory.pictures.cropping import Crop, parse_crop
 from nonoprint.factory.pictures.fair import fair_puzzle, too_easy
-from nonoprint.factory.pictures.flaws import flaw_of
+from nonoprint.factory.pictures.flaws import BY_EYE, flaw_of, warn_of_flaw
+from nonoprint.factory.pictures.image_files import images_at, title_of
 from nonoprint.factory.pictures.ink import Drawing, drawing_of
 from nonoprint.factory.pictures.photos.ways import CANDIDATES, Photo
 from nonoprint.factory.pictures.pixel_art import colour_pixel_grid, pixel_grid
-from nonoprint.factory.pictures.pixels import Pixels, is_image_name, read_pixels
+from nonoprint.factory.pictures.pixels import Pixels, read_pixels
 from nonoprint.factory.pictures.sampling import fitted_size, renderings
 from nonoprint.factory.pictures.strokes import cropped, with_strokes_kept
 from nonoprint.factory.pictures.styles import style_options
 from nonoprint.factory.pictures.subject import FixedSubject
 from nonoprint.factory.request import MIN_SIDE, Request, Size
-from nonoprint.files.reading import files_in, note_input
+from nonoprint.files.reading import note_input
 from nonoprint.formats.sprite import SPRITE_SIDE
 from nonoprint.model.errors import InputError, NotPossibleError
 from nonoprint.model.options import WHOLE
 from nonoprint.model.puzzle import Grid, Puzzle
-from nonoprint.model.sources import File, Readable, Source, readable
-from nonoprint.model.work import warn
-from nonoprint.words.messages import Advice, Phrase, Remedy, leave_out, use
+from nonoprint.model.sources import Readable, Source, readable
+from nonoprint.words.messages import Message, Phrase, Remedy, leave_out, message, use
 from nonoprint.words.text import printable
 from nonoprint.words.voices import Option
 
@@ -58,7 +56,7 @@ class Images(FixedSubject):
     def of(cls, names: Sequence[Source], look: Look) -> Self:
         if "" in names:
             raise InputError("The image's name is empty.", "give a file or a folder", field="image")
-        paths = dict.fromkeys(path for name in names for path in _files(readable(name, "image")))
+        paths = dict.fromkeys(path for name in names for path in images_at(readable(name, "image")))
         for path in paths:
             if isinstance(path, Path):  # Not all are read, or not in this process.
                 note_input(path, str(path))
@@ -85,11 +83,11 @@ class Images(FixedSubject):
     def noun(self) -> str:
         return "image"
 
-    @property
-    def tips(self) -> list[str]:
+    def tips(self, request: Request) -> list[Message]:
         if self.style != ICON or len(self.paths) > 1 or not Photo(self.pixels(0)).is_scene:
             return []
-        return ["A photograph shows better with --colour or --style woodcut; see: candidates"]
+        cause = "A photograph seldom shows well in plain black."
+        return [message(cause, use("colour"), use("style", WOODCUT), BY_EYE, field="style")]
 
     def _only(self, indices: Sequence[int]) -> Self:
         return replace(self, paths=tuple(self.paths[index] for index in indices))
@@ -97,7 +95,7 @@ class Images(FixedSubject):
     def outline(self, width: int, height: int, request: Request, number: int = 1) -> Puzzle:
         index = (number - 1) % len(self.paths)
         grid = next(self.renderings(index, Size(width, height)))
-        return Puzzle.from_solution(grid, title=_title(self.paths[index]))
+        return Puzzle.from_solution(grid, title=title_of(self.paths[index]))
 
     def renderings(self, index: int, size: Size | None) -> Iterator[Grid]:
         """The grids that one of the images may become, before any repair."""
@@ -144,19 +142,9 @@ class Images(FixedSubject):
     def review(self, puzzle: Puzzle) -> None:
         assert puzzle.solution
         index = ((puzzle.number or 1) - 1) % len(self.paths)
-        if not flaw_of(puzzle.solution, is_photo=True):
-            return
-        is_photo = Photo(self.pixels(index)).is_scene
-        if not (flaw := flaw_of(puzzle.solution, is_photo)):
-            return
-        ways: list[Advice] = [use("style", WOODCUT)] if self.style == ICON else []
-        if "empty" in flaw and puzzle.solution != trimmed(puzzle.solution):
-            ways.insert(0, Phrase("give {size} as one number, so that the grid takes its shape"))
-        ways += [
-            Phrase("cut the subject out with {crop}"),
-            "choose by eye with `nonoprint candidates`",
-        ]
-        warn(f"{printable(str(self.paths[index]))} came out {flaw}.", *ways, field="image")
+        if flaw_of(puzzle.solution, is_photo=True):  # Only then is the image read again.
+            is_photo = Photo(self.pixels(index)).is_scene
+            warn_of_flaw(puzzle.solution, printable(str(self.paths[index])), is_photo, self.style)
 
     def _sprite(self, index: int, size: Size | None) -> Grid | None:
         is_whole = self.style == COLOUR and not self.crop and (self.candidate or 1) == 1
@@ -177,7 +165,7 @@ class Images(FixedSubject):
         filled, cells = puzzle.solution.filled_count, puzzle.width * puzzle.height
         if filled * 100 >= _SOLID_PERCENT * cells and not puzzle.palette:
             note = "; ".join(filter(None, [note, _SOLID]))
-        return replace(puzzle, title=_title(self.paths[index]), note=note)
+        return replace(puzzle, title=title_of(self.paths[index]), note=note)
 
     def _options(self) -> list[Option]:
         options = [Option("image", "FILE"), *style_options(self.style)]
@@ -237,17 +225,6 @@ def _placed(art: Grid, size: Size | None) -> Grid | None:
     return centred(art, width, height)
 
 
-def _files(path: Readable) -> list[Readable]:
-    """The file itself, or a folder's images in the order that people count: 2 before 10."""
-    if isinstance(path, File) or not os.path.isdir(path):  # noqa: PTH112
-        return [path]
-    return sorted(files_in(path, is_image_name, "images", "image"), key=_counting_order)
-
-
-def _counting_order(path: Readable) -> tuple[str, str]:
-    return re.sub(r"[0-9]+", lambda digits: digits[0].zfill(20), _title(path).casefold()), path.name
-
-
 def _grey_level(threshold: float) -> int:
     if isinstance(threshold, int | float) and 0 <= threshold <= 1:
         return round(threshold * 255)
@@ -259,10 +236,6 @@ def _grey_level(threshold: float) -> int:
         code="out-of-range",
         field="threshold",
     )
-
-
-def _title(path: Readable) -> str:
-    return printable(" ".join(re.sub(r"[-_]", " ", path.stem).split()))
 
 
 def _blank(path: Readable, threshold: int | None) -> InputError:

@@ -100,7 +100,8 @@ def with_plain_backdrops(rgb: Ints) -> Ints:
     # What stands before a backdrop moves with it, or its edge would become a line.
     radius = 1 + max(numbers.shape) // 40
     spread = blurred(shift * 256, radius) // np.maximum(blurred(known, radius), 64)
-    return rgb + np.where(known, shift, spread) * 9 // 10
+    plain: Ints = rgb + np.where(known, shift, spread) * 9 // 10
+    return plain
 
 
 def fine_lines(grey: Ints, pitch: int) -> Ints:
@@ -108,7 +109,8 @@ def fine_lines(grey: Ints, pitch: int) -> Ints:
     rough = in_cells(np.abs(grey - blurred(grey, 1)), pitch) * 4
     cells = in_cells(grey, pitch)
     gleam = np.maximum(0, cells - blurred(cells, 1))  # A bright line shows as it is.
-    return np.clip(rough - blurred(rough, 2) - 3 * gleam, 0, _BOLDEST_LINE)
+    lines: Ints = np.clip(rough - blurred(rough, 2) - 3 * gleam, 0, _BOLDEST_LINE)
+    return lines
 
 
 def nearest_places(length: int, count: int) -> Ints:
