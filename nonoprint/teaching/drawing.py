@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from nonoprint.model.palette import Palette, channels
-from nonoprint.model.puzzle import CROSSED, UNKNOWN, Blocks, Puzzle
+from nonoprint.model.puzzle import UNKNOWN, Blocks, Puzzle
 from nonoprint.render.page import (
     BLACK,
     WHITE,
@@ -97,19 +97,20 @@ class Drawing:
     def grid(self, puzzle: Puzzle, marks: Sequence[str] | None = None) -> Figure:
         return puzzle_figure(puzzle, self.cell, self.design, marks)
 
-    def picture(self, puzzle: Puzzle) -> Figure:
-        assert puzzle.solution
-        rows = [row.replace(CROSSED, UNKNOWN) for row in puzzle.solution.rows]
-        return answer_figure(rows, self.cell, self.design, puzzle.palette)
-
     def to_number(self, puzzle: Puzzle, depth: int) -> Figure:
         """The picture, with an empty box in the place of each number."""
         cell, edge = self.cell, self.design.template.heavy_line_pt / 2
         slot, gap, weight = 0.92 * cell, 0.08 * cell, 1.2 * self.design.template.line_pt
         start, side = depth * slot + gap, slot - gap
         pens = pens_of(puzzle.palette, self.design) if puzzle.palette else {}
-        picture = self.picture(puzzle)
+        assert puzzle.solution
+        picture = answer_figure(puzzle.solution.rows, cell, self.design, puzzle.palette)
         items = picture.at(start, start)
+        if puzzle.palette and self.design.template.greyscale:  # Whose answers have no rules.
+            near, far = start + edge, start + edge + puzzle.width * cell
+            for at in (near + place * cell for place in range(1, puzzle.width)):
+                thin = self.design.template.line_pt
+                items += [Line(at, near, at, far, thin), Line(near, at, far, at, thin)]
         for kind in ("row", "column"):
             for index, blocks in enumerate(puzzle.blocks(kind)):
                 across = start + edge + index * cell + (cell - side) / 2

@@ -7,6 +7,7 @@ from nonoprint.model.puzzle import CROSSED, UNKNOWN, Puzzle
 from nonoprint.render.page import MM, Figure, Page, Rect, paged, stacked
 from nonoprint.sheets.design import Design
 from nonoprint.sheets.diagrams import reading_size, side_by_side
+from nonoprint.sheets.grids import answer_figure
 from nonoprint.sheets.headings import heading
 from nonoprint.sheets.small_print import small_print
 from nonoprint.teaching.drawing import Drawing
@@ -18,8 +19,8 @@ from nonoprint.teaching.shapes import abreast, in_columns
 from nonoprint.words.languages import Language
 
 _GAP = 3 * MM
-_CELL, _PRACTICE_CELL = 4.2 * MM, 7 * MM
-_PLAN_SHARE = 0.42
+_CELL, _PRACTICE_CELL = 4.5 * MM, 7 * MM
+_PLAN_SHARE, _PICTURE_SHARE = 0.42, 0.7
 _LEAST_MEASURE = 16
 """In ems. A plan that would be set any narrower stands above its answers."""
 
@@ -31,13 +32,13 @@ def key_pages(lesson: Lesson, design: Design) -> Iterator[Page]:
     small = plain(design).changed(body_pt=reading_size(design))
     draw = Drawing(small, lesson.row_palette, _PRACTICE_CELL if lesson.technique else _CELL)
     scripts = scripts_of(lesson, language)
-    rows = [head, draw.words(_opening(lesson, language), box.width)]
-    for number, part in enumerate(lesson.parts, 1):
-        rows += _entry(number, part, scripts[part.idea], draw, box.width)
-    rows.append(
-        stacked([_rule(draw, box.width), draw.words(_next(lesson, language), box.width)], _GAP / 2)
-    )
     height = box.height - foot.height - _GAP
+    opening = (draw.words(text(lesson, language), box.width) for text in (_opening, _next))
+    rows = [head, *opening]
+    for number, part in enumerate(lesson.parts, 1):
+        entry = _entry(number, part, scripts[part.idea], draw, box.width)
+        whole = stacked(entry, _GAP * 0.8)
+        rows += [whole] if whole.height <= height else entry
     for body in paged(rows, height, height, _GAP * 0.8):
         items = body.at(box.x, box.y) + foot.at(box.x, box.bottom - foot.height)
         yield Page(design.width, design.height, items)
@@ -63,9 +64,7 @@ def _next(lesson: Lesson, language: Language) -> str:
             "When they are ready for the next idea: {command}",
             command=lesson.recipe.changed(level=lesson.level + 1, seed=None),
         )
-    return language.gettext(
-        "This is the last level. These ideas solve every puzzle of nonoprint's."
-    )
+    return language.gettext("This is the last level. After it, try puzzles of any difficulty.")
 
 
 def _rule(draw: Drawing, width: float) -> Figure:
@@ -106,7 +105,9 @@ def _picture(puzzle: Puzzle, part: Part, draw: Drawing, width: float) -> Figure:
     assert puzzle.solution
     if part.asks_for_numbers:
         return draw.grid(puzzle, puzzle.solution.rows)
-    picture, name = draw.picture(puzzle), draw.design.title_of(puzzle)
+    cell = _PICTURE_SHARE * draw.cell
+    picture = answer_figure(puzzle.solution.rows, cell, draw.design, puzzle.palette)
+    name = draw.design.title_of(puzzle)
     room = min(draw.design.face.width(name, draw.size) + 1, width / 8)
     room = max([room, *(draw.design.face.width(word, draw.size) + 1 for word in name.split())])
     return abreast([picture, draw.words(name, room)], _GAP / 2)

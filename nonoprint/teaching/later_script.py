@@ -21,11 +21,11 @@ def practice(technique: Technique, language: Language) -> dict[str, Script]:
     return {
         technique.id: Script(title, frames, asked, technique.description_in(language)),
         "practise": Script(
-            language.gettext("Use it in a puzzle"),
+            language.gettext("Use it in a picture"),
             [],
-            language.gettext("Solve the puzzle. You never need to guess."),
+            language.gettext("Find the hidden picture. You never need to guess."),
             language.gettext(
-                "The earlier ideas are not enough to finish this puzzle. When a child is stuck, "
+                "The earlier ideas are not enough to finish this picture. When a child is stuck, "
                 "look together for a line like those on the first page."
             ),
             [

@@ -76,7 +76,7 @@ def deal_lesson(level: int, seed: str, is_colour: bool) -> Lesson:
 
     if technique := LEVELS.get(level):
         practice = rows.practice_rows(technique, stream(technique.id), inks, 6)
-        puzzle = practice_puzzle(technique, is_colour, seed)
+        puzzle = practice_puzzle(technique, is_colour, stream("picture"))
         sheets = [[Part(technique.id, practice)], [Part("practise", puzzles=[puzzle])]]
         return Lesson(level, seed, is_colour, sheets)
 

@@ -21,8 +21,7 @@ from nonoprint.words.languages import Language
 
 _FOR_A_CHILD = {"body_pt": 13, "heavy_line_pt": 2.2}
 """The least, whatever the template."""
-_CELLS = [half / 2 * MM for half in range(28, 13, -1)]
-"""From 14 mm down to 7."""
+_CELLS = [side * MM for side in (14, 13, 12, 11, 10, 9.5, 9, 8.5, 8, 7)]
 _LEAST_TO_SAVE_A_PAGE = 8.5 * MM
 _MOST_STRETCH = 2.2
 """Gaps grow to this many times their least, to fill a page."""
@@ -92,7 +91,7 @@ class Copies:
         return bodies
 
     def _sheet(self, parts: Sequence[Part], first: float, later: float) -> list[Figure]:
-        """On one page; or else a page for each idea; or else on as many as it takes."""
+        """On one page; or else a page for each idea; or else on as few as it takes."""
         roomy = takewhile(lambda at: at[0] >= _LEAST_TO_SAVE_A_PAGE, self._narrow_enough(parts))
         # Exercises in two columns make a tidier page than larger ones in one.
         for _, sections in sorted(roomy, key=lambda at: sum(map(len, at[1]))):
@@ -100,9 +99,13 @@ class Copies:
                 return [page]
         if parts[1:]:
             return self._sheet(parts[:1], first, later) + self._sheet(parts[1:], later, later)
-        for _, (figures,) in self._narrow_enough(parts):
-            if figures[0].height <= first and max(f.height for f in figures) <= later:
-                return list(paged(figures, first, later, GAP))
+        flows = [
+            list(paged(figures, first, later, GAP))
+            for _, (figures,) in self._narrow_enough(parts)
+            if figures[0].height <= first and max(figure.height for figure in figures) <= later
+        ]
+        if flows:
+            return min(flows, key=len)
         raise NotPossibleError(
             "The lesson does not fit this page.",
             "use larger paper, held upright",

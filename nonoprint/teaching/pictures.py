@@ -1,22 +1,19 @@
-"""The puzzles of a lesson: the smallest sketches, and some of them coloured in.
+"""The puzzles of a lesson: the smallest sketches, and some of them redrawn.
 
-Each line of `coloured.txt` is a sketch's number and then its rows, in the letters of the pencils.
+Each line of `redrawn.txt` is a sketch's number and then its rows: coloured in with the letters of
+the pencils, or with a cell or two changed so that it needs a rarer technique. Seeds depend on it.
 """
 
-from dataclasses import replace
 from functools import cache
-from itertools import count
 from pathlib import Path
 
-from nonoprint.factory.batch import deal
 from nonoprint.factory.pictures.sketches import sketch
-from nonoprint.factory.request import Request, Size
 from nonoprint.logic.grade import proved
-from nonoprint.logic.steps import explain
+from nonoprint.logic.moves import moves, simplest_move
 from nonoprint.logic.techniques import TECHNIQUES, Technique
 from nonoprint.model.credits import OWN_AUTHOR
 from nonoprint.model.palette import PENCILS
-from nonoprint.model.puzzle import Grid, Puzzle
+from nonoprint.model.puzzle import FILLED, UNKNOWN, Grid, Puzzle, transposed
 from nonoprint.model.seeds import Stream
 
 SMALL, LARGE = 5, 8
@@ -31,8 +28,8 @@ _SKETCHES = {
     "3143 3145 3147 3148 3152 3154 3155 3157 3160 3161 3162 3163 3164 3168 3169 3170 3171 3176 "
     "3177 3178 3180 3181 3182 3183",
 }
-_FEWEST_TO_CHOOSE_FROM = 2
-_PATTERN_INKS = 2
+_IN_ORDER = list(TECHNIQUES.values())
+_CREDIT = {"author": OWN_AUTHOR, "license": "MIT"}
 
 
 def easy_pictures(side: int, is_colour: bool, stream: Stream) -> list[Puzzle]:
@@ -40,36 +37,45 @@ def easy_pictures(side: int, is_colour: bool, stream: Stream) -> list[Puzzle]:
     return stream.shuffled(p for p in _pictures(side, is_colour) if p.tier == 1)
 
 
-def practice_puzzle(technique: Technique, is_colour: bool, seed: str) -> Puzzle:
-    """One that needs the technique and no later one: a picture, or a pattern if those are few."""
-    pictures = [p for p in _pictures(LARGE, is_colour) if _is_for(p, technique)]
-    if len(pictures) >= _FEWEST_TO_CHOOSE_FROM:
-        return Stream("teach", seed, technique.id, "picture").choice(pictures)
-    inks = _PATTERN_INKS if is_colour else None
-    request = Request(seed, Size(LARGE, LARGE), technique.tier, colour=is_colour, inks=inks)
-    patterns = (deal(request, number) for number in count(1))
-    return replace(next(p for p in patterns if _is_for(p, technique)), number=None)
+def practice_puzzle(technique: Technique, is_colour: bool, stream: Stream) -> Puzzle:
+    """One that needs the technique, and no later one."""
+    pictures = (p for p in _pictures(LARGE, is_colour) if p.tier == technique.tier)
+    return next(p for p in stream.shuffled(pictures) if is_practice_for(technique, p))
 
 
-def _is_for(puzzle: Puzzle, technique: Technique) -> bool:
-    if puzzle.tier != technique.tier:
-        return False
-    return (
-        max((step.technique for step in explain(puzzle)), key=[*TECHNIQUES].index) == technique.id
-    )
+def is_practice_for(technique: Technique, puzzle: Puzzle) -> bool:
+    hardest = max((move.technique for move in moves(puzzle, puzzle.start)), key=_IN_ORDER.index)
+    return hardest == technique and _yields_to(_IN_ORDER[: _IN_ORDER.index(technique) + 1], puzzle)
+
+
+def _yields_to(taught: list[Technique], puzzle: Puzzle) -> bool:
+    """Each line is taken alone. A colour grade also counts on the inks across it, a lesson not."""
+    marks, before = puzzle.start, None
+    while marks != before:
+        before = marks
+        for kind in ("row", "column"):
+            found = map(simplest_move, puzzle.blocks(kind), marks)
+            lines = zip(found, marks, strict=True)
+            marks = transposed(
+                [m.after if m and m.technique in taught else old for m, old in lines]
+            )
+    return UNKNOWN not in "".join(marks)
 
 
 @cache
 def _pictures(side: int, is_colour: bool) -> list[Puzzle]:
-    grids = _coloured() if is_colour else {n: sketch(n)[1] for n in _SKETCHES[side].split()}
+    grids = [(number, sketch(number)[1]) for number in _SKETCHES[side].split()] + _redrawn()
     puzzles = (
-        proved(Puzzle.from_solution(grid, title=sketch(number)[0]["title"], author=OWN_AUTHOR))
-        for number, grid in grids.items()
-        if grid.width == side
+        proved(Puzzle.from_solution(grid, title=sketch(number)[0]["title"], **_CREDIT))
+        for number, grid in grids
+        if grid.width == side and bool(grid.palette) == is_colour
     )
     return [puzzle for puzzle in puzzles if puzzle]
 
 
-def _coloured() -> dict[str, Grid]:
-    lines = Path(__file__).with_name("coloured.txt").read_text("utf-8").splitlines()
-    return {n: Grid(tuple(rows), PENCILS.used_in(rows)) for n, *rows in map(str.split, lines)}
+def _redrawn() -> list[tuple[str, Grid]]:
+    lines = Path(__file__).with_name("redrawn.txt").read_text("utf-8").splitlines()
+    return [
+        (number, Grid(tuple(rows), None if FILLED in "".join(rows) else PENCILS.used_in(rows)))
+        for number, *rows in map(str.split, lines)
+    ]

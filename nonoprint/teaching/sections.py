@@ -16,7 +16,7 @@ from nonoprint.teaching.script import Frame, Script
 from nonoprint.teaching.shapes import abreast, centred, icon, in_columns
 
 GAP = 4 * MM
-_EXAMPLE_SHARE = 0.8
+_EXAMPLE_SHARE, _EXAMPLE_CELL = 0.8, 9 * MM
 """An example's cells are only read, so they are smaller than those to write in."""
 _LEAST_MEASURE = 9
 """In ems. Words that would be set any narrower stand below their figure."""
@@ -28,7 +28,9 @@ def section(number: int, part: Part, script: Script, draw: Drawing, width: float
     """Figures that a page may break between."""
     badge = draw.badge(number)
     title = draw.words(script.title, width - badge.width - GAP * 0.7, 1.35, bold=True)
-    example = _example(part, script, draw.scaled(_EXAMPLE_SHARE), width - 2 * GAP)
+    example = _example(
+        part, script, draw.scaled(min(_EXAMPLE_SHARE, _EXAMPLE_CELL / draw.cell)), width - 2 * GAP
+    )
     figures = [
         stacked([abreast([badge, title], GAP * 0.7), _framed(example, draw, width)], GAP / 2)
     ]
@@ -37,9 +39,9 @@ def section(number: int, part: Part, script: Script, draw: Drawing, width: float
         asked = _bulleted(shapes.PENCIL, script.asked, draw, width, bold=True)
         figures += [stacked([asked, first], GAP * 0.8), *others]
     if part.rows and draw.palette and draw.design.template.greyscale:
-        figures.append(legend(draw.palette, draw.design, width))
+        figures[-1] = stacked([figures[-1], legend(draw.palette, draw.design, width)], GAP)
     if script.praise:
-        figures.append(_between_stars(script.praise, draw, width))
+        figures[-1] = stacked([figures[-1], _between_stars(script.praise, draw, width)], 2 * GAP)
     return figures
 
 
@@ -97,6 +99,9 @@ def _row_frames(
     figures = []
     for frame, clue in zip(frames, clues, strict=True):
         row = draw.row(clue, frame.marks.replace(FILLED, ink), depth, frame.is_trial)
+        if frame.is_trial and not frames[0].is_trial:  # What was known from the start stays dark.
+            known = draw.row(None, frames[0].marks.replace(FILLED, ink), depth)
+            row = row._replace(parts=row.parts + known.parts)
         if (beside := width - row.width - GAP) >= _LEAST_MEASURE * draw.size:
             figures.append(abreast([row, draw.words(frame.words, beside)], GAP))
         else:
@@ -109,7 +114,7 @@ def _grid_frames(frames: Sequence[Frame], draw: Drawing, width: float) -> Figure
     house = Puzzle.from_solution(Grid(tuple(rows), PENCILS.used_in(rows) if draw.palette else None))
     share, cards = (width - GAP) / 2, []
     for number, frame in enumerate(frames, 1):
-        grid = draw.scaled(0.72).grid(house, frame.marks.split())
+        grid = draw.scaled(0.78).grid(house, frame.marks.split())
         beside = share - grid.width - GAP * 0.7
         is_narrow = beside < _LEAST_MEASURE / 2 * draw.size
         measure = max(share, grid.width) if is_narrow else beside
@@ -174,11 +179,9 @@ def _under(puzzle: Puzzle, draw: Drawing, width: float) -> Iterator[Figure]:
     """The pencils that it takes, and a line for what it shows."""
     if puzzle.palette:
         yield legend(puzzle.palette, draw.design, width)
-    if puzzle.title:
-        question = draw.design.language.gettext("What is it?")
-        words, thin = draw.words(question, width), draw.design.template.line_pt
-        start, y = draw.design.face.width(question, draw.size) + GAP / 2, words.height + GAP
-        if start > 0.6 * width:
-            start, y = thin, y + 1.6 * draw.size
-        line = Line(start, y, width - thin, y, thin)
-        yield Figure([*words.at(0, GAP), line], width, y + thin)
+    question = draw.design.language.gettext("What is it?")
+    words, thin = draw.words(question, width), draw.design.template.line_pt
+    start, y = draw.design.face.width(question, draw.size) + GAP / 2, words.height + GAP
+    if start > 0.6 * width:
+        start, y = thin, y + 1.6 * draw.size
+    yield Figure([*words.at(0, GAP), Line(start, y, width - thin, y, thin)], width, y + thin)
