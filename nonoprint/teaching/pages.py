@@ -3,11 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from itertools import takewhile
 
 from nonoprint.model.errors import NotPossibleError
 from nonoprint.model.puzzle import Puzzle
-from nonoprint.render.page import MM, Figure, Page, paged, stacked
+from nonoprint.render.page import MM, Box, Figure, Page, paged, stacked
 from nonoprint.sheets.design import Design
 from nonoprint.sheets.headings import heading, write_in_lines
 from nonoprint.sheets.small_print import sheet_foot
@@ -92,16 +91,17 @@ class Copies:
 
     def _sheet(self, parts: Sequence[Part], first: float, later: float) -> list[Figure]:
         """On one page; or else a page for each idea; or else on as few as it takes."""
-        roomy = takewhile(lambda at: at[0] >= _LEAST_TO_SAVE_A_PAGE, self._narrow_enough(parts))
+        choices = list(self._narrow_enough(parts, self._design.box._replace(height=first)))
+        roomy = [sections for cell, sections in choices if cell >= _LEAST_TO_SAVE_A_PAGE]
         # Exercises in two columns make a tidier page than larger ones in one.
-        for _, sections in sorted(roomy, key=lambda at: sum(map(len, at[1]))):
+        for sections in sorted(roomy, key=lambda sections: sum(map(len, sections))):
             if page := _filling(sections, first):
                 return [page]
         if parts[1:]:
             return self._sheet(parts[:1], first, later) + self._sheet(parts[1:], later, later)
         flows = [
             list(paged(figures, first, later, GAP))
-            for _, (figures,) in self._narrow_enough(parts)
+            for _, (figures,) in choices
             if figures[0].height <= first and max(figure.height for figure in figures) <= later
         ]
         if flows:
@@ -114,15 +114,17 @@ class Copies:
             field="paper",
         )
 
-    def _narrow_enough(self, parts: Sequence[Part]) -> Iterator[tuple[float, list[list[Figure]]]]:
-        width, numbers = self._design.box.width, [part.idea for part in self._lesson.parts]
+    def _narrow_enough(
+        self, parts: Sequence[Part], room: Box
+    ) -> Iterator[tuple[float, list[list[Figure]]]]:
+        numbers = [part.idea for part in self._lesson.parts]
         for cell in _CELLS:
             draw = Drawing(self._design, self._lesson.row_palette, cell)
             sections = [
-                section(numbers.index(part.idea) + 1, part, self._scripts[part.idea], draw, width)
+                section(numbers.index(part.idea) + 1, part, self._scripts[part.idea], draw, room)
                 for part in parts
             ]
-            if all(figure.width <= width + 1e-6 for figures in sections for figure in figures):
+            if all(figure.width <= room.width + 1e-6 for figures in sections for figure in figures):
                 yield cell, sections
 
 

@@ -1,6 +1,7 @@
 """Exercises on one row. Its answer is what every way of fitting its blocks agrees on."""
 
 from collections.abc import Callable, Iterator
+from functools import cache
 from typing import NamedTuple
 
 from nonoprint.logic.moves import simplest_move
@@ -44,6 +45,11 @@ def ways(blocks: Blocks, marks: str) -> Iterator[str]:
             yield from (start + end for end in ways(rest, marks[len(start) :]))
 
 
+@cache
+def _every_way(blocks: Blocks, length: int) -> tuple[str, ...]:
+    return tuple(ways(blocks, UNKNOWN * length))
+
+
 def full_rows(stream: Stream, inks: str, count: int) -> list[Row]:
     """One block from end to end; in colour, mostly two that touch."""
     rows = []
@@ -82,7 +88,7 @@ def finished_rows(stream: Stream, inks: str, count: int) -> list[Row]:
 
     def draw() -> Row | None:
         blocks = _blocks(stream, inks, stream.between(1, 2), 3)
-        if len(finished := [*ways(blocks, blank)]) < 2:
+        if len(finished := _every_way(blocks, len(blank))) < 2:
             return None
         return Row.solved(blocks, stream.choice(finished).replace(CROSSED, UNKNOWN))
 
@@ -96,7 +102,7 @@ def practice_rows(technique: Technique, stream: Stream, inks: str, count: int) -
     def draw() -> Row | None:
         blocks = _blocks(stream, inks, stream.between(1, 3), 4)
         length = stream.between(8, 10)
-        if not (finished := [*ways(blocks, UNKNOWN * length)]):
+        if not (finished := _every_way(blocks, length)):
             return None
         line = stream.choice(finished)
         # The techniques of tier 2 start from crosses, and the later ones from filled cells.

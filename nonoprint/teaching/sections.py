@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from nonoprint.model.palette import PENCILS
 from nonoprint.model.puzzle import FILLED, UNKNOWN, Grid, Puzzle, blocks_of
-from nonoprint.render.page import MM, Box, Figure, Line, stacked
+from nonoprint.render.page import MM, Box, Figure, Line, paged, stacked
 from nonoprint.sheets.diagrams import side_by_side
 from nonoprint.sheets.example import HEART, TULIP
 from nonoprint.sheets.inks import legend
@@ -24,16 +24,16 @@ _WITH_ROOM_TO_SLIDE = 2
 _EXAMPLE_INK = "r"
 
 
-def section(number: int, part: Part, script: Script, draw: Drawing, width: float) -> list[Figure]:
-    """Figures that a page may break between."""
-    badge = draw.badge(number)
-    title = draw.words(script.title, width - badge.width - GAP * 0.7, 1.35, bold=True)
-    example = _example(
-        part, script, draw.scaled(min(_EXAMPLE_SHARE, _EXAMPLE_CELL / draw.cell)), width - 2 * GAP
-    )
-    figures = [
-        stacked([abreast([badge, title], GAP * 0.7), _framed(example, draw, width)], GAP / 2)
-    ]
+def section(number: int, part: Part, script: Script, draw: Drawing, room: Box) -> list[Figure]:
+    """Figures that a page may break between. An example too tall for one has several frames."""
+    badge, width = draw.badge(number), room.width
+    words = draw.words(script.title, width - badge.width - GAP * 0.7, 1.35, bold=True)
+    title = abreast([badge, words], GAP * 0.7)
+    smaller = draw.scaled(min(_EXAMPLE_SHARE, _EXAMPLE_CELL / draw.cell))
+    pieces = _example(part, script, smaller, width - 2 * GAP)
+    height = max(room.height - title.height - 2.1 * GAP, *(piece.height for piece in pieces))
+    figures = [_framed(each, draw, width) for each in paged(pieces, height, height, GAP * 0.7)]
+    figures[0] = stacked([title, figures[0]], GAP / 2)
     if part.rows or part.puzzles:
         first, *others = (_rows if part.rows else _puzzles)(part, draw, width)
         asked = _bulleted(shapes.PENCIL, script.asked, draw, width, bold=True)
@@ -56,7 +56,7 @@ def _between_stars(text: str, draw: Drawing, width: float) -> Figure:
 def _framed(figure: Figure, draw: Drawing, width: float) -> Figure:
     box = Box(0, 0, width, figure.height + 1.5 * GAP)
     frame = shapes.rounded_frame(box, 3 * MM, 1.3 * draw.design.template.line_pt, draw.accent)
-    return Figure(frame + figure.at(GAP, 0.75 * GAP), width, box.height)
+    return Figure(frame + figure.at(GAP, 0.75 * GAP), max(width, figure.width + GAP), box.height)
 
 
 def _bulleted(
@@ -69,30 +69,27 @@ def _bulleted(
     )
 
 
-def _example(part: Part, script: Script, draw: Drawing, width: float) -> Figure:
+def _example(part: Part, script: Script, draw: Drawing, width: float) -> list[Figure]:
     if part.idea == "read":
-        return _picture_and_its_rows(script, draw, width)
+        tips = [draw.words(tip, width) for tip in script.tips]
+        return _picture_and_its_rows(script.shown, draw, width) + tips
     if not script.shown:
-        return stacked([_bulleted(shapes.STAR, tip, draw, width) for tip in script.tips], GAP / 2)
+        return [_bulleted(shapes.STAR, tip, draw, width) for tip in script.tips]
     if " " in script.shown[0].marks:
         return _grid_frames(script.shown, draw, width)
     return _row_frames(script.shown, draw, width)
 
 
-def _picture_and_its_rows(script: Script, draw: Drawing, width: float) -> Figure:
+def _picture_and_its_rows(frames: Sequence[Frame], draw: Drawing, width: float) -> list[Figure]:
     picture = TULIP if draw.palette else HEART
     grid = draw.scaled(1.15).grid(Puzzle.from_solution(picture), picture.rows)
     beside, draw = width - grid.width - 1.5 * GAP, draw.scaled(0.85)
     if beside < 2 * _LEAST_MEASURE * draw.size:
-        both = stacked([centred(grid, width), _row_frames(script.shown, draw, width)], GAP)
-    else:
-        both = abreast([grid, _row_frames(script.shown, draw, beside, GAP)], 1.5 * GAP)
-    return stacked([both, *(draw.words(tip, width) for tip in script.tips)], GAP * 0.7)
+        return [centred(grid, width), *_row_frames(frames, draw, width)]
+    return [abreast([grid, stacked(_row_frames(frames, draw, beside), GAP)], 1.5 * GAP)]
 
 
-def _row_frames(
-    frames: Sequence[Frame], draw: Drawing, width: float, gap: float = GAP / 2
-) -> Figure:
+def _row_frames(frames: Sequence[Frame], draw: Drawing, width: float) -> list[Figure]:
     ink = _EXAMPLE_INK if draw.palette else FILLED
     clues = [blocks_of(frame.answer.replace(FILLED, ink)) for frame in frames]
     depth = max(map(len, clues))
@@ -106,10 +103,10 @@ def _row_frames(
             figures.append(abreast([row, draw.words(frame.words, beside)], GAP))
         else:
             figures.append(stacked([draw.words(frame.words, width), row], GAP / 4))
-    return stacked(figures, gap)
+    return figures
 
 
-def _grid_frames(frames: Sequence[Frame], draw: Drawing, width: float) -> Figure:
+def _grid_frames(frames: Sequence[Frame], draw: Drawing, width: float) -> list[Figure]:
     rows = frames[0].answer.split()
     house = Puzzle.from_solution(Grid(tuple(rows), PENCILS.used_in(rows) if draw.palette else None))
     share, cards = (width - GAP) / 2, []
@@ -124,7 +121,7 @@ def _grid_frames(frames: Sequence[Frame], draw: Drawing, width: float) -> Figure
         cards.append(
             stacked([grid, words], GAP / 2) if is_narrow else abreast([grid, words], GAP * 0.7)
         )
-    return stacked(in_columns(cards, width, GAP), GAP)
+    return list(in_columns(cards, width, GAP))
 
 
 def _rows(part: Part, draw: Drawing, width: float) -> Iterator[Figure]:

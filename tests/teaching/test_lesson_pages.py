@@ -122,5 +122,5 @@ def test_what_cannot_be_done_is_refused_and_nothing_is_written(arguments, said, 
 
 
 def test_the_library_refuses_an_option_that_a_lesson_has_no_use_for():
-    with pytest.raises(nonoprint.InputError, match="no use for per_page"):
+    with pytest.raises(nonoprint.InputError, match="no use for `per_page`"):
         nonoprint.make_lesson(per_page=2)
