@@ -8,9 +8,11 @@ from nonoprint.books.pages import NOTHING, Draft, PageFrame, centred
 from nonoprint.books.plan import Part
 from nonoprint.model.puzzle import Puzzle
 from nonoprint.render.page import MM, Box, Figure, Item, Rect, outline, stacked
+from nonoprint.render.shapes import turned
 from nonoprint.sheets.design import Design
 from nonoprint.sheets.grids import puzzle_figure
 from nonoprint.sheets.headings import caption
+from nonoprint.sheets.scale import Shape
 
 _MOST_SIZES_NAMED = 3
 
@@ -110,6 +112,9 @@ def puzzle_page(group: Sequence[Puzzle], fit: Fit, head: str) -> Draft:
         return items + grid.at(room.x + (room.width - grid.width) / 2, top)
 
     def draw(body: Box) -> list[Item]:
+        if Shape.of(group[0]) in fit.turned:
+            upright = placed(group[0], Box(body.x, body.bottom, body.height, body.width))
+            return turned(upright, -90, body.x, body.bottom)
         boxes = zip(group, fit.slots.boxes(body), strict=False)
         return [item for puzzle, box in boxes for item in placed(puzzle, box)]
 

@@ -20,7 +20,8 @@ _UNDER_A_CAPTION = 3 * MM
 _EASE = 1.3
 """Puzzles share a page only at this many times the cell that their clues need."""
 _CRAMPED_CELL = 6 * MM
-"""Below this, clues close up to make room."""
+"""Below this, clues close up to make room, and a wide puzzle may be turned."""
+_WORTH_TURNING = 1.12
 
 
 class Fit(NamedTuple):
@@ -31,6 +32,8 @@ class Fit(NamedTuple):
     caption_room: float
     cells: dict[Shape, float]
     too_large: list[Puzzle]
+    turned: frozenset[Shape] = frozenset()
+    """Those that lie on their sides, with their tops at the left of the page."""
     lacks_coordinates: bool = False
     """The book has them, but they would leave these puzzles no room."""
 
@@ -95,11 +98,35 @@ def _fit(puzzles: Sequence[Puzzle], frame: PageFrame, per_page: int, design: Des
         s: scale.cell_within(box.width, box.height - caption_room) for s, scale in scales.items()
     }
     needed = {s: max(frame.book.least_cell, scale.least_cell) for s, scale in scales.items()}
+    turned: frozenset[Shape] = frozenset()
+    if per_page == 1 and design.template.orientation != "portrait":
+        sideways = {
+            s: scale.cell_within(box.height, box.width - caption_room)
+            for s, scale in scales.items()
+            if s.width > s.height
+        }
+        turned = _worth_turning(largest, sideways, needed)
+        largest |= {shape: sideways[shape] for shape in turned}
     # All of one size share the smallest of their cells, unless that is too small for one's clues.
-    shared = {
-        shape[:2]: largest[shape]
-        for shape in sorted(largest, key=largest.__getitem__, reverse=True)
-    }
+    shared = _least_by_size(largest)
     cells = {s: min(largest[s], max(shared[s[:2]], needed[s])) for s in scales}
     too_large = [p for p, s in zip(puzzles, shapes, strict=True) if cells[s] < needed[s] - 1e-6]
-    return Fit(per_page, design, slots, caption_room, cells, too_large)
+    return Fit(per_page, design, slots, caption_room, cells, too_large, turned)
+
+
+def _worth_turning(
+    upright: dict[Shape, float], sideways: dict[Shape, float], needed: dict[Shape, float]
+) -> frozenset[Shape]:
+    """All of one size lie the same way, so that the reader need not keep turning the book."""
+    before, after = _least_by_size(upright), _least_by_size(sideways)
+    sizes = {s[:2] for s in sideways if upright[s] < needed[s] and after[s[:2]] > before[s[:2]]}
+    sizes |= {
+        size
+        for size, cell in after.items()
+        if before[size] < min(_CRAMPED_CELL, cell / _WORTH_TURNING)
+    }
+    return frozenset(shape for shape in sideways if shape[:2] in sizes)
+
+
+def _least_by_size(cells: dict[Shape, float]) -> dict[tuple[int, int], float]:
+    return {shape[:2]: cells[shape] for shape in sorted(cells, key=cells.__getitem__, reverse=True)}

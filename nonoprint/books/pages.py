@@ -12,6 +12,7 @@ from nonoprint.render.typeface import Align
 from nonoprint.sheets.design import Design
 from nonoprint.sheets.headings import heading
 from nonoprint.sheets.layout import GAP
+from nonoprint.sheets.scale import SMALL_CELL
 from nonoprint.words.text import quoted
 
 
@@ -25,7 +26,7 @@ class Margins(NamedTuple):
 
 
 ROOMY = Margins(0.375 * INCH, 0.55 * INCH, 0.5 * INCH, 6.5 * MM)
-SNUG = Margins(0.25 * INCH, 0.375 * INCH, 0.4 * INCH)
+SNUG = Margins(0.25 * INCH, 0.375 * INCH, 0.4 * INCH, SMALL_CELL)
 TIGHT = Margins(0.0625 * INCH, 0.3125 * INCH, 0.35 * INCH)
 _CLEARANCE = 0.03125 * INCH
 """Past the printer's least margin, for the ink that overhangs a letter."""

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from nonoprint.books.options import LISTS
 from nonoprint.books.settings import Settings
 from nonoprint.factory.batch import MAX_COUNT, Order, check_range
-from nonoprint.factory.options import REPAIRS, Look
+from nonoprint.factory.options import Look
 from nonoprint.factory.ordering import order, parse_tiers
 from nonoprint.factory.request import MAX_SIDE, Size, parse_density, parse_size
 from nonoprint.files.reading import files_in
@@ -120,7 +120,7 @@ def _check_images(table: Settings, images: Sequence[Readable]) -> None:
     paths = [image for image in images if isinstance(image, Path)]
     missing = [path for path in paths if not os.path.exists(path)]  # noqa: PTH110
     present = [image for image in images if image not in missing]
-    files = Images.of(present, False, None, REPAIRS[0]).paths if present else ()
+    files = Images.of(present, {}).paths if present else ()
     read = 0
     for file in tracked(files, len(files), "images"):
         with table.noting("image"):

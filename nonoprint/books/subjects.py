@@ -16,7 +16,7 @@ chick baby-chick hatching-chick; city city-at-night; clover shamrock; cow dairy-
 cup hot-drink; deer reindeer; dinosaur t-rex; dog poodle walking-dog; earth americas globe;
 egg easter-egg; envelope love-letter; eye eyes; fir-tree christmas-tree; firework fireworks;
 fish tropical-fish; flower blossom; footprint footprints; fountain-pen pen;
-heart heart-with-ribbon two-hearts; hen rooster; hiker walker; horse pony; house cottage;
+heart two-hearts; hen rooster; hiker walker; horse pony; house cottage;
 ice-cream sundae; key old-key; knife-and-fork plate; lamp desk-lamp; leaf leaves autumn-leaves;
 lorry big-lorry; medal gold-medal; menorah hanukkah-lamp; monkey sitting-monkey; moon full-moon;
 music-note music-notes; pig piglet; rabbit bunny; rocket lift-off; shark shark-fin; sheep lamb;

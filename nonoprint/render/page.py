@@ -216,7 +216,8 @@ def as_rgb(colour: Colour) -> str:
 
 def turned_about(x: float, y: float, degrees: float, points: Iterable[Point]) -> list[Point]:
     """Clockwise."""
-    c, s = cos(radians(degrees)), sin(radians(degrees))
+    # Rounded, so that a quarter turn keeps a level line exactly upright.
+    c, s = (round(ratio(radians(degrees)), 12) for ratio in (cos, sin))
     return [(x + (u - x) * c - (v - y) * s, y + (u - x) * s + (v - y) * c) for u, v in points]
 
 

@@ -56,6 +56,8 @@ def _turned(mark: Mark, degrees: float, x: float, y: float) -> Mark:
         start, end = turned_about(x, y, degrees, [mark[:2], mark[2:4]])
         return Line(*start, *end, mark.weight, mark.colour)
     assert isinstance(mark, Rect | Polygon), "it can be turned"
+    if isinstance(mark, Rect) and degrees % 90 == 0:
+        return Rect(*Box.around(turned_about(x, y, degrees, mark.bounds.corners)), mark.colour)
     outlines = mark.outlines if isinstance(mark, Polygon) else [mark.bounds.corners]
     return shape(mark.colour, *(turned_about(x, y, degrees, ring) for ring in outlines))
 

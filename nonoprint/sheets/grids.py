@@ -13,7 +13,7 @@ from nonoprint.sheets.inks import backdrop, clue_patch, pens_of
 from nonoprint.sheets.marks import filled_items, mark_items, white_dots
 from nonoprint.sheets.scale import PAD, Scale, Shape, scale_of
 
-_SMALLEST_RULED_CELL, _SMALLEST_DOTTED_CELL = 4 * MM, 1.1 * MM
+_SMALLEST_RULED_CELL, _SMALLEST_DOTTED_CELL, _SMALLEST_FIFTH = 4 * MM, 2.3 * MM, 1.1 * MM
 
 
 def puzzle_figure(
@@ -151,6 +151,7 @@ def answer_figure(
     """A picture, or any marks, without clues.
 
     Rules would turn a small one grey, so that has every fifth rule, and dots to count cells by.
+    In the finest even those would, so the dots stand only where the rules cross.
     """
     edge = design.template.heavy_line_pt / 2
     box = Box(edge, edge, len(marks[0]) * cell, len(marks) * cell)
@@ -163,7 +164,8 @@ def answer_figure(
         has_dots = cell >= _SMALLEST_DOTTED_CELL and not is_signs
         items += _lightly_ruled(box, cell, design, has_dots)
         items += filled_items(marks, box, design, palette, with_signs=False)
-        items += white_dots(marks, box, design) if has_dots else []
+        if cell >= _SMALLEST_FIFTH and not is_signs:
+            items += white_dots(marks, box, design, 1 if has_dots else 5)
     return Figure(items + outline(box, 2 * edge), box.right + edge, box.bottom + edge)
 
 
@@ -174,7 +176,7 @@ def _lightly_ruled(box: Box, cell: float, design: Design, has_dots: bool) -> Seq
     xs = [box.x + index * cell for index in range(5, columns, 5)]
     ys = [box.y + index * cell for index in range(5, rows, 5)]
     items: list[Item] = []
-    if cell >= _SMALLEST_DOTTED_CELL:
+    if cell >= _SMALLEST_FIFTH:
         items += [Line(x, box.y, x, box.bottom, thin) for x in xs]
         items += [Line(box.x, y, box.right, y, thin) for y in ys]
     for y in (box.y + index * cell for index in range(1, rows) if has_dots and index % 5):

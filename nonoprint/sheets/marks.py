@@ -60,16 +60,17 @@ def filled_items(
     return items
 
 
-def white_dots(marks: Sequence[str], box: Box, design: Design) -> list[Mark]:
-    """At each corner where four filled cells meet."""
+def white_dots(marks: Sequence[str], box: Box, design: Design, step: int = 1) -> list[Mark]:
+    """At each corner where four filled cells meet, or at every few of those each way."""
     cell, thin = box.height / len(marks), design.template.line_pt
-    return [
-        Line(box.x + (start + 1) * cell, y, box.x + (end - 1) * cell, y, thin, WHITE, cell)
-        for index, (above, below) in enumerate(pairwise(_filled(marks)), 1)
-        for y in [box.y + index * cell]
-        for start, end in _runs(above & below)
-        if end - start > 1
-    ]
+    dots: list[Mark] = []
+    for index, (above, below) in enumerate(pairwise(_filled(marks)), 1):
+        y = box.y + index * cell
+        for start, end in () if index % step else _runs(above & below):
+            if corners := range((start // step + 1) * step, end, step):
+                first, last = box.x + corners[0] * cell, box.x + corners[-1] * cell
+                dots.append(Line(first, y, last, y, thin, WHITE, step * cell))
+    return dots
 
 
 def _cross(cell: Box, thin: float) -> list[Mark]:

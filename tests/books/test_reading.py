@@ -134,3 +134,13 @@ def test_flags_make_a_chapter_for_each_difficulty_easiest_first():
 def test_flags_for_a_chapter_are_not_dropped_beside_a_file(book_file):
     with pytest.raises(InputError, match="set `size` and `max_blocks` there"):
         read(book_file(CHAPTER), size="15", max_blocks=3)
+
+
+def test_each_unreadable_image_is_listed_with_the_other_problems(book_file):
+    for name in "art/a.png", "art/z.jpg":
+        book_file("not an image", name)
+    path = book_file("language = 'xx'\n[[chapter]]\nimage = ['art', 'gone.png']\ninks = 1")
+    with pytest.raises(InputError, match="The book has 5 problems") as error:
+        read(path)
+    for cause in 'no language "xx"', "a.png", "z.jpg", "gone.png", "line 4, chapter 1: inks":
+        assert cause in str(error.value)

@@ -6,6 +6,8 @@ import pytest
 from pypdfium2 import raw
 
 import nonoprint
+from nonoprint.books.problems import Problems
+from nonoprint.books.reading import read_book
 from nonoprint.books.report import Report
 from nonoprint.cli.main import run
 from tests.support.books import manifest, printed_pages
@@ -251,10 +253,14 @@ def test_a_broken_rule_fails_with_its_remedy_and_writes_nothing(cli):
     assert cli(*few, "--count", 5 + missing, "-o", "b.json").code == 0
 
 
-def test_the_example_has_100_puzzles_and_fits_large_print(cli):
-    result = cli("book", EXAMPLE, "--large-print", "--no-hints", "-o", "b.json")
-    assert (result.code, result.err) == (0, "")
-    assert len({puzzle["fingerprint"] for puzzle in manifest("b.json")["puzzles"]}) == 100
+def test_the_example_reads_and_rises_from_small_icons_to_large_woodcuts():
+    """It is too slow to deal here; benchmarks/books.py does that."""
+    problems = Problems()
+    chapters = read_book(EXAMPLE, {}, problems).chapters
+    problems.raise_any()
+    widths = [chapter.source.request.width for chapter in chapters]
+    assert widths == sorted(set(widths)) and sum(each.count for each in chapters) == 100
+    assert (chapters[0].style, chapters[-1].style) == ("icon", "woodcut")
 
 
 def test_a_problem_in_a_file_names_keys_and_one_of_flags_names_flags(cli):
