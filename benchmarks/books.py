@@ -7,7 +7,7 @@ written as a PDF and a manifest.
 
 from pathlib import Path
 
-from benchmarks.measure import NONOPRINT, Table, command_cost, duration
+from benchmarks.measure import NONOPRINT, Table, cold_start, command_cost
 
 EXAMPLE = Path(__file__).resolve().parents[1] / "examples/book.toml"
 COUNT = 40
@@ -25,7 +25,10 @@ def main() -> None:
     )
     table.ratio(f"A book of {10 * COUNT}", large.seconds, f"a book of {COUNT}", small.seconds, 12)
     table.fact(f"Memory for a book of {10 * COUNT}", f"{large.megabytes:.0f} MB")
-    table.fact("examples/book.toml", duration(command_cost(book(EXAMPLE), 2).seconds))
+    example = command_cost(book(EXAMPLE, "--cover", "cover.pdf"), 2)
+    name = "examples/book.toml with its cover"
+    table.ratio(name, example.seconds, "cold start", cold_start(), at_most=60)
+    table.memory(f"Memory for {name}", example.megabytes, under=200)
     table.finish()
 
 

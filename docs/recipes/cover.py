@@ -1,4 +1,4 @@
-"""docs/images/cover.png and cover-looks.png: the example book's cover, and its front in each look."""
+"""docs/images/cover.png and cover-looks.png: the example book's cover, and each look of it."""
 
 from dataclasses import replace
 from pathlib import Path

@@ -48,5 +48,6 @@ def spine(brief: Brief, setting: Setting) -> list[Item]:
         return []
     top = foot_top(layout) + margin / 3
     text, room = (book.volume_name or brief.words.puzzles).upper(), box.bottom - margin * 0.75 - top
-    foot = words(text, room, largest * 0.7, setting.foot_ground, "centre")
+    on_one_line = min(largest * 0.7, room / brief.face.width(text, 1, True))
+    foot = words(text, room, on_one_line, setting.foot_ground, "centre")
     return [*along(title, start), *along(author, end - author.width), *along(foot, top)]

@@ -1,4 +1,5 @@
 import random
+import re
 from dataclasses import replace
 from itertools import combinations
 
@@ -16,7 +17,7 @@ from nonoprint.model.palette import PENCILS
 from nonoprint.model.puzzle import Grade, Grid, Puzzle
 from nonoprint.render.page import Rect, Text, flattened
 
-WORDS = "Zen of Big Rainy-Day Énigmes Японские κρυφές Grandparents, (jigsaw) 100 שלום".split()
+WORDS = "Zen of Big Rainy-Day Énigmes Японские κρυφές Grandparents, (jigsaw) 100 שלום"
 
 
 def puzzle_of(chance, width, height, number=1, inks="#"):
@@ -36,7 +37,7 @@ def any_cover(seed):
     chance = random.Random(seed)
 
     def words(*counts):
-        return " ".join(chance.choices(WORDS, k=chance.choice(counts)))
+        return " ".join(chance.choices(WORDS.split(), k=chance.choice(counts)))
 
     inks = chance.choice(["#", "rbyk"])
     sides = [chance.choices([1, 5, 15, 15, 30], k=2) for _ in range(2)]
@@ -146,3 +147,12 @@ def test_an_accent_that_is_lost_on_the_background_is_warned_of(warned):
     assert not warned
     cover_of(cover_colours="navy,#101090")
     assert "#101090 hardly shows" in str(warned[0])
+
+
+@pytest.mark.parametrize("look", LOOKS)
+def test_a_blurb_cut_to_the_length_that_is_offered_fits(look):
+    blurb, flags = "A picture hides in every grid. " * 100, {"cover_look": look, "trim": "a5"}
+    with pytest.raises(NotPossibleError, match="room for about") as caught:
+        cover_of(cover_blurb=blurb, **flags)
+    offered = int(re.search("about ([0-9,]+)", str(caught.value))[1].replace(",", ""))
+    measured(cover_of(cover_blurb=blurb[:offered], **flags)).check()
