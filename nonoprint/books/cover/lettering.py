@@ -27,11 +27,11 @@ _LARGEST_LINE = 1.9
 
 @cache
 def typeface(package: str, regular: str, bold: str, language: Language) -> Typeface:
-    """Shaped where that can be done, because large type needs its kerning."""
+    """The bold is shaped where that can be done, because large type needs its kerning."""
     kind = Font if is_installed("uharfbuzz") else PlainFont
     folder = files(package) / "files"
-    light, heavy = (kind((folder / f"{name}.ttf").read_bytes()) for name in (regular, bold))
-    return Typeface(light, heavy, language)
+    light, heavy = ((folder / f"{name}.ttf").read_bytes() for name in (regular, bold))
+    return Typeface(PlainFont(light), kind(heavy), language)
 
 
 def fitted(

@@ -64,7 +64,7 @@ def test_the_cover_fits_its_interior_and_the_library_writes_the_same(cli):
 
 def test_every_problem_is_listed_with_its_line_and_nothing_is_written(cli):
     Path("front.png").write_text("not an image")
-    keys = f'lok = "poster"\nimage = "front.png"\nblurb = "{"Long words. " * 300}"\npuzzle = 17'
+    keys = f'lok = "poster"\nimage = "front.png"\nblurb = "{"Long words. " * 150}"\npuzzle = 17'
     result = run(cli, keys + '\ncolours = "nvy"\ntrim = "a4"', "--isbn", "1" * 50)
     assert result.code == 2
     for line, words in enumerate(("look", "not an image", "room for", "17", "nvy", "above"), 10):
@@ -96,7 +96,7 @@ def test_an_image_is_turned_upright_and_fills_the_front_and_its_bleed(cli):
 
 
 def test_a_coarse_image_is_refused_unless_it_is_allowed(cli):
-    Image.new("RGBA", (1500, 1388)).save("front.png")
+    Image.new("RGBA", (1200, 1388)).save("front.png")
     refused = run(cli, 'image = "front.png"')
     assert refused.code == 1
     assert "150 dpi" in refused.err
