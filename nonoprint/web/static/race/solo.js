@@ -170,5 +170,5 @@ function open(chosen) {
 ignoreDoublePresses();
 new Tools(byId("tools"), sheet);
 addHelp(byId("help"), gettext("H gives a hint, and ! checks for mistakes."));
-byId("caption").after(languageSwitch());
+byId("language").append(languageSwitch());
 find().then(open, (error) => endPage(gettext("There is no such puzzle"), error.message));
