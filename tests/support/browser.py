@@ -18,6 +18,8 @@ FLAGS = [
     "--disable-sync",
 ]
 PATIENCE_MS = 60_000
+FIREFOX = os.environ.get("NONOPRINT_FIREFOX")
+"""A stock Firefox to drive instead, through WebDriver BiDi. See docs/race.md."""
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {
@@ -30,7 +32,7 @@ PHONE = {
 
 def find_chromium():
     """The program that NONOPRINT_FIREFOX or NONOPRINT_CHROMIUM names, or one on PATH, or None."""
-    setting = os.environ.get("NONOPRINT_FIREFOX") or os.environ.get("NONOPRINT_CHROMIUM")
+    setting = FIREFOX or os.environ.get("NONOPRINT_CHROMIUM")
     return next(filter(None, map(shutil.which, [setting] if setting else NAMES)), None)
 
 
@@ -40,7 +42,7 @@ def launched(program):
 
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        if os.environ.get("NONOPRINT_FIREFOX"):  # A stock Firefox, through WebDriver BiDi.
+        if FIREFOX:
             browser = playwright.firefox.launch(channel="moz-firefox", executable_path=program)
         else:
             browser = playwright.chromium.launch(executable_path=program, args=FLAGS)
