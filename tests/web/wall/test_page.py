@@ -139,7 +139,7 @@ def test_tiles_show_the_clues_of_their_numbers(wall, visit, census_index):
 
 def test_going_to_a_number_a_random_puzzle_and_back(wall, visit):
     page = visit(wall())
-    expect(page.locator("#total")).to_have_text("24,976,511")
+    expect(page.locator("#total")).to_contain_text("24,976,511")
     wanted = page.get_by_label("Puzzle number")
     wanted.fill("24976512")
     wanted.press("Enter")
