@@ -20,7 +20,7 @@ from nonoprint.words.languages import Language
 
 _GAP = 3 * MM
 _CELL, _PRACTICE_CELL = 4.5 * MM, 7 * MM
-_PLAN_SHARE, _PICTURE_SHARE = 0.42, 0.7
+_PLAN_SHARE, _PICTURE_SHARE = 0.42, 0.9
 _LEAST_MEASURE = 16
 """In ems. A plan that would be set any narrower stands above its answers."""
 

@@ -83,4 +83,5 @@ def in_columns(
     for start in range(0, len(figures), across):
         row = figures[start : start + across]
         places = (figure.at(n * (width + gap) / across, 0) for n, figure in enumerate(row))
-        yield Figure([i for items in places for i in items], width, max(f.height for f in row))
+        items = [item for placed in places for item in placed]
+        yield Figure(items, max(width, widest), max(figure.height for figure in row))
