@@ -12,8 +12,9 @@ from itertools import pairwise
 from nonoprint.books.illustrations import EXAMPLE, FRONTISPIECE
 from nonoprint.books.plan import Book, Chapter, Part
 from nonoprint.books.problems import Problems
-from nonoprint.books.subjects import identities, is_drawing
+from nonoprint.books.subjects import identities, is_drawing, subject_of
 from nonoprint.factory.batch import Order, deal
+from nonoprint.factory.pictures.themes import Theme
 from nonoprint.factory.request import Request
 from nonoprint.model.errors import NotPossibleError
 from nonoprint.model.puzzle import Puzzle
@@ -91,6 +92,7 @@ class ChapterDealer:
         # A lone book of icons goes by their names alone, since its puzzles are released.
         by_subject = bool(book.volume) or any(map(is_drawing, shown))
         by_subject |= any(chapter.has_drawings for chapter in book.chapters)
+        self._by_subject = by_subject
         self._identities = partial(identities, by_subject=by_subject)
         self._used = set[str]().union(*map(self._identities, shown))
         self._elsewhere = "an earlier volume" if book.unseen_volumes else "an excluded one"
@@ -147,9 +149,13 @@ class ChapterDealer:
         self, request: Request, start: int, count: int, chapter: Chapter
     ) -> Iterator[Puzzle]:
         missing, misses, repeats = count, 0, 0
+        theme = request.subject if self._by_subject and isinstance(request.subject, Theme) else None
         while missing:
             try:
-                for puzzle in Order(request, (), missing, start).deal(exclude=self._used):
+                while theme and subject_of(theme.title_at(request, start)) in self._used:
+                    start, repeats = start + 1, repeats + 1  # A woodcut is slow to draw.
+                order = Order(request, (), 1 if theme else missing, start)
+                for puzzle in order.deal(exclude=self._used):
                     assert puzzle.number
                     repeats += puzzle.number - start
                     start = puzzle.number + 1

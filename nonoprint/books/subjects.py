@@ -35,8 +35,12 @@ def identities(puzzle: Puzzle, by_subject: bool) -> set[str]:
     assert puzzle.solution
     names = {puzzle.solution.fingerprint()}
     if puzzle.title and puzzle.author in _ARTISTS:
-        names.add(_subjects().get(puzzle.title, puzzle.title) if by_subject else puzzle.title)
+        names.add(subject_of(puzzle.title) if by_subject else puzzle.title)
     return names
+
+
+def subject_of(title: str) -> str:
+    return _subjects().get(title, title)
 
 
 def is_drawing(puzzle: Puzzle) -> bool:

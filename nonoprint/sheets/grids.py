@@ -13,7 +13,9 @@ from nonoprint.sheets.inks import backdrop, clue_patch, pens_of
 from nonoprint.sheets.marks import filled_items, mark_items, white_dots
 from nonoprint.sheets.scale import PAD, Scale, Shape, scale_of
 
-_SMALLEST_RULED_CELL, _SMALLEST_DOTTED_CELL, _SMALLEST_FIFTH = 4 * MM, 2.3 * MM, 1.1 * MM
+_SMALLEST_RULED_CELL, _SMALLEST_FIFTH = 4 * MM, 1.1 * MM
+_DOTTED, _DOTTED_IN_DETAIL, _DETAILED_CELLS = 1.9 * MM, 3 * MM, 400
+"""The smallest cell with a dot at each corner; and in a picture of that many cells or more."""
 
 
 def puzzle_figure(
@@ -161,7 +163,8 @@ def answer_figure(
         items += mark_items(marks, box, design, palette, with_signs=False)
     else:
         is_signs = bool(palette and design.template.greyscale)
-        has_dots = cell >= _SMALLEST_DOTTED_CELL and not is_signs
+        is_detailed = len(marks) * len(marks[0]) >= _DETAILED_CELLS
+        has_dots = cell >= (_DOTTED_IN_DETAIL if is_detailed else _DOTTED) and not is_signs
         items += _lightly_ruled(box, cell, design, has_dots)
         items += filled_items(marks, box, design, palette, with_signs=False)
         if cell >= _SMALLEST_FIFTH and not is_signs:

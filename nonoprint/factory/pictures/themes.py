@@ -92,6 +92,10 @@ class Theme(PictureSubject):
         assert proved
         return self._stamped(proved, request, number, number)
 
+    def title_at(self, request: Request, number: int) -> str:
+        """What `deal` would give, known without drawing it where no level is asked for."""
+        return self._entry(number, request).title
+
     def picks(
         self, request: Request, label: str, tiers: Iterable[int | None] = ()
     ) -> Iterator[Picture]:
