@@ -20,14 +20,18 @@ def pack(roster: Path, *flags: str) -> Cost:
     return command_cost([*NONOPRINT, "class", roster, "--seed", "benchmark", *flags], 5)
 
 
-def pack_of(count: int, *flags: str, levels: bool = True) -> Cost:
+def roster_of(count: int, levels: bool = True) -> str:
     rows = [
         f"{NAMES[n % len(NAMES)]} Sample {n},{n % 4 + 1 if levels else ''},{'x' * (n % 10 == 9)}"
         for n in range(count)
     ]
+    return "\n".join(["Name,Level,Large print", *rows])
+
+
+def pack_of(count: int, *flags: str, levels: bool = True) -> Cost:
     with tempfile.TemporaryDirectory() as folder:
         roster = Path(folder, "roster.csv")
-        roster.write_text("\n".join(["Name,Level,Large print", *rows]), "utf-8")
+        roster.write_text(roster_of(count, levels), "utf-8")
         return pack(roster, *flags)
 
 

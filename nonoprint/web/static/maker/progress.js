@@ -7,6 +7,7 @@ const UNITS = {
   puzzles: (values) => gettext("Making puzzle {number} of {total}", values),
   pages: (values) => gettext("Laying out page {number} of {total}", values),
   sheets: (values) => gettext("Laying out sheet {number} of {total}", values),
+  candidates: (values) => gettext("Drawing likeness {number} of {total}", values),
 };
 
 export class ProgressBar {

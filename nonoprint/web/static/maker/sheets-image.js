@@ -5,6 +5,7 @@ import { gettext, pgettext } from "../language.js";
 import { dropZone, field, tick } from "./controls.js";
 import { CropBox } from "./crop.js";
 import { Latest } from "./jobs.js";
+import { ProgressBar } from "./progress.js";
 import { drawGrid } from "./thumbnail.js";
 
 const ACCEPT = { accept: "image/*,.heic,.heif" };
@@ -19,10 +20,12 @@ export class ImagePart {
   #hint = element("p", { class: "faint" }, gettext("Drag the corners to crop it."));
   #crop = field("crop", this.#box.node, element("div", { class: "pair" }, this.#hint, this.#whole));
   #tiles = element("div", { class: "candidates" });
+  #bar = new ProgressBar(() => this.#stopSearch());
   #ways = element(
     "fieldset",
     { "data-field": "candidate" },
     element("legend", {}, gettext("Choose the likeness that you like best")),
+    this.#bar.node,
     this.#tiles,
   );
   #invert = tick("invert", gettext("Swap black and white"));
@@ -60,12 +63,24 @@ export class ImagePart {
     if (this.#shown.candidates === asked) return;
     this.#shown.candidates = asked;
     this.#tiles.ariaBusy = "true";
-    const answer = await this.#searches.attempt("candidates", { image, ...options });
+    this.#ways.hidden = false;
+    this.#bar.show();
+    const settings = { onProgress: this.#bar.show };
+    const answer = await this.#searches.attempt("candidates", { image, ...options }, settings);
     if (!answer) return;
     if (answer.error) this.#shown.candidates = null; // The preview says what is wrong.
     this.#tiles.ariaBusy = null;
+    this.#bar.hide();
     this.#tiles.replaceChildren(...(answer.result?.grids ?? []).map((grid) => this.#tile(grid)));
     this.#arrange(this.#choices.values);
+  }
+
+  #stopSearch() {
+    this.#searches.cancel();
+    this.#shown.candidates = this.#tiles.ariaBusy = null;
+    this.#tiles.replaceChildren();
+    this.#bar.hide();
+    this.#ways.hidden = true;
   }
 
   #tile(grid) {
@@ -82,7 +97,8 @@ export class ImagePart {
     return element("label", {}, radio, drawGrid(grid), element("small", {}, name));
   }
 
-  #arrange({ image, crop, look, candidate }) {
+  #arrange({ shows, image, crop, look, candidate }) {
+    if (shows !== "image" && this.#tiles.ariaBusy) this.#stopSearch();
     if (image !== this.#shown.image) this.#load(image);
     this.node.classList.toggle("has-image", Boolean(image));
     this.#ways.hidden = !image || !(this.#tiles.firstChild || this.#tiles.ariaBusy);
@@ -95,11 +111,9 @@ export class ImagePart {
 
   /** The server draws it, since it reads more kinds than a browser, and must agree which way is up. */
   async #load(image) {
-    this.#shown = { image, candidates: null };
+    this.#shown.image = image;
     this.#crop.hidden = true;
-    this.#searches.cancel();
-    this.#tiles.replaceChildren();
-    this.#tiles.ariaBusy = "true";
+    this.#stopSearch();
     if (!image) return this.#photos.cancel();
     const answer = await this.#photos.attempt("photo", { image });
     if (!answer?.result) return;

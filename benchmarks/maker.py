@@ -1,0 +1,111 @@
+"""The maker's server: `python -m benchmarks.maker`. Linux only.
+
+A time is on the clock, from sending a request to a warm server to the last byte of its answer, and
+is the median of requests that each have a new seed. The cold start is CPU time. Memory is the sum
+of the peaks of the server and its workers.
+"""
+
+import asyncio
+import json
+from collections.abc import Mapping
+from statistics import median
+from time import perf_counter
+from typing import Any
+
+import aiohttp
+
+from benchmarks.classes import CLASS, roster_of
+from benchmarks.load import Server, started
+from benchmarks.measure import NONOPRINT, Table, cold_start, duration
+
+SERVER = [*NONOPRINT, "serve-maker", "--no-open", "--port", "0"]
+PACKS = 20
+PREVIEWS = 21
+FIRST_PAGES = [0, 8]
+LARGE = {"size": 100, "count": 1000, "difficulty": "expert"}
+
+
+class Teacher:
+    def __init__(self, http: aiohttp.ClientSession, server: Server) -> None:
+        self._http, self._link, self._asked = http, server.link, 0
+
+    async def ask(
+        self,
+        task: str,
+        options: Mapping[str, object],
+        pages: list[int] | None = None,
+        upload: bytes = b"",
+    ) -> tuple[dict[str, Any], bytes]:
+        """The outcome, and the bytes of its files."""
+        form = aiohttp.FormData()
+        form.add_field("request", json.dumps({"options": options, "pages": pages}))
+        form.add_field("upload", upload, filename="upload")
+        async with self._http.post(f"{self._link}api/jobs/{task}", data=form) as response:
+            rest = await response.read()
+        while True:
+            line, _, rest = rest.partition(b"\n")
+            if "progress" not in (outcome := json.loads(line)):
+                assert "result" in outcome, outcome
+                return outcome, rest
+
+    async def preview_seconds(self, **options: object) -> float:
+        self._asked += 1
+        began = perf_counter()
+        await self.ask("make", {"size": 15, "seed": f"s{self._asked}", **options}, FIRST_PAGES)
+        return perf_counter() - began
+
+    async def usual_seconds(self, **options: object) -> float:
+        return median([await self.preview_seconds(**options) for _ in range(PREVIEWS)])
+
+    async def pack(self, number: int) -> bytes:
+        options = {"roster": {"upload": 0, "name": "class.csv"}, "size": 15, "seed": f"c{number}"}
+        return (await self.ask("class", options, upload=roster_of(CLASS).encode()))[1]
+
+
+async def previews(table: Table, teacher: Teacher, one_sheet: float) -> None:
+    await asyncio.gather(teacher.usual_seconds(), teacher.usual_seconds())
+    table.ratio("A 15×15 preview", await teacher.usual_seconds(), "one sheet", one_sheet, 1)
+    seconds = await teacher.usual_seconds(theme="any")
+    table.ratio("The same of a picture", seconds, "one sheet", one_sheet, 1)
+    seconds = await teacher.usual_seconds(theme="animals", count=6)
+    table.fact("A first visitor's six animals", duration(seconds))
+
+
+async def packs(table: Table, teacher: Teacher, server: Server) -> None:
+    began = perf_counter()
+    delivered = await asyncio.gather(*map(teacher.pack, range(PACKS)))
+    count = len({pdf for pdf in delivered if pdf.rstrip().endswith(b"%%EOF")})
+    took = f"{count} in {duration(perf_counter() - began)}"
+    table.fact(f"{PACKS} packs of {CLASS} at once", took, f"all {PACKS}", count == PACKS)
+    table.memory("Memory for them", server.peak_megabytes(), 500)
+
+
+async def beside_large_jobs(table: Table, teacher: Teacher) -> None:
+    """Two downloads and two previews, so that every worker has one."""
+    asked = (teacher.ask("make", LARGE, pages) for pages in (None, FIRST_PAGES) * 2)
+    large = [*map(asyncio.create_task, asked)]
+    await asyncio.sleep(3)
+    seconds = [await teacher.preview_seconds() for _ in range(PREVIEWS)]
+    both = f"{duration(median(seconds))}, at worst {duration(max(seconds))}"
+    table.fact("A 15×15 preview beside four large jobs", both)
+    for job in large:
+        assert job.cancel()
+
+
+async def measure(table: Table, server: Server, one_sheet: float) -> None:
+    async with aiohttp.ClientSession() as http:
+        teacher = Teacher(http, server)
+        await previews(table, teacher, one_sheet)
+        await packs(table, teacher, server)
+        await beside_large_jobs(table, teacher)
+
+
+def main() -> None:
+    table, one_sheet = Table(), cold_start()
+    with started(SERVER) as server:
+        asyncio.run(measure(table, server, one_sheet))
+    table.finish()
+
+
+if __name__ == "__main__":
+    main()
