@@ -25,7 +25,7 @@ from nonoprint.model.language_choice import LanguageChoice, chosen_language
 from nonoprint.model.options import TEXT, TEXTS, Declared
 from nonoprint.model.puzzle import Grid, Puzzle
 from nonoprint.model.work import tracked
-from nonoprint.web.maker.task import Json, Reply
+from nonoprint.web.maker.task import Json, Reply, reply_of
 
 _MOST_SHOWN = 12
 
@@ -52,8 +52,7 @@ def answer_data(puzzle: Puzzle) -> Json:
 def make(request: MakeRequest) -> Reply:
     """The job, with its first answers as pictures."""
     result = make_puzzles(request)
-    grids = [*map(answer_data, result.puzzles[:_MOST_SHOWN])]
-    return Reply({"summary": list(result.summary), "grids": grids}, result.files)
+    return reply_of(result, grids=[*map(answer_data, result.puzzles[:_MOST_SHOWN])])
 
 
 def search(request: Search) -> Reply:

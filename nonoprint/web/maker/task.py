@@ -3,10 +3,10 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from nonoprint.jobs.result import Job
+from nonoprint.jobs.result import Job, Result
 from nonoprint.model.errors import InputError
 from nonoprint.model.sources import File
-from nonoprint.words.messages import Phrase
+from nonoprint.words.messages import Message, Phrase
 from nonoprint.words.voices import Option
 
 Json = dict[str, Any]
@@ -18,6 +18,7 @@ class Reply(NamedTuple):
     data: Json
     """For the page's script."""
     files: Sequence[File] = ()
+    tips: Sequence[Message] = ()
 
 
 class Task(NamedTuple):
@@ -33,14 +34,13 @@ class Task(NamedTuple):
     """Someone is waiting for it between two clicks. A preview always counts as quick."""
 
 
+def reply_of(result: Result, **data: object) -> Reply:
+    return Reply({"summary": list(result.summary), **data}, result.files, result.tips)
+
+
 def of_job(job: Job[Any]) -> Callable[[Any], Reply]:
-    """A job's files and summary, as they are."""
-
-    def run(request: Any) -> Reply:
-        result = job(request)
-        return Reply({"summary": list(result.summary)}, result.files)
-
-    return run
+    """A job's result, as it is."""
+    return lambda request: reply_of(job(request))
 
 
 def one_upload(name: str, value: object) -> File:

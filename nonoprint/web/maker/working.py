@@ -32,7 +32,7 @@ class Order(NamedTuple):
 
 class Outcome(NamedTuple):
     data: Json
-    """`result` or `error`, and `warnings`."""
+    """`result` and `tips`, or `error`; and `warnings`."""
     files: Sequence[File] = ()
     bug: str = ""
     """Where the code failed, for the log. Never the exception's text, which may hold a name."""
@@ -53,6 +53,7 @@ def work(pipe: Connection, warms_up: bool) -> None:
     """Anything that comes down the pipe while an order is in hand cancels it."""
     prepare_worker()
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    most_megabytes = max(_MOST_MEGABYTES, _peak_megabytes())  # Linux starts from the parent's.
     _shut_out_ghostscript()
     if warms_up:
         for order in _WARMING:
@@ -64,7 +65,7 @@ def work(pipe: Connection, warms_up: bool) -> None:
         while True:
             if order := pipe.recv():
                 outcome = carry_out(order, _reporting_to(pipe))
-                pipe.send(outcome._replace(retires=_has_grown()))
+                pipe.send(outcome._replace(retires=_peak_megabytes() > most_megabytes))
                 del order, outcome
 
 
@@ -92,13 +93,13 @@ def carry_out(order: Order, watcher: Watcher) -> Outcome:
     preview = _Preview(order.pages) if order.pages is not None else None
     with working(watcher._replace(page=preview.see if preview else None)) as in_hand:
         try:
-            data, files = TASKS[order.task].run(order.request)
+            data, files, tips = TASKS[order.task].run(order.request)
             files = [
                 File("puzzle.txt", f.content) if f.name == STANDARD_OUTPUT else f for f in files
             ]
             if preview:
                 data, files = data | preview.data(), []
-            outcome = Outcome({"result": data}, files)
+            outcome = Outcome({"result": data, "tips": [*map(message_data, tips)]}, files)
         except NonoprintError as error:
             outcome = failure(error)
         except MemoryError:
@@ -130,10 +131,10 @@ class _Preview:
         return {"pages": pages, "first_page": self._wanted.start, "page_count": self._count}
 
 
-def _has_grown() -> bool:
+def _peak_megabytes() -> float:
     if sys.platform == "win32":
-        return False
+        return 0
     import resource
 
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    return peak / (1e6 if sys.platform == "darwin" else 1e3) > _MOST_MEGABYTES
+    return peak / (1e6 if sys.platform == "darwin" else 1e3)

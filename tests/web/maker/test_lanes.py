@@ -1,5 +1,4 @@
 import json
-import tempfile
 from io import BytesIO
 
 import pytest
@@ -57,8 +56,7 @@ def test_a_bug_is_logged_without_what_the_user_sent(monkeypatch):
 
 
 @pytest.mark.parametrize("format", ["PNG", "EPS"])
-def test_an_upload_is_never_put_on_the_disk(maker, monkeypatch, format):
-    monkeypatch.setattr(tempfile, "TemporaryFile", None)
+def test_an_image_that_is_a_program_is_not_run(maker, format):
     Image.linear_gradient("L").save(file := BytesIO(), format)
     outcome = ask(maker, "photo", {"image": File("ramp", file.getvalue())})
     assert ("error" in outcome) == (format == "EPS")

@@ -14,8 +14,8 @@ export class Messages {
     [this.#root, this.#onRemedy] = [root, onRemedy];
   }
 
-  /** Replaces what was shown. Either may be left out. */
-  show(error = null, warnings = []) {
+  /** Replaces what was shown. Any may be left out. */
+  show(error = null, warnings = [], tips = []) {
     for (const node of this.#shown) node.remove();
     for (const control of this.#root.querySelectorAll("[aria-invalid]")) {
       control.removeAttribute("aria-invalid");
@@ -24,6 +24,10 @@ export class Messages {
       ...(error ? [this.#place(error, true)] : []),
       ...warnings.map((warning) => this.#place(warning, false)),
     ];
+    for (const tip of tips) {
+      this.#shown.push(this.#place(tip, false));
+      this.#shown.at(-1).classList.add("tip");
+    }
   }
 
   /** Takes the user to the first of them. */

@@ -100,7 +100,7 @@ export class ResultPane {
       const settings = { pages: this.#pages.wanted, onProgress };
       const answer = await this.#previews.run(...this.#asked, settings);
       if (!answer) return;
-      this.#messages.show(null, answer.warnings);
+      this.#messages.show(null, answer.warnings, answer.tips);
       this.#settle("ready", "", null, answer);
       this.#pages.show(answer.result);
     } catch (error) {
