@@ -13,7 +13,7 @@ SCALE = 44 / 72
 def remake() -> None:
     roster = ROOT / "examples/class.csv"
     pack = nonoprint.make_class(roster, seed="week-12")
-    mosaic = nonoprint.make_class(roster, seed="week-12", mosaic=True, picture="rabbit")
+    mosaic = nonoprint.make_class(roster, seed="wall", mosaic=True, picture="turtle", colour=True)
     after_sheets = len(pack.puzzles) + 1
     with tempfile.TemporaryDirectory() as folder:
         [sheets] = pack.save(Path(folder, "class.pdf"), paper="a4")

@@ -25,5 +25,5 @@ def _answer(puzzles: Sequence[Puzzle], design: Design) -> Answer:
     # The mark keeps right-to-left names that are neighbours in the order of the list.
     names = "\u200e, ".join(puzzle.name or say("spare_tile") for puzzle in puzzles)
     level = first.difficulty if design.shows("difficulty") else None
-    details = [first.title, level and say(level)]
+    details = [design.title_of(first), level and say(level)]
     return Answer(names, " · ".join(filter(None, details)), first.solution)

@@ -97,12 +97,17 @@ def deal_mosaic(
             number=row * columns + column + 1,
         )
         tiles.append(Tile(column, row, puzzle))
-    tiles = _handed_out(tiles, pupils, request.seed)
+    tiles = _handed_out(tiles, pupils, request.seed, style != ICON)
     return Mosaic(whole.title or "", columns, rows, tiles, shown is not plain, style)
 
 
-def _handed_out(tiles: list[Tile], pupils: Sequence[Pupil], seed: str) -> list[Tile]:
-    """The harder tiles go to the higher levels, and the very plainest are the spare ones."""
+def _handed_out(
+    tiles: list[Tile], pupils: Sequence[Pupil], seed: str, is_mural: bool
+) -> list[Tile]:
+    """The harder tiles go to the higher levels, and the very plainest are the spare ones.
+
+    A mural's clues can be too long for large print, so those pupils get the shortest.
+    """
 
     def effort(tile: Tile) -> tuple[int, int, int]:
         puzzle = tile.puzzle
@@ -113,9 +118,17 @@ def _handed_out(tiles: list[Tile], pupils: Sequence[Pupil], seed: str) -> list[T
         return pupil.tier or 2, Stream("tile", seed, name_key(pupil.name)).take(8)
 
     tiles, spare = sorted(tiles, key=effort), len(tiles) - len(pupils)
-    given = dict(zip(sorted(range(len(pupils)), key=ability), tiles[spare:], strict=True))
+    places = sorted(range(len(pupils)), key=ability)
+    large = [place for place in places if is_mural and pupils[place].large_print]
+    given = dict(zip(large, sorted(tiles, key=_depth), strict=False))
+    tiles = [tile for tile in tiles if tile not in given.values()]
+    given |= zip([place for place in places if place not in given], tiles[spare:], strict=True)
     own = tracked(enumerate(pupils), len(pupils), "pupils")
     return [_for_pupil(given[place], pupil) for place, pupil in own] + tiles[:spare]
+
+
+def _depth(tile: Tile) -> tuple[int, int]:
+    return max(map(len, tile.puzzle.columns)), max(map(len, tile.puzzle.rows))
 
 
 def _for_pupil(tile: Tile, pupil: Pupil) -> Tile:

@@ -80,7 +80,7 @@ def mosaic_tips(mosaic: "Mosaic", request: Request) -> list[Message]:
         return style == COLOUR or not isinstance(request.subject, Words)
 
     ways = {COLOUR: use("colour"), WOODCUT: use("style", WOODCUT)}
-    offered = [way for style, way in ways.items() if comes_in(style)]
+    offered: list[Advice] = [way for style, way in ways.items() if comes_in(style)]
     cause = "Other mosaics fill the whole wall, have no flecks, and share the work more evenly."
     advice = offered or [Phrase("choose a picture that comes with {colour}")]
     return [message(cause, *advice, code="murals", field="style"), *others]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from nonoprint.classes.mosaic import Mosaic, Tile
 from nonoprint.model.errors import NotPossibleError
+from nonoprint.model.palette import Palette
 from nonoprint.model.puzzle import column_name
 from nonoprint.model.work import warn
 from nonoprint.render.page import (
@@ -24,6 +25,7 @@ from nonoprint.render.page import (
 from nonoprint.sheets.design import Design
 from nonoprint.sheets.grids import puzzle_figure
 from nonoprint.sheets.headings import caption, heading, sheet_head
+from nonoprint.sheets.inks import legend
 from nonoprint.sheets.layout import GAP
 from nonoprint.sheets.marks import filled_items
 from nonoprint.sheets.scale import SMALL_CELL, Scale, Shape
@@ -163,7 +165,10 @@ def _page(sheet: _Sheet, cell: float) -> Page:
 def map_page(mosaic: Mosaic, design: Design) -> Page:
     """The whole picture with its cuts, and under it whose tile goes where."""
     box, size, sample = design.box, design.template.body_pt, mosaic.tiles[0].puzzle
-    head = heading(design.template.say("mosaic_map"), design, box.width, aside=mosaic.title)
+    title = design.title_of(replace(sample, title=mosaic.title))
+    head = heading(design.template.say("mosaic_map"), design, box.width, aside=title)
+    if inks := {ink for tile in mosaic.tiles for ink in tile.puzzle.palette or ()}:
+        head = stacked([head, legend(Palette(tuple(inks)), design, box.width)], GAP / 2)
     body, edge = box.inset(top=head.height + GAP / 2), 1.8 * size
     width, height = body.width - edge - size / 2, (body.height - GAP) / 2 - edge
     cell = min(width / (mosaic.columns * sample.width), height / (mosaic.rows * sample.height))

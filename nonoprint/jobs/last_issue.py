@@ -18,11 +18,11 @@ def last_issue(source: Source, most: int) -> list[Puzzle]:
         if not puzzle.solution:
             cause = "It has no single answer to print."
             raise NotPossibleError(cause, code="not-fair", field="previous").at(str(each))
-        puzzles.append(replace(puzzle, number=each.number))
+        puzzles.append(puzzle)
     return puzzles
 
 
 def numbered_after(before: Sequence[Puzzle], puzzles: Sequence[Puzzle]) -> list[Puzzle]:
     """For pictures of the user's own, which have no place in a series."""
-    first = (before[-1].number or 0) + 1
+    first = (before[-1].number or len(before)) + 1
     return [replace(puzzle, number=number) for number, puzzle in enumerate(puzzles, first)]

@@ -5,6 +5,7 @@ from os import fspath
 from pathlib import PurePath
 from typing import Annotated
 
+from nonoprint.factory.batch import Order
 from nonoprint.factory.options import DealOptions
 from nonoprint.factory.ordering import order
 from nonoprint.jobs.output import Output, OutputOptions
@@ -12,7 +13,7 @@ from nonoprint.jobs.result import Result, job
 from nonoprint.jobs.targets import Name, announce
 from nonoprint.model.errors import InputError
 from nonoprint.model.options import PATH, WHOLE, Declared, given, needs
-from nonoprint.model.puzzle import Puzzle, levels_counted
+from nonoprint.model.puzzle import DIFFICULTIES, Puzzle, levels_counted
 from nonoprint.model.sources import File, Source
 from nonoprint.model.work import tracked, warn
 from nonoprint.words.messages import Phrase, leave_out
@@ -37,7 +38,7 @@ class MakeRequest(DealOptions, OutputOptions, total=False):
 def make_puzzles(request: MakeRequest) -> Result:
     batch = order(**given(request, DealOptions))
     output, preview = Output(_with_answers(request), batch.request.seed), _preview_name(request)
-    previous = []
+    is_series, previous = _is_series(batch, request, output), []
     if (last := request.get("previous")) is not None:
         from nonoprint.jobs.last_issue import last_issue, numbered_after
 
@@ -53,7 +54,6 @@ def make_puzzles(request: MakeRequest) -> Result:
         from nonoprint.factory.pictures import preview_png
 
         previews.append(File(preview, preview_png(batch.request, puzzles)))
-    is_series = batch.request.subject is None or request.get("theme") is not None
     if previous and not is_series:
         puzzles = numbered_after(previous, puzzles)
     elif output.answers == "previous" and not previous:
@@ -73,6 +73,22 @@ def _with_answers(request: MakeRequest) -> MakeRequest:
         cause = Phrase("With {previous}, each answer goes under the next puzzle.")
         raise InputError(cause, leave_out("answers"), code="conflict", field="answers")
     return request | {"answers": "previous"}
+
+
+def _is_series(batch: Order, request: MakeRequest, output: Output) -> bool:
+    """False for pictures that the user chose, which have no earlier issues to answer."""
+    subject = batch.request.subject
+    if subject is None or request.get("theme") is not None:
+        return True
+    numbers = subject.default_count * (len(DIFFICULTIES) if batch.tiers else 1)
+    if output.answers == "previous" and batch.start > numbers:
+        raise InputError(
+            f"The {subject.noun} is no part of a series, so it has no number {batch.start}.",
+            Phrase("leave out {start}, and give last issue's puzzle file as {previous}"),
+            code="conflict",
+            field="start",
+        )
+    return False
 
 
 def _preview_name(request: MakeRequest) -> str | None:

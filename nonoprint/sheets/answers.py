@@ -133,6 +133,8 @@ def earlier_answers(puzzles: Sequence[Puzzle], design: Design, width: float) -> 
     if not answers:
         return Figure([], width, 0)
     side, least = _SIDE_UNDER_A_PUZZLE, _TIGHT_CELL * line
+    if design.template.greyscale and any(answer.picture.palette for answer in answers):
+        least = _CELL_IN_A_CROWD  # Signs cannot be told apart in smaller cells.
     columns = min(_columns(answers, design, width, side * 0.8, least), len(answers))
     if len(answers) > columns:
         side = min(side, _CELL_IN_A_CROWD * max(answer.picture.height for answer in answers))

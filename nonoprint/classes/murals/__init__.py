@@ -1,4 +1,4 @@
-"""Colour and woodcut mosaics: a picture that fills a whole rectangle of tiles with even work.
+"""Murals are colour and woodcut mosaics, which fill a rectangle of tiles with even work.
 
 cutouts -> engraving -> backdrops -> choosing
 """

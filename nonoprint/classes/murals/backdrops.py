@@ -62,7 +62,7 @@ def painted(backdrop: Backdrop, clear: Ink, ink_for: Callable[[str], str], strea
     if not backdrop.again:
         cells[_gaps_between_rays(*clear.shape)] = UNKNOWN
     if backdrop.ground:
-        depth = _depth(backdrop.dips, *clear.shape, stream)
+        depth = _depth(backdrop.dips, len(clear), clear.shape[1], stream)
         taken |= (ground := depth >= 0)
         cells[ground] = ink_for(backdrop.ground)
         cells[ground & (depth % _FURROW == 0)] = UNKNOWN
@@ -91,7 +91,7 @@ def painted(backdrop: Backdrop, clear: Ink, ink_for: Callable[[str], str], strea
 def _gaps_between_rays(rows: int, columns: int) -> Ink:
     ys, xs = np.abs(2 * np.indices((rows, columns)) + 1 - np.array([[[rows]], [[columns]]]))
     near, far = np.minimum(xs, ys) * 1000, np.maximum(xs, ys)
-    gaps: Ink = sum(near > far * tangent for tangent in _TANGENTS) % 2 == 1
+    gaps: Ink = np.logical_xor.reduce([near > far * tangent for tangent in _TANGENTS])
     return gaps
 
 

@@ -6,17 +6,19 @@ from dataclasses import replace
 from itertools import count, islice, product
 from typing import NamedTuple
 
-from nonoprint.classes.cutting import is_dull, most_spare, pieces_of
+from nonoprint.classes.cutting import most_spare, pieces_of
 from nonoprint.classes.murals import cutouts
 from nonoprint.classes.murals.backdrops import BACKDROPS, RAYS
 from nonoprint.classes.murals.cutouts import Cutout
-from nonoprint.classes.murals.laying import Layout, is_light, laid_out
+from nonoprint.classes.murals.laying import Layout, is_even, laid_out
+from nonoprint.factory.pictures.images import Images
 from nonoprint.factory.pictures.named import Picture
+from nonoprint.factory.pictures.photos.ways import Photo
 from nonoprint.factory.pictures.subject import PictureSubject
 from nonoprint.factory.pictures.themes import Theme
 from nonoprint.factory.request import Request, Size
 from nonoprint.model.errors import NotPossibleError
-from nonoprint.model.puzzle import MAX_SIDE, Puzzle
+from nonoprint.model.puzzle import MAX_SIDE, Grid, Puzzle
 from nonoprint.model.seeds import Stream
 from nonoprint.model.work import checkpoint, tracked
 from nonoprint.words.messages import Phrase
@@ -44,9 +46,13 @@ class _Drawing(NamedTuple):
 
 def mural(subject: PictureSubject, request: Request, pupils: int) -> Puzzle:
     """The whole wall, with a tile that is not blank for each pupil. It is not made fair."""
-    walls, found = _walls(pupils, request.width, request.height), []
-    if not isinstance(subject, Theme | Picture) and (whole := _as_it_is(subject, request, walls)):
-        return whole
+    walls = _walls(pupils, request.width, request.height)
+    found: list[tuple[int, Puzzle]] = []
+    if walls and isinstance(subject, Images):  # It is slow to draw, so its shape picks the wall.
+        sample = next(subject.renderings(0, None))
+        walls = [max(walls, key=lambda w: _merit(_covered_by(sample, w), w, request, pupils))]
+        if whole := _from_edge_to_edge(subject, request, walls[0]):
+            return whole
     for each in _picks(subject, request, walls) if isinstance(subject, Theme) else [subject]:
         found += filter(None, [_best_of(each, request, walls, pupils)])
         if found and found[-1][0] <= _EVEN_ENOUGH:
@@ -74,18 +80,36 @@ def _walls(pupils: int, width: int, height: int) -> list[Size]:
     return [wall for wall in walls if max(wall[:2]) <= min(_LONGEST * min(wall[:2]), MAX_SIDE)]
 
 
-def _as_it_is(subject: PictureSubject, request: Request, walls: list[Size]) -> Puzzle | None:
-    """A picture that gives every tile work by itself, as pixel art drawn for the wall may."""
-    for wall in sorted(walls, key=lambda wall: wall.width * wall.height):
-        checkpoint()
-        with suppress(NotPossibleError):
-            whole = subject.outline(wall.width, wall.height, request)
-            assert whole.solution
-            tiles = pieces_of(whole.solution, request.width, request.height).values()
-            is_full = len(tiles) * request.width * request.height == wall.width * wall.height
-            if is_full and not any(is_dull(tile) or is_light(tile) for tile in tiles):
-                return whole
+def _merit(covered: int, wall: Size, request: Request, pupils: int) -> int:
+    """Of a wall on which the subject covers so many cells."""
+    cells = wall.width * wall.height
+    spare, percent = cells // (request.width * request.height) - pupils, covered * 100 // cells
+    return percent - spare * _SPARE_COST + (not spare and percent >= _LEAST_COVERED) * _EXACT_WORTH
+
+
+def _covered_by(picture: Grid, wall: Size) -> int:
+    across = min(wall.width, wall.height * picture.width // picture.height)
+    return across * min(wall.height, wall.width * picture.height // picture.width)
+
+
+def _from_edge_to_edge(image: Images, request: Request, wall: Size) -> Puzzle | None:
+    """A photograph needs no backdrop, and nor does art that gives every tile work by itself."""
+    with suppress(NotPossibleError):
+        whole = image.outline(wall.width, wall.height, request)
+        grid = whole.solution
+        assert grid
+        if not (is_even(grid, request) or Photo(image.pixels(0)).is_scene):
+            return None
+        if _has_blanks(grid, request):  # Nothing less is worth engraving a photograph for.
+            grid = laid_out(cutouts.whole(grid), RAYS, wall, request, Stream("photo")).wall
+        if not _has_blanks(grid, request):
+            return Puzzle.from_solution(grid, title=whole.title)
     return None
+
+
+def _has_blanks(wall: Grid, request: Request) -> bool:
+    tiles = len(pieces_of(wall, request.width, request.height))
+    return tiles * request.width * request.height < wall.width * wall.height
 
 
 def _picks(theme: Theme, request: Request, walls: list[Size]) -> Iterator[Picture]:
@@ -101,22 +125,14 @@ def _best_of(
     subject: PictureSubject, request: Request, walls: list[Size], pupils: int
 ) -> tuple[int, Puzzle] | None:
     """The least demerit, and the wall that has it."""
-
-    def merit(wall: Size) -> int:
-        cells = wall.width * wall.height
-        spare = cells // (request.width * request.height) - pupils
-        covered = drawn[wall].cutouts[0].shape.size * 100 // cells
-        is_exact = not spare and covered >= _LEAST_COVERED
-        return covered - spare * _SPARE_COST + is_exact * _EXACT_WORTH
-
     drawn = {wall: each for wall in walls if (each := _drawn(subject, request, wall, _SCALES[0]))}
     if not drawn:
         return None
-    wall = max(drawn, key=merit)
+    wall = max(drawn, key=lambda w: _merit(drawn[w].cutouts[0].shape.size, w, request, pupils))
     tries = max(2, min(_MOST_LAYOUTS, _TRIED_CELLS // (wall.width * wall.height)))
     layouts = islice(_layouts(subject, request, wall, drawn[wall]), tries)
     best = min(tracked(layouts, tries, "layouts tried"), key=lambda layout: layout.demerit)
-    if len(pieces_of(best.wall, request.width, request.height)) < pupils:
+    if _has_blanks(best.wall, request):
         return None
     return best.demerit, Puzzle.from_solution(best.wall, **drawn[wall].credit)
 

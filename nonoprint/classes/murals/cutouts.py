@@ -55,6 +55,11 @@ def of_grid(grid: Grid) -> Cutout:
     return _trimmed(cells, (patches != patches[0, 0])[1:-1, 1:-1], grid.palette)
 
 
+def whole(grid: Grid) -> Cutout:
+    """A picture that keeps its own background."""
+    return Cutout(cells_of(grid), np.ones((grid.height, grid.width), bool), grid.palette)
+
+
 def scene_name(entry: CataloguePicture) -> str:
     """That of the drawing's woodcut, if it has one."""
     hints = (each.hints for each in entries(WOODCUT) if each.icon == entry.icon)

@@ -8,7 +8,7 @@ import numpy as np
 
 from nonoprint.classes.cutting import pieces_of
 from nonoprint.classes.murals.backdrops import Backdrop, painted
-from nonoprint.classes.murals.cutouts import Cells, Cutout
+from nonoprint.classes.murals.cutouts import Cells, Cutout, cells_of
 from nonoprint.classes.murals.engraving import engraved
 from nonoprint.classes.murals.inks import InkBox
 from nonoprint.factory.pictures.masks import Ink, dilated
@@ -69,8 +69,9 @@ def _demerit(wall: Grid, request: Request) -> int:
     return faults
 
 
-def is_light(tile: Grid) -> bool:
-    return tile.filled_count * 100 < tile.width * tile.height * _LIGHT_PERCENT
+def is_even(wall: Grid, request: Request) -> bool:
+    """Whether no tile is plain or light."""
+    return not _wanting(cells_of(wall), request).any()
 
 
 def _placed(shape: Ink, wall: Size, stands: bool, stream: Stream) -> Ink:
