@@ -62,7 +62,7 @@ def _front(brief: Brief) -> list[Item]:
     size = room.width, room.height * 0.24
     title = _pixel_title(book.title, size, unit, (plain, accent), mixed(ground, second, 0.75))
     title = title or fitted(face, book.title.upper(), size, 28 * unit, accent, is_stacked=True)
-    subtitle = fitted(face, words.subtitle, (room.width, 10 * unit), 4.6 * unit, plain)
+    subtitle = fitted(face, words.subtitle, (room.width, 8.4 * unit), 4.6 * unit, plain)
     head = stacked([title, subtitle], 3.2 * unit)
 
     author = fitted(face, book.author, (room.width, 7 * unit), 4.4 * unit, plain)

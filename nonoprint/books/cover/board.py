@@ -10,6 +10,8 @@ from nonoprint.render.typeface import Typeface
 
 _SLOT, _DIGITS, _GAP = 0.86, 0.66, 0.12
 """In cells: the room of one number of a clue, its size, and the space before the grid."""
+_LARGEST_DIGITS = 0.74
+"""In small cells, to keep to the least size of text. Any larger, two numbers would touch."""
 _LEAST_RULED_CELL = 4.0
 
 
@@ -33,7 +35,7 @@ class Board(NamedTuple):
         for has_clues in True, False:
             grid = cls(puzzle, 1, has_clues).grid
             board = cls(puzzle, min(width / grid.right, height / grid.bottom), has_clues)
-            if board.cell * _DIGITS >= LEAST_TEXT:
+            if board.cell * _LARGEST_DIGITS >= LEAST_TEXT:
                 break
         return board
 
@@ -105,7 +107,7 @@ class Board(NamedTuple):
         return items
 
     def _number(self, block: Block, box: Box, face: Typeface, colour: str) -> list[Item]:
-        size, items = self.cell * _DIGITS, list[Item]()
+        size, items = max(self.cell * _DIGITS, LEAST_TEXT), list[Item]()
         if self.puzzle.palette and block.length:
             ink = self.puzzle.palette[block.ink].rgb
             items.append(Rect(*box.inset(*[self.cell * 0.03] * 3), ink))

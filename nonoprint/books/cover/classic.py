@@ -89,7 +89,7 @@ def _front(brief: Brief) -> list[Item]:
     room = label.inset(7 * unit, 6 * unit, 6 * unit)
     ink, red = _ink(colours), legible(paper, colours.second)
     volume = fitted(face, book.volume_name.upper(), (room.width, 4 * unit), 3.8 * unit, red)
-    title = fitted(face, book.title, (room.width, room.height * 0.23), 21 * unit, ink)
+    title = fitted(face, book.title, (room.width, room.height * 0.21), 21 * unit, ink)
     subtitle = fitted(face, words.subtitle, (room.width, 8.5 * unit), 4 * unit, ink, bold=False)
     head = stacked([volume, title, subtitle], 2.2 * unit)
     points = fitted(face, words.selling_points.upper(), (room.width, 4 * unit), 3.6 * unit, red)

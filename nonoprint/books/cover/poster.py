@@ -34,9 +34,9 @@ def _front(brief: Brief) -> list[Item]:
     unit, room = layout.unit, layout.front.inset(*[layout.margin] * 3)
     ink = legible(colours.ground, colours.second, PAPER)
     title = fitted(
-        face, book.title.upper(), (room.width, room.height * 0.27), 30 * unit, ink, is_stacked=True
+        face, book.title.upper(), (room.width, room.height * 0.255), 30 * unit, ink, is_stacked=True
     )
-    subtitle = fitted(face, words.subtitle, (room.width, 10 * unit), 4.8 * unit, ink)
+    subtitle = fitted(face, words.subtitle, (room.width, 8.4 * unit), 4.8 * unit, ink)
     head = stacked([title, subtitle], 2.8 * unit)
 
     pale = legible(colours.second, PAPER, INK)
@@ -58,7 +58,7 @@ def _front(brief: Brief) -> list[Item]:
 def _card(brief: Brief, room: Box) -> list[Item]:
     colours, unit, puzzle = brief.colours, brief.layout.unit, brief.showpiece
     ink, pad = legible(PAPER, colours.darkest), 2.6 * unit
-    board = Board.within(puzzle, room.width - 13 * unit, room.height - 2 * pad - 5 * unit)
+    board = Board.within(puzzle, room.width - 13 * unit, room.height - 2 * pad - 3 * unit)
     marks = half_solved(puzzle)
     cells = legible(PAPER, colours.accent, least=3)
     grid = board.figure(marks, brief.face, Paints(PAPER, cells, ink, ink))
@@ -83,8 +83,8 @@ def _burst(brief: Brief, card: Box, grid: Box, room: Box) -> list[Item]:
     """Over the corner that the clues leave empty."""
     unit, accent = brief.layout.unit, brief.colours.accent
     radius = 11.5 * unit
-    x = max(room.x + radius - 2 * unit, card.x + grid.x + 1.5 * unit - radius)
-    y = max(room.y + radius - 2 * unit, card.y + grid.y + 6.5 * unit - radius)
+    x = max(room.x + radius - 2 * unit, card.x + grid.x - 0.5 * unit - radius)
+    y = max(room.y + radius - 2 * unit, card.y + grid.y + 5.5 * unit - radius)
     items: list[Item] = [
         star(x, y, radius + 0.9 * unit, 18, 0.11, PAPER),
         star(x, y, radius, 18, 0.11, accent),

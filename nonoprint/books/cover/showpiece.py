@@ -1,13 +1,17 @@
 """Which of the book's puzzles go on its cover, and how much of one is shown."""
 
 from collections.abc import Sequence
+from functools import cache
 from itertools import pairwise
 
+from nonoprint.factory.pictures.catalogue import IN_STYLE, entries
 from nonoprint.model.puzzle import CROSSED, UNKNOWN, Marks, Puzzle
 
 SHOWN_PERCENT = 60
 """Of the filled cells, at most."""
-_BEST_SIDE = 17
+_BEST_SIDE = 20
+_LONGEST = 31
+"""In cells and clues. Past this, the clues may be too small to print."""
 
 
 def showpiece(puzzles: Sequence[Puzzle]) -> Puzzle:
@@ -23,21 +27,27 @@ def _appeal(puzzle: Puzzle) -> int:
     mirrored = sum(a == b for row in rows for a, b in zip(row, row[::-1], strict=True))
     inks = puzzle.palette.letters if puzzle.palette else ""
     edge = rows[0] + "".join(row[0] + row[-1] for row in top)
+    across = puzzle.width + max(map(len, puzzle.rows))
+    down = puzzle.height + max(map(len, puzzle.columns))
     return (
         200 * bool(puzzle.title)
-        + 12 * min(sum(20 * "".join(top).count(ink) > cells // 2 for ink in inks), 4)
-        + min(detail, 25)
-        + 40 * mirrored // cells
+        + 40 * (puzzle.title in _animals())
+        + 12 * min(sum(40 * "".join(top).count(ink) > cells for ink in inks), 4)
+        + 2 * min(detail, 22)
+        + 60 * mirrored // cells
         + 40 * edge.count(UNKNOWN) // len(edge)  # A shape on white, and not a block with holes.
-        - abs(100 * puzzle.solution.filled_count // cells - 55)
+        - abs(100 * puzzle.solution.filled_count // cells - 50)
         - 3 * abs(max(puzzle.width, puzzle.height) - _BEST_SIDE)
         - 4 * abs(puzzle.width - puzzle.height)
-        - 2 * _depth(puzzle)
+        - 15 * max(0, across - _LONGEST, down - _LONGEST)
     )
 
 
-def _depth(puzzle: Puzzle) -> int:
-    return max(map(len, puzzle.rows)) + max(map(len, puzzle.columns))
+@cache
+def _animals() -> frozenset[str]:
+    """Their titles. Half of a face still looks at the buyer."""
+    known = (entry for style in IN_STYLE for entry in entries(style))
+    return frozenset(entry.title for entry in known if "animals" in entry.themes)
 
 
 def samples(puzzles: Sequence[Puzzle], front: Puzzle) -> list[Puzzle]:
