@@ -67,7 +67,7 @@ class Copies:
         later = write_in_lines(name, design.showing(date=False), box.width * 0.66)
         foot = self._foot(1, 1).height + GAP
         bodies = self._bodies(*(box.height - foot - h.height - GAP for h in (first, later)))
-        pages = []
+        pages: list[Page] = []
         for number, body in enumerate(bodies, 1):
             top = stacked([later if pages else first, body], GAP)
             end = self._foot(number, len(bodies))

@@ -52,7 +52,7 @@ def _every_way(blocks: Blocks, length: int) -> tuple[str, ...]:
 
 def full_rows(stream: Stream, inks: str, count: int) -> list[Row]:
     """One block from end to end; in colour, mostly two that touch."""
-    rows = []
+    rows: list[Row] = []
     for length in stream.shuffled(range(_LONGEST_FIRST_ROW, 2, -1))[:count]:
         first, *others = stream.shuffled(inks)
         cut = stream.between(1, length - 1) if others and rows else length

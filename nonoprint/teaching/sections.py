@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from nonoprint.model.palette import PENCILS
 from nonoprint.model.puzzle import FILLED, UNKNOWN, Grid, Puzzle, blocks_of
-from nonoprint.render.page import MM, Box, Figure, Line, paged, stacked
+from nonoprint.render.page import MM, Box, Figure, Line, Rings, paged, stacked
 from nonoprint.sheets.diagrams import side_by_side
 from nonoprint.sheets.example import HEART, TULIP
 from nonoprint.sheets.inks import legend
@@ -59,9 +59,7 @@ def _framed(figure: Figure, draw: Drawing, width: float) -> Figure:
     return Figure(frame + figure.at(GAP, 0.75 * GAP), max(width, figure.width + GAP), box.height)
 
 
-def _bulleted(
-    bullet: shapes.Rings, text: str, draw: Drawing, width: float, bold: bool = False
-) -> Figure:
+def _bulleted(bullet: Rings, text: str, draw: Drawing, width: float, bold: bool = False) -> Figure:
     side = 1.1 * draw.size
     words = draw.words(text, width - 1.5 * side, bold=bold)
     return Figure(
