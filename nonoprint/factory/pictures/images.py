@@ -142,7 +142,8 @@ class Images(FixedSubject):
     def review(self, puzzle: Puzzle) -> None:
         assert puzzle.solution
         index = ((puzzle.number or 1) - 1) % len(self.paths)
-        if flaw_of(puzzle.solution, is_photo=True):  # Only then is the image read again.
+        # The image is read again only if it may be at fault. Pixel art is as it was meant.
+        if flaw_of(puzzle.solution, is_photo=True) and not self._sprite(index, None):
             is_photo = Photo(self.pixels(index)).is_scene
             warn_of_flaw(puzzle.solution, printable(str(self.paths[index])), is_photo, self.style)
 
