@@ -21,6 +21,7 @@ _NARROWEST_COLUMN = 15
 _ENDLESS_LINE = 100_000
 _ANSWER_CELL = 2.45 * MM
 _LEAST_ANSWER, _LARGEST_ANSWER = 34 * MM, 50 * MM
+_ROOMY_ANSWERS, _DETAILED = (60 * MM, 85 * MM, 130 * MM), 15
 
 
 class Section(NamedTuple):
@@ -82,10 +83,16 @@ def _hint_label(puzzle: Puzzle, page: int, frame: PageFrame) -> str:
     return f"{name if _letters(name) else puzzle.number} · {say('book_page', page=page)}"
 
 
-def answer_section(puzzles: Sequence[Puzzle], pages: Sequence[int], frame: PageFrame) -> Section:
+def answer_section(
+    puzzles: Sequence[Puzzle], pages: Sequence[int], frame: PageFrame, wanted: int = 0
+) -> Section:
+    """Detailed answers grow, if that brings the section to the `wanted` number of pages."""
     say = frame.design.template.say
     answers = [_answer(puzzle, page, frame) for puzzle, page in zip(puzzles, pages, strict=True)]
     figures = _answer_figures(answers, frame)
+    if 1 + len(figures) < wanted and any(max(p.width, p.height) > _DETAILED for p in puzzles):
+        larger = (_answer_figures(answers, frame, side) for side in _ROOMY_ANSWERS)
+        figures = next((each for each in larger if 1 + len(each) >= wanted), figures)
     title = say("answers")
     opener = divider("!", title, "", say("book_answers_intro"), frame)
     return _section(opener, title, figures, (answer.label + answer.detail for answer in answers))
@@ -107,10 +114,10 @@ def _answer(puzzle: Puzzle, page: int, frame: PageFrame) -> Answer:
     return Answer(str(puzzle.number), detail, puzzle.solution)
 
 
-def _answer_figures(answers: Sequence[Answer], frame: PageFrame) -> list[Figure]:
+def _answer_figures(answers: Sequence[Answer], frame: PageFrame, side: float = 0) -> list[Figure]:
     _, _, width, height = frame.body()
     narrowest = _ANSWER_CELL * min(answer.picture.width for answer in answers)
-    side = min(max(narrowest, _LEAST_ANSWER), _LARGEST_ANSWER)
+    side = side or min(max(narrowest, _LEAST_ANSWER), _LARGEST_ANSWER)
     figures = []
     for figure in flow_answers(answers, frame.design, width, height, side):
         checkpoint()

@@ -76,7 +76,7 @@ def bind(book: Book, parts: Sequence[Part], problems: Problems) -> Interior:
         problems.raise_any()
         if (filled := _filled(counts, fits)) > book.press.most_pages:
             raise too_long(book, parts, filled, is_exact=False)
-        interior = _gathered(frame, parts, fits)
+        interior = _gathered(frame, parts, fits, book.press.fewest_pages if per_page else 0)
         pages = len(interior.drafts)
         if pages < book.press.fewest_pages and per_page is None:
             per_page = 1
@@ -142,7 +142,10 @@ def _too_short(press: Press, pages: int) -> NotPossibleError:
     )
 
 
-def _gathered(frame: PageFrame, parts: Sequence[Part], fits: Sequence[Fit]) -> Interior:
+def _gathered(
+    frame: PageFrame, parts: Sequence[Part], fits: Sequence[Fit], fewest: int
+) -> Interior:
+    """A book short of the `fewest` pages may have larger answers."""
     interior = Interior(frame, parts, min(fit.cell for fit in fits))
     design = frame.design
     drafts, puzzles = interior.drafts, interior.puzzles
@@ -182,7 +185,8 @@ def _gathered(frame: PageFrame, parts: Sequence[Part], fits: Sequence[Fit]) -> I
         starts.append(next_right_hand_page())
         hint_pages = add(hint_section(puzzles, pages, frame))
     starts.append(next_right_hand_page())
-    answer_pages = add(answer_section(puzzles, pages, frame))
+    wanted = fewest - 1 - len(drafts) - len(closing)  # The last page may be blank.
+    answer_pages = add(answer_section(puzzles, pages, frame, wanted))
     for _, draft in closing:
         drafts.append(draft)
         starts.append(len(drafts))

@@ -61,7 +61,7 @@ def _flag(name: str, option: Declared) -> Decorator:
         if option.has_opposite:
             spellings[0] += "/" + flag_of(f"no_{name}")
         return click.option(*spellings, name, is_flag=True, default=None, help=option.help)
-    kind: Any = {WHOLE: int, NUMBER: float}.get(option.kind, str)
+    kind: Any = {WHOLE.types: int, NUMBER.types: float}.get(option.kind.types, str)
     if option.kind.choices:
         kind = click.Choice(option.kind.choices, case_sensitive=False)
     return click.option(

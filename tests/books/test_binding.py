@@ -117,3 +117,9 @@ def test_answers_of_mixed_sizes_are_packed(is_shuffled):
     book = read(**EASY, count=14)
     frame = PageFrame.for_pages(book, margins_for(book)[0], 100)
     assert len(answer_section(puzzles, range(10, 74), frame).drafts) <= 9
+
+
+def test_a_thin_book_has_larger_answers_before_it_is_refused():
+    interior = interior_of(seed="s", size=25, count=11, difficulty="hard", hints=False)
+    assert len(interior.drafts) == 24
+    assert len({each.answer_page for each in interior.whereabouts}) > 1

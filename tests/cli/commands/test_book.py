@@ -269,3 +269,9 @@ def test_a_problem_in_a_file_names_keys_and_one_of_flags_names_flags(cli):
     assert "b.toml, line 2, chapter 1: " in keys and "Use per_page = 1" in keys and "--" not in keys
     flags = cli("book", "--seed", "s", "--trim", "6x9", "--size", 15, "--per-page", 4).err
     assert "Use --per-page 1" in flags and " = " not in flags
+
+
+def test_flags_with_a_range_take_numbers(cli):
+    flags = ("--volume", 2, "--least-cell-mm", 4.5, "--spine-in", 0.25)
+    assert cli(*SMALL, *flags, "-o", "b.json").code == 0
+    assert [manifest("b.json")["book"][key] for key in ("volume", "spine_in")] == [2, 0.25]
