@@ -51,7 +51,7 @@ def _add_routes(frame: Frame, index: Index, handler: Handler) -> None:
         if not (numbers := whole_wall.segment(int(request.match_info["segment"]))):
             raise web.HTTPNotFound
         if not handler.segment_loads.allow(frame.address_of(request), monotonic()):
-            raise too_many_requests()
+            raise too_many_requests(request)
         codes = packed_clue_codes(index.grids(numbers.start, len(numbers)))
         return web.Response(body=codes, headers={"Cache-Control": FOR_GOOD})
 
