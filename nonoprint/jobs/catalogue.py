@@ -13,6 +13,7 @@ from nonoprint.factory.pictures.catalogue import (
     in_theme,
     style_choice,
     theme_names,
+    theme_title,
 )
 from nonoprint.factory.pictures.searching import matching
 from nonoprint.factory.request import Size, parse_size
@@ -72,7 +73,7 @@ def sections_for(asked: str, choice: Choice, language: Language = ENGLISH) -> li
     """A theme in one style; or else what the words find, in every style unless one is chosen."""
     style, size = chosen_style(choice), chosen_size(choice)
     side = size and min(size.width, size.height)
-    themes = {each: _theme_title(each, language) for each in theme_names(COLOUR) + theme_names()}
+    themes = {each: theme_title(each, language) for each in theme_names(COLOUR) + theme_names()}
     typed = "-".join(asked.lower().split())
     if typed in themes or asked.strip().casefold() in map(str.casefold, themes.values()):
         own = style or ICON
@@ -84,10 +85,6 @@ def sections_for(asked: str, choice: Choice, language: Language = ENGLISH) -> li
         cause = f"No picture for {quoted(asked)} works at a size of {size}."
         raise NotPossibleError(cause, leave_out("size"), code="does-not-fit", field="size")
     return found
-
-
-def _theme_title(theme: str, language: Language) -> str:
-    return language.pgettext("theme", theme.capitalize())
 
 
 def _searched(asked: str, style: str | None, side: int | None, language: Language) -> list[Section]:
@@ -161,7 +158,7 @@ def _by_theme(whole: Section, language: Language) -> list[Section]:
     wanted, sections = set(whole.pictures), []
     for theme in theme_names(whole.style)[:-1]:
         if own := [entry for entry in in_theme(theme, None, whole.style) if entry in wanted]:
-            sections.append(Section(_theme_title(theme, language), whole.style, own, theme))
+            sections.append(Section(theme_title(theme, language), whole.style, own, theme))
     return sections
 
 

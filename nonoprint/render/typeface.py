@@ -69,7 +69,7 @@ class Typeface:
 
     def fonts(self, bold: bool = False) -> list[Font]:
         noto = bundled_font("NotoSans_Bold" if bold else "NotoSans_Regular")
-        fonts = [own, noto] if (own := self._own[bold]) else [noto]
+        fonts: list[Font] = [own, noto] if (own := self._own[bold]) else [noto]
         if any(font.has(self._language.own_name) for font in fonts):
             return fonts
         return [*fonts, _font_of(self._language, bold)]

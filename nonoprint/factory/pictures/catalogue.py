@@ -19,6 +19,7 @@ from nonoprint.factory.pictures.sketches import LARGEST, SKETCH, sketch_rows
 from nonoprint.model.credits import FONT_AWESOME, MATERIAL_DESIGN, OWN_AUTHOR, TWEMOJI
 from nonoprint.model.errors import InputError
 from nonoprint.model.recipe import Recipe
+from nonoprint.words.languages import ENGLISH, Language
 from nonoprint.words.messages import Phrase, Remedy, leave_out, use
 from nonoprint.words.text import listed, quoted, unknown
 from nonoprint.words.translated_names import english_for
@@ -29,6 +30,7 @@ IN_STYLE = {ICON: "as a black icon", COLOUR: "in colour", WOODCUT: "as a woodcut
 """Every style, and how a message says that a picture comes in it."""
 SIZES = (5, 8, 10, 15, 20, 30)
 """The sizes at which the pictures were judged."""
+_THEME_TITLES = {"lunar-new-year": "Lunar New Year", "valentines": "Valentine's Day"}
 
 
 class IconSet(NamedTuple):
@@ -135,6 +137,10 @@ def theme_names(style: str = ICON) -> list[str]:
     return [*sorted(names, key=lambda name: (name in SEASONS, name)), ANY]
 
 
+def theme_title(theme: str, language: Language = ENGLISH) -> str:
+    return language.pgettext("theme", _THEME_TITLES.get(theme, theme.capitalize()))
+
+
 def in_theme(theme: str, side: int | None = None, style: str = ICON) -> list[CataloguePicture]:
     """A theme's pictures, or those of them that can be recognised at `side` cells."""
     borrowed = SEASONS.get(theme, ()) if style == ICON else ()
@@ -181,7 +187,7 @@ def drawn_for(entry: CataloguePicture, side: int) -> CataloguePicture | None:
 def find_theme(given: str, style: str = ICON) -> str:
     name = _as_name(given)
     if name not in _all_themes():
-        name = _translated("theme", given) or name
+        name = _theme_called(given) or name
     if name in theme_names(style):
         return name
     if others := [other for other in IN_STYLE if name in theme_names(other)]:
@@ -198,7 +204,7 @@ def find_picture(given: str, style: str = ICON) -> CataloguePicture:
         return found
     if name not in _all_themes() and not any(_named(names, other) for other in IN_STYLE):
         names = _pictures_called(given) or names
-        name = _translated("theme", given) or name
+        name = _theme_called(given) or name
         if found := _named(names, style):
             return found
     if name in theme_names(style):
@@ -222,8 +228,9 @@ def _all_themes() -> set[str]:
     return {name for style in IN_STYLE for name in theme_names(style)}
 
 
-def _translated(kind: str, given: str) -> str | None:
-    return next(map(_as_name, english_for(kind, given)), None)
+def _theme_called(given: str) -> str | None:
+    titles = english_for("theme", given)
+    return next((theme for theme in sorted(_all_themes()) if theme_title(theme) in titles), None)
 
 
 def _pictures_called(given: str) -> list[str]:

@@ -2,20 +2,15 @@
 
 import { element } from "../dom.js";
 import { gettext, language, languages, pgettext } from "../language.js";
+import { LEVELS, themeName } from "../race/names.js";
 import { chips, entry, list, tick } from "./controls.js";
 import { offer } from "./frame.js";
 
 const SIZES = [5, 8, 10, 15, 20, 30];
 const LETTER_REGIONS = /-(BZ|CA|CL|CO|CR|DO|GT|MX|NI|PA|PH|PR|SV|US|VE)\b/;
 
-const capital = (name) => name[0].toUpperCase() + name.slice(1);
-
-export function themeName(name) {
-  const translated = pgettext("theme", capital(name));
-  return translated === capital(name) ? name.split("-").map(capital).join(" ") : translated;
-}
-
-export const levelName = (name) => pgettext(name, capital(name));
+export { themeName };
+export const levelName = (name) => LEVELS[name];
 export const sizeOptions = SIZES.map((side) => [side, `${side}×${side}`]);
 export const themeOptions = offer.themes.map((name) => [name, themeName(name)]);
 export const lookOptions = [

@@ -2,6 +2,7 @@
 
 import { element } from "../dom.js";
 import { gettext, pgettext } from "../language.js";
+import { pictureName } from "../race/names.js";
 import { field, list } from "./controls.js";
 import { lookAsOptions, sizeOptions, themeOptions } from "./fields.js";
 import { pickPictures } from "./gallery.js";
@@ -72,7 +73,7 @@ export class PicturesPart {
 }
 
 function tile(grid) {
-  const title = pgettext("picture", grid.title ?? "");
+  const title = pictureName(grid.title) ?? "";
   const picture = grid.rows ? drawGrid(grid) : element("canvas", { class: "thumbnail" });
   return [picture, element("span", { title }, title)];
 }
