@@ -58,7 +58,7 @@ export function asChoices({ colour, style, ...changes }) {
 
 export function paperField() {
   const names = { letter: pgettext("paper", "Letter"), legal: pgettext("paper", "Legal") };
-  const options = offer.papers.map((name) => [name, names[name] ?? capital(name)]);
+  const options = offer.papers.map((name) => [name, names[name] ?? name.toUpperCase()]);
   return list("paper", gettext("Paper"), options);
 }
 
