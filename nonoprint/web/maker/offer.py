@@ -1,7 +1,9 @@
 """What the pages' lists hold, and the limits that they check before sending anything."""
 
 from nonoprint.factory.pictures.catalogue import ANY, theme_names
+from nonoprint.factory.request import MAX_SIDE, MIN_SIDE
 from nonoprint.formats.table import BY_NAME
+from nonoprint.model.palette import PENCIL_BOX
 from nonoprint.model.puzzle import DIFFICULTIES
 from nonoprint.render.paper import PAPERS, local_paper
 from nonoprint.sheets.template import MAX_PER_PAGE, built_in
@@ -17,7 +19,9 @@ def offer(limits: MakerLimits) -> Json:
         "paper": local_paper(),
         "templates": list(built_in()),
         "formats": list(BY_NAME),
+        "pencils": [ink._asdict() for ink in PENCIL_BOX],
         "limits": {
+            "sides": [MIN_SIDE, MAX_SIDE],
             "upload_bytes": limits.upload_bytes,
             "uploads": limits.uploads,
             "count": limits.count,

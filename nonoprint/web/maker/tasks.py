@@ -3,8 +3,10 @@
 from nonoprint.jobs.candidates import CandidatesRequest
 from nonoprint.jobs.class_ import ClassRequest, make_class
 from nonoprint.jobs.make import MakeRequest
-from nonoprint.jobs.print_ import PrintRequest, print_puzzles
-from nonoprint.web.maker import gallery, images
+from nonoprint.jobs.print_ import ConvertRequest, PrintRequest, print_puzzles
+from nonoprint.jobs.repair import RepairRequest
+from nonoprint.web.maker import draw, gallery, images
+from nonoprint.web.maker.drawing import drawn_puzzle
 from nonoprint.web.maker.task import Task, of_job, one_upload, uploads
 
 TASKS = {
@@ -15,4 +17,10 @@ TASKS = {
     "thumbnails": Task(gallery.thumbnails, gallery.Thumbnails, is_quick=True),
     "photo": Task(images.photo, images.PhotoRequest, {"image": one_upload}, is_quick=True),
     "candidates": Task(images.candidates, CandidatesRequest, is_quick=True),
+    "verdict": Task(draw.verdict, draw.Drawn, {"drawing": drawn_puzzle}, is_quick=True),
+    "formats": Task(draw.formats, draw.Drawn, {"drawing": drawn_puzzle}, is_quick=True),
+    "picture": Task(draw.picture, MakeRequest, is_quick=True),
+    "open": Task(draw.open_file, draw.OpenRequest, {"source": one_upload}, is_quick=True),
+    "repair": Task(draw.repair, RepairRequest, {"sources": uploads}, is_quick=True),
+    "convert": Task(draw.convert, ConvertRequest, {"sources": uploads}, "convert", is_quick=True),
 }

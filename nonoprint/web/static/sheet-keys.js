@@ -2,7 +2,7 @@
 
 import { CROSSED, EMPTY, MAYBE } from "./game.js";
 
-const STEPS = {
+export const STEPS = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
   ArrowUp: [0, -1],

@@ -62,7 +62,7 @@ export function listenToPointers(sheet) {
 }
 
 /** The point between two fingers, and how far apart they are. */
-function spread(fingers) {
+export function spread(fingers) {
   const [a, b] = fingers.values();
   return {
     x: (a.clientX + b.clientX) / 2,

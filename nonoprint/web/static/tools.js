@@ -7,8 +7,8 @@ import { inkName, paint } from "./sheet-inks.js";
 import { lasting } from "./storage.js";
 
 const AUTO_CROSS = "auto-cross";
-const INK_KEYS = "1234567890";
-const ZOOM_KEYS = { "+": 1, "=": 1, "-": -1 };
+export const INK_KEYS = "1234567890";
+export const ZOOM_KEYS = { "+": 1, "=": 1, "-": -1 };
 const MARKS = [
   [FILLED, pgettext("a tool", "Shade"), "shade"],
   [CROSSED, pgettext("a tool", "Cross out"), "cross"],
@@ -135,7 +135,7 @@ export class Tools {
 
 const icon = (name) => element("span", { class: `icon ${name}`, "aria-hidden": "true" });
 
-function iconButton(label, name, onclick) {
+export function iconButton(label, name, onclick) {
   const attributes = { type: "button", class: name, title: label, "aria-label": label, onclick };
   return element("button", attributes, icon(name));
 }

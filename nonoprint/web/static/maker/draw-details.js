@@ -1,0 +1,79 @@
+// The controls for the whole drawing: its style, size and title, and turning it about.
+
+import { element, setText } from "../dom.js";
+import { gettext, pgettext } from "../language.js";
+import { chips, entry, more, pair, tick } from "./controls.js";
+import { KEYS_HELP } from "./draw-easel.js";
+import { flipped, resized, sizeOf, stretched, trimmed, withInks } from "./drawing.js";
+import { lookOptions } from "./fields.js";
+import { offer } from "./frame.js";
+
+const [LEAST, MOST] = offer.limits.sides;
+
+export function detailsForm(memory, start) {
+  const side = { type: "number", min: LEAST, max: MOST, required: true };
+  const text = { type: "text", maxlength: 200 };
+  const edit = (label, change) =>
+    element("button", { type: "button", onclick: () => memory.change(change) }, label);
+  const refusal = element("p", { class: "message error", role: "alert", hidden: true });
+  const credit = element("p", { class: "faint credit" });
+  const form = element(
+    "form",
+    { class: "stack", novalidate: true },
+    start,
+    element(
+      "div",
+      { class: "pair shape" },
+      chips("look", gettext("Style"), lookOptions.slice(0, 2)),
+      entry("width", gettext("Width"), side),
+      entry("height", gettext("Height"), side),
+    ),
+    refusal,
+    entry("title", gettext("Title, printed only with the answer"), text),
+    more(
+      gettext("More choices"),
+      tick("stretches", gettext("Stretch the picture when the size changes")),
+      pair(
+        edit(gettext("Flip sideways"), (drawing) => flipped(drawing, 0)),
+        edit(gettext("Flip upside down"), (drawing) => flipped(drawing, 1)),
+      ),
+      edit(gettext("Trim the empty border"), (drawing) => trimmed(drawing, LEAST)),
+      entry("author", pgettext("who drew it", "Drawn by"), text),
+      credit,
+      element("p", { class: "faint" }, KEYS_HELP),
+    ),
+  );
+  const { look, width, height, title, author, stretches } = form.elements;
+
+  /** From the drawing as it was before this run of sizes, so that a size on the way cuts nothing. */
+  function resize() {
+    refusal.hidden = width.validity.valid && height.validity.valid;
+    const limits = { least: LEAST, most: MOST };
+    setText(refusal, refusal.hidden ? "" : gettext("A side has from {least} to {most} cells.", limits));
+    if (!refusal.hidden) return;
+    const size = [width.valueAsNumber, height.valueAsNumber];
+    const method = stretches.checked ? stretched : resized;
+    memory.change((drawing) => method(memory.before("size") ?? drawing, size), "size");
+  }
+
+  form.addEventListener("submit", (event) => event.preventDefault());
+  form.addEventListener("change", ({ target }) => {
+    if (target === width || target === height) resize();
+    else if (target === stretches && memory.before("size")) resize();
+    else if (target.name === "look") {
+      memory.change((drawing) => withInks(drawing, look.value === "colour" ? offer.pencils : null));
+    }
+  });
+  for (const box of [title, author]) {
+    const retitled = (drawing) => ({ ...drawing, [box.name]: box.value });
+    box.addEventListener("input", () => memory.change(retitled, box.name));
+  }
+  memory.watch((drawing) => {
+    look.value = drawing.inks ? "colour" : "icon";
+    [width.value, height.value] = sizeOf(drawing);
+    refusal.hidden = true;
+    for (const box of [title, author]) if (box.value !== drawing[box.name]) box.value = drawing[box.name];
+    setText(credit, [drawing.copyright, drawing.license].filter(Boolean).join("\n"));
+  });
+  return form;
+}

@@ -1,0 +1,85 @@
+// The Draw page: an editor whose drawing is judged at each step, and then played, printed or saved.
+
+import { byId, element, setText } from "../dom.js";
+import { gettext, pgettext } from "../language.js";
+import { Choices } from "./choices.js";
+import { bindControls, chips } from "./controls.js";
+import { detailsForm } from "./draw-details.js";
+import { Easel } from "./draw-easel.js";
+import { Memory } from "./draw-memory.js";
+import { PlayView } from "./draw-play.js";
+import { PrintView } from "./draw-print.js";
+import { SaveView } from "./draw-save.js";
+import { Start } from "./draw-start.js";
+import { DrawTools } from "./draw-tools.js";
+import { Verdict } from "./draw-verdict.js";
+import { blank } from "./drawing.js";
+import { LAYOUT, layoutDefaults } from "./fields.js";
+
+const FIRST_SIDE = 15;
+
+const choices = new Choices({
+  inAddress: { view: String, ...LAYOUT },
+  survive: ["title"],
+  defaults: () => ({ view: "draw", ...layoutDefaults() }),
+});
+const memory = new Memory(blank(FIRST_SIDE, FIRST_SIDE));
+const easel = new Easel(memory);
+const verdict = new Verdict(memory, easel);
+const kit = new DrawTools(easel, memory).node;
+
+/**
+ * Each has a `stage` and its `controls`. All but the editor say whether they `accept` a verdict,
+ * and are told to `show` it, or to `leave` off.
+ */
+const views = {
+  draw: {
+    stage: element("div", { class: "editor paper" }, kit, easel.view.node, easel.voice),
+    controls: detailsForm(memory, new Start(memory).node),
+  },
+  play: new PlayView(),
+  print: new PrintView(choices),
+  save: new SaveView(memory),
+};
+
+const tabs = chips("view", gettext("What to do with the drawing"), [
+  ["draw", pgettext("a drawing", "Draw")],
+  ["play", pgettext("a drawing", "Play")],
+  ["print", pgettext("a drawing", "Print")],
+  ["save", pgettext("a drawing", "Save")],
+]);
+tabs.classList.add("tabs");
+const waiting = element("p", { class: "message", role: "status" });
+byId("views").append(tabs);
+byId("stage").append(waiting, ...Object.values(views).map((view) => view.stage));
+byId("side").prepend(verdict.node);
+byId("controls").append(...Object.values(views).map((view) => view.controls));
+
+/** A view that cannot take the drawing leaves the editor in its place, where that can be mended. */
+function arrange() {
+  const [{ values }, { found }] = [choices, verdict];
+  if (!Object.hasOwn(views, values.view)) return choices.set({ view: null }, { replaces: true });
+  const wanted = views[values.view];
+  const shown = found && wanted.accepts?.(found) ? wanted : views.draw;
+  for (const view of Object.values(views)) {
+    if (view !== shown && !view.stage.hidden) view.leave?.();
+    view.stage.hidden = view.controls.hidden = view !== shown;
+  }
+  shown.show?.(found, values);
+  if (found || shown === wanted) {
+    const isBlank = found?.state === "blank";
+    const lack = isBlank ? gettext("Draw something first.") : gettext("Only a fair puzzle can be played or printed.");
+    setText(waiting, shown === wanted ? "" : lack);
+  }
+}
+
+// Or the stroke that makes it fair would take the editor from under the hand.
+easel.view.surface.addEventListener("focus", () => choices.set({ view: null }, { replaces: true }));
+bindControls(byId("views"), choices);
+verdict.watch(arrange);
+choices.watch(arrange);
+memory.watch(() => {
+  const outdated = gettext("A newer nonoprint has kept a drawing in this browser. Save this one as a file.");
+  const unstored = gettext("This browser cannot keep your drawing. Save it as a file before you leave.");
+  setText(byId("notice"), memory.isOutdated ? outdated : memory.isStored ? "" : unstored);
+});
