@@ -81,7 +81,7 @@ export function templateField() {
 export function perPageField() {
   const counts = [1, 2, 4, 6, 9, offer.limits.per_page].map((count) => [count, `${count}`]);
   const options = [["", pgettext("per page", "Auto")], ...counts];
-  return list("per_page", gettext("Puzzles on a page"), options, { isNumber: true });
+  return list("per_page", pgettext("how many puzzles", "On a page"), options, { isNumber: true });
 }
 
 export function answersField(without = []) {
