@@ -1,4 +1,4 @@
-"""What both servers stand on: an application behind the guards, started and stopped cleanly."""
+"""What the servers stand on: an application behind the guards, started and stopped cleanly."""
 
 import asyncio
 import errno
