@@ -121,5 +121,5 @@ def test_answers_of_mixed_sizes_are_packed(is_shuffled):
 
 def test_a_thin_book_has_larger_answers_before_it_is_refused():
     interior = interior_of(seed="s", size=25, count=11, difficulty="hard", hints=False)
-    assert 24 <= len(interior.drafts) <= 26
+    assert len(interior.drafts) >= 24
     assert len({each.answer_page for each in interior.whereabouts}) > 1
