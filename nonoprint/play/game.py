@@ -17,6 +17,7 @@ from nonoprint.model.puzzle import (
     Blocks,
     Clue,
     Grid,
+    LineKind,
     Marks,
     Puzzle,
     blocks_of,
@@ -34,12 +35,18 @@ class Cell(StrEnum):
     EMPTY = "empty"
     FILLED = "filled"
     CROSSED = "crossed"
+    MAYBE = "maybe"
 
 
-_UNINKED = {UNKNOWN: Cell.EMPTY, CROSSED: Cell.CROSSED}
+MAYBE = "?"
+"""A pencil mark. To the rules and the hints, its cell is empty."""
 
-# A run of cells in the flattened grid, as (first, step, symbols). Making a change swaps those
-# symbols with the grid's, and what comes out is the change that takes it back.
+_UNINKED = {UNKNOWN: Cell.EMPTY, CROSSED: Cell.CROSSED, MAYBE: Cell.MAYBE}
+_NO_INK = "".join(_UNINKED)
+
+# A game's slots are its cells row by row, and then one for each clue number, crossed if struck.
+# A change is a run of slots, as (first, step, symbols). Making it swaps those symbols with the
+# game's, and what comes out is the change that takes it back.
 _Change = tuple[int, int, str]
 
 
@@ -115,12 +122,13 @@ class Game:
     @property
     def marks(self) -> Marks:
         """The grid as a string for each row: `#` or an ink's letter, `x` crossed, `.` empty."""
-        return self._rows(self._marks)
+        return self._rows(self._unpencilled())
 
     @property
     def cells(self) -> tuple[tuple[Cell, ...], ...]:
         """The grid row by row, so that (x, y) is `cells[y][x]`."""
-        return tuple([tuple([_UNINKED.get(mark, Cell.FILLED) for mark in r]) for r in self.marks])
+        rows = self._rows(self._marks)
+        return tuple([tuple([_UNINKED.get(mark, Cell.FILLED) for mark in row]) for row in rows])
 
     def cell(self, x: int, y: int) -> Cell:
         return _UNINKED.get(chr(self._marks[self._index(x, y)]), Cell.FILLED)
@@ -155,14 +163,17 @@ class Game:
 
     def row_placed(self, y: int) -> tuple[bool, ...]:
         """For each number of the row's clue, whether the row's own marks surely place its block."""
-        first = _line("row", y, self.height) * self.width
-        line = self._marks[first : first + self.width].decode()
+        line = self._row(_line("row", y, self.height))
         return placed_blocks(self._puzzle.blocks_in("row", y), line)
 
     def col_placed(self, x: int) -> tuple[bool, ...]:
         """As `row_placed`, for a column."""
-        line = self._marks[_line("column", x, self.width) :: self.width].decode()
+        line = self._column(_line("column", x, self.width))
         return placed_blocks(self._puzzle.blocks_in("column", x), line)
+
+    def struck(self, line: LineKind, index: int) -> tuple[bool, ...]:
+        """For each number of a row's or a column's clue, whether the player has struck it."""
+        return tuple([chr(self._marks[slot]) == CROSSED for slot in self._slots(line, index)])
 
     @property
     def auto_crossed(self) -> Marks:
@@ -170,7 +181,7 @@ class Game:
 
         Those crosses are for showing. They are no moves, so they go when the line is changed.
         """
-        marks, width = self._marks.copy(), self.width
+        marks, width = self._unpencilled(), self.width
         lines = [slice(y * width, (y + 1) * width) for y in range(self.height)]
         lines += [slice(x, None, width) for x in range(width)]
         for line in compress(lines, self._matches):
@@ -227,10 +238,21 @@ class Game:
         """Clear the cell if it is crossed, and otherwise cross it out."""
         return self.cross(x, y) or self.clear_cell(x, y)
 
+    def toggle_maybe(self, x: int, y: int) -> bool:
+        """Clear the cell if it has a pencil mark, and otherwise give it one."""
+        return self._move(self._index(x, y), 1, MAYBE) or self.clear_cell(x, y)
+
+    def toggle_strike(self, line: LineKind, index: int, nth: int) -> bool:
+        """Strike a number of a clue, counted from 0, or take that back."""
+        slots = self._slots(line, index)
+        if not 0 <= nth < len(slots):
+            raise InputError(f"That clue has no number {nth}: it has {len(slots)}, counted from 0.")
+        return self._move(slots[nth], 1, CROSSED) or self._move(slots[nth], 1, UNKNOWN)
+
     def stroke(
         self, start: Place, end: Place, mark: Cell | str = Cell.FILLED, ink: str | None = None
     ) -> bool:
-        """Mark the empty cells from `start` to `end`, in one row or column, as one move.
+        """Mark the empty and pencilled cells from `start` to `end`, in one line, as one move.
 
         If `start` already has the mark, rub that mark out of those cells instead.
         """
@@ -238,13 +260,14 @@ class Game:
         first, last = sorted((origin, self._index(*end)))
         if start[0] != end[0] and start[1] != end[1]:
             raise InputError(f"A stroke runs along one row or column; {start} to {end} does not.")
-        if mark not in (Cell.FILLED, Cell.CROSSED):
-            raise InputError(f'A stroke\'s mark is "filled" or "crossed", not {mark!r}.')
+        if mark not in (Cell.FILLED, Cell.CROSSED, Cell.MAYBE):
+            raise InputError(f'A stroke\'s mark is "filled" or "crossed" or "maybe", not {mark!r}.')
         step = 1 if start[1] == end[1] else self.width
-        symbol = CROSSED if mark == Cell.CROSSED else self._letter(ink)
-        old, new = (symbol, UNKNOWN) if chr(self._marks[origin]) == symbol else (UNKNOWN, symbol)
+        symbol = next((s for s, cell in _UNINKED.items() if cell == mark), "") or self._letter(ink)
         passed = self._marks[first : last + 1 : step].decode()
-        return self._move(first, step, passed.replace(old, new))
+        if chr(self._marks[origin]) == symbol:
+            return self._move(first, step, passed.replace(symbol, UNKNOWN))
+        return self._move(first, step, passed.replace(UNKNOWN, symbol).replace(MAYBE, symbol))
 
     @property
     def can_undo(self) -> bool:
@@ -264,7 +287,8 @@ class Game:
 
     def reset(self) -> None:
         """Go back to the givens, and forget every move."""
-        self._marks = bytearray("".join(self._puzzle.start), "ascii")
+        numbers = sum(map(len, self.row_clues + self.col_clues))
+        self._marks = bytearray("".join(self._puzzle.start) + UNKNOWN * numbers, "ascii")
         self._undo: list[_Change] = []
         self._redo: list[_Change] = []
         self._matches = bytearray(self.height + self.width)  # Rows first; 1 where satisfied.
@@ -293,7 +317,27 @@ class Game:
 
     def _rows(self, marks: bytearray) -> Marks:
         text, width = marks.decode(), self.width
-        return tuple([text[start : start + width] for start in range(0, len(text), width)])
+        return tuple([text[y * width : (y + 1) * width] for y in range(self.height)])
+
+    def _unpencilled(self) -> bytearray:
+        return self._marks[: self.width * self.height].replace(MAYBE.encode(), UNKNOWN.encode())
+
+    def _row(self, y: int) -> str:
+        width = self.width
+        return self._marks[y * width : (y + 1) * width].decode().replace(MAYBE, UNKNOWN)
+
+    def _column(self, x: int) -> str:
+        width = self.width
+        return self._marks[x : width * self.height : width].decode().replace(MAYBE, UNKNOWN)
+
+    def _slots(self, line: LineKind, index: int) -> range:
+        """Those of a clue's numbers."""
+        if line not in ("row", "column"):
+            raise InputError(f'A line is a "row" or a "column", not {line!r}.')
+        before, count = (0, self.height) if line == "row" else (self.height, self.width)
+        clues, place = self.row_clues + self.col_clues, before + _line(line, index, count)
+        first = self.width * self.height + sum(map(len, clues[:place]))
+        return range(first, first + len(clues[place]))
 
     def _letter(self, ink: str | None) -> str:
         letters = self._puzzle.ink_letters
@@ -317,7 +361,7 @@ class Game:
 
     def _move(self, first: int, step: int, symbols: str) -> bool:
         run = slice(first, first + len(symbols) * step, step)
-        if self._puzzle.givens:
+        if self._puzzle.givens and first < self.width * self.height:
             pairs = zip("".join(self._puzzle.givens)[run], symbols, strict=True)
             symbols = "".join([new if given == UNKNOWN else given for given, new in pairs])
         if self._marks[run] == symbols.encode():
@@ -336,19 +380,18 @@ class Game:
         last = first + (len(symbols) - 1) * step
         before = self._marks[first : last + 1 : step].decode()
         self._marks[first : last + 1 : step] = symbols.encode()
-        if (before + symbols).strip(CROSSED + UNKNOWN):
+        if (before + symbols).strip(_NO_INK):
             (top, left), (bottom, right) = divmod(first, self.width), divmod(last, self.width)
             self._recheck(range(left, right + 1), range(top, bottom + 1))
         return first, step, before
 
     def _recheck(self, xs: range, ys: range) -> None:
-        marks, width, height = self._marks, self.width, self.height
-        rows, columns = self._clues
+        (rows, columns), height = self._clues, self.height
         read = blocks_of if self._puzzle.palette else clue_of
         for y in ys:
-            self._matches[y] = read(marks[y * width : (y + 1) * width].decode()) == rows[y]
+            self._matches[y] = read(self._row(y)) == rows[y]
         for x in xs:
-            self._matches[height + x] = read(marks[x::width].decode()) == columns[x]
+            self._matches[height + x] = read(self._column(x)) == columns[x]
 
 
 def _line(kind: str, index: int, count: int) -> int:
@@ -359,14 +402,16 @@ def _line(kind: str, index: int, count: int) -> int:
 
 def history_of(game: Game) -> dict[str, Any]:
     """The marks and the moves, as the terminal's save files hold them."""
-    return {"marks": game.marks, "undo": game._undo, "redo": game._redo}
+    marks, struck = game._rows(game._marks), game._marks[game.width * game.height :].decode()
+    return {"marks": marks, "struck": struck, "undo": game._undo, "redo": game._redo}
 
 
 def resumed(puzzle: Puzzle, history: Mapping[str, Any]) -> Game:
     """The game that `history_of` was given. Raises `ValueError` if play cannot have led there."""
     game = Game(puzzle)
-    marks = bytearray("".join(history["marks"]), "ascii")
-    made, known = [], puzzle.ink_letters + CROSSED + UNKNOWN
+    cells, struck = game.width * game.height, history.get("struck", history_of(game)["struck"])
+    marks = bytearray("".join(history["marks"]) + struck, "ascii")
+    made, known = [], puzzle.ink_letters + _NO_INK
     for first, step, symbols in reversed(history["undo"]):
         run = slice(first, first + len(symbols) * step, step)
         made.append((first, step, marks[run].decode()))
@@ -375,11 +420,13 @@ def resumed(puzzle: Puzzle, history: Mapping[str, Any]) -> Game:
     for first, step, symbols in [*reversed(made), *reversed(history["redo"])]:
         room = game.width - first % game.width if step == 1 else 0
         room = max(room, game.height - first // game.width if step == game.width else 0)
-        is_run = 0 <= first < len(marks) and len(symbols) <= room and not symbols.strip(known)
-        if not (is_run and game._move(first, step, symbols)):
+        is_run = 0 <= first < cells and len(symbols) <= room and not symbols.strip(known)
+        is_strike = cells <= first < len(game._marks) and symbols in (CROSSED, UNKNOWN)
+        if not ((is_run or is_strike) and game._move(first, step, symbols)):
             raise ValueError("not a move")
     for _ in history["redo"]:
         game.undo()
-    if list(game.marks) != list(history["marks"]):
+    reached = history_of(game)
+    if (reached["marks"], reached["struck"]) != (tuple(history["marks"]), struck):
         raise ValueError("the moves do not lead to the marks")
     return game

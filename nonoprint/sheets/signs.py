@@ -65,6 +65,7 @@ _SPARE: tuple[Rings, ...] = (
     (_ring("0,0 5,0 5,5 0,5"), _ring("5,5 10,5 10,10 5,10")),
     (_ring("0,0 10,0 10,3 3,3 3,10 0,10"),),
 )
+_CHARACTERS = dict(zip([*_OF_PENCILS.values(), *_SPARE], "■♥+○▲●=★▽◆◇□▼△◄►◁▷⧗⋈/\\-▚┌", strict=True))
 
 
 @lru_cache(maxsize=256)
@@ -78,6 +79,11 @@ def signs_of(palette: Palette) -> dict[str, Rings]:
             signs[ink.letter] = free.pop(pencil.letter)
     others = [letter for letter in palette.letters if letter not in signs]
     return signs | dict(zip(others, _SPARE, strict=False))
+
+
+def sign_characters(palette: Palette) -> dict[str, str]:
+    """The same shapes as text, for a terminal."""
+    return {letter: _CHARACTERS[sign] for letter, sign in signs_of(palette).items()}
 
 
 def _distance(one: Ink, other: Ink) -> int:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from time import monotonic
 
 from nonoprint.play.game import Game, Place
+from nonoprint.words.text import counted
 
 
 class Clock:
@@ -41,6 +42,12 @@ class Attempt:
     clock: Clock = field(default_factory=Clock)
     cursor: Place = (0, 0)
     gave_up: bool = False
+    ink: str | None = None
+    """The letter of the ink in hand, once one has been chosen."""
+    hints: int = 0
+    checks: int = 0
+    help_is_counted: bool = True
+    """False for a game from a version 1 save, which may have had any number of hints."""
 
     @property
     def is_over(self) -> bool:
@@ -48,8 +55,22 @@ class Attempt:
 
     @property
     def is_under_way(self) -> bool:
-        """From the first mark to the end: while the clock runs and there is something to save."""
+        """From the first mark to the end: while the clock runs."""
         return (self.game.can_undo or self.game.can_redo) and not self.is_over
+
+    @property
+    def is_worth_saving(self) -> bool:
+        return self.is_under_way or (bool(self.help_had) and not self.is_over)
+
+    @property
+    def help_had(self) -> str:
+        """`2 hints, 1 check`, or nothing."""
+        counts = {"hint": self.hints, "check": self.checks}
+        return ", ".join(counted(count, noun) for noun, count in counts.items() if count)
+
+    @property
+    def result(self) -> str:
+        return f"Solved in {self.clock}" + (f" with {self.help_had}" if self.help_had else "")
 
     @property
     def progress(self) -> str:

@@ -8,7 +8,7 @@ import re
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
-MouseKind = Literal["left", "right", "drag", "release", "wheel-up", "wheel-down"]
+MouseKind = Literal["left", "middle", "right", "drag", "release", "wheel-up", "wheel-down"]
 
 
 class Mouse(NamedTuple):
@@ -40,7 +40,7 @@ _SEQUENCES = {
 _MOUSE_REPORT = re.compile(r"<([0-9]+);([0-9]+);([0-9]+)([Mm])")
 _MODIFIER_BITS = 4 | 8 | 16
 _BUTTONS: dict[int, MouseKind] = {0: "left", 2: "right", 3: "release", 32: "drag", 34: "drag"}
-_BUTTONS |= {64: "wheel-up", 65: "wheel-down"}
+_BUTTONS |= {1: "middle", 33: "drag", 64: "wheel-up", 65: "wheel-down"}
 
 
 def key_name(code: int) -> str:

@@ -1,57 +1,95 @@
-"""The puzzle as spans of text: cells, rules, clues and labels, or the finished picture."""
+"""The puzzle as spans of text: its cells and rules, within its margins."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from nonoprint.model.puzzle import CROSSED, FILLED, UNKNOWN, Clue, Marks, clue_text, column_name
-from nonoprint.play.game import Game, Place
+from nonoprint.model.puzzle import CROSSED, UNKNOWN
+from nonoprint.play.game import Cell, Game, Place
+from nonoprint.terminal.clue_view import Margins
 from nonoprint.terminal.glyphs import Glyphs
-from nonoprint.terminal.layout import BLOCK, Layout, Span, Track
+from nonoprint.terminal.layout import BLOCK, Layout, Span, Track, styled
 from nonoprint.terminal.session import Session
-
-_MARK_NAMES = {FILLED: "filled", CROSSED: "crossed", UNKNOWN: "empty"}
 
 
 def puzzle_spans(session: Session, layout: Layout, glyphs: Glyphs) -> Iterator[Span]:
     game = session.preview()
     cursor = (-1, -1) if session.answer else session.cursor
-    yield from _cells(session, game, cursor, layout, glyphs)
-    yield from _row_margins(game, cursor[1], layout, glyphs)
-    yield from _column_margins(game, cursor[0], layout, glyphs)
+    margins = Margins(game, session.pick, layout, glyphs)
+    yield from _Cells(session, game, cursor, layout, glyphs).spans()
+    yield from margins.of_rows(cursor[1])
+    for place, _ in _rules(layout.columns):
+        yield from (Span(place, line, glyphs.rule, "rule") for line in range(layout.rows.margin))
+    yield from margins.of_columns(cursor[0])
 
 
-def _cells(
-    session: Session, game: Game, cursor: Place, layout: Layout, glyphs: Glyphs
-) -> Iterator[Span]:
-    columns, rows, marks = layout.columns, layout.rows, game.marks
-    for y, top in rows.starts.items():
-        ends_block = (y + 1) % BLOCK == 0 and y + 1 < game.height
-        cells = []
-        for x, left in columns.starts.items():
-            kind, light = _MARK_NAMES[marks[y][x]], ""
-            if session.answer:
-                kind = _revealed(marks[y][x], session.answer[y][x])
-            elif (x, y) == cursor:
-                light = "cursor"
-            elif (x, y) in session.hinted:
-                light = "hinted"
-            elif x == cursor[0] or y == cursor[1]:
-                light = "lit"
-            if kind != "empty" and game.is_given(x, y):
-                kind = f"given-{_MARK_NAMES[marks[y][x]]}"
-            cells.append((left, glyphs.cell(kind, light, rows.size), _style(kind, light, x + y)))
-        for line in range(rows.size):
-            underline = " underline" if ends_block and line == rows.size - 1 else ""
-            for left, lines, style in cells:
-                yield Span(left, top + line, lines[line], style + underline)
+class _Cells:
+    def __init__(
+        self, session: Session, game: Game, cursor: Place, layout: Layout, glyphs: Glyphs
+    ) -> None:
+        self._session, self._game, self._cursor = session, game, cursor
+        self._layout, self._glyphs, self._signs = layout, glyphs, glyphs.signs(game.palette)
+        self._shown = game.auto_crossed if session.auto_cross else game.marks
+
+    def spans(self) -> Iterator[Span]:
+        columns, rows, glyphs = self._layout.columns, self._layout.rows, self._glyphs
+        for y, top in rows.starts.items():
+            spans = [span for x in columns.starts for span in self._cell(x, y)]
             for place, is_open in _rules(columns):
                 rule = glyphs.open_rule if is_open else glyphs.rule
-                yield Span(place, top + line, rule, "rule" + underline)
+                spans += [Span(place, top + line, rule, "rule") for line in range(rows.size)]
+            ends_block = (y + 1) % BLOCK == 0 and y + 1 < rows.total
+            ruled = top + rows.size - 1 if ends_block else None
+            for span in spans:
+                yield span._replace(style=f"{span.style} underline") if span.y == ruled else span
+
+    def _cell(self, x: int, y: int) -> Iterator[Span]:
+        columns, rows = self._layout.columns, self._layout.rows
+        left, top, light = columns.starts[x], rows.starts[y], self._light(x, y)
+        kind, ink = self._content(x, y, light)
+        if ink not in self._signs:
+            style = styled(kind, light, x + y, bool(self._signs))
+            for line, text in enumerate(self._glyphs.cell(kind, light, rows.size), top):
+                yield Span(left, line, text, style)
+            return
+        # The ink keeps its colour and its sign, so anything more is said at the cell's edges.
+        style = f"ink {self._game.puzzle.ink(ink).rgb}"
+        edges, edge_style = _EDGES.get(light) or _EDGES.get(kind) or ("", "")
+        for line, text in enumerate(self._glyphs.inked_cell(self._signs[ink], rows.size), top):
+            yield Span(left, line, text, style)
+            for side, edge in enumerate(edges[: rows.size]):
+                yield Span(left + side * (columns.size - 1), line, edge, edge_style or style)
+
+    def _light(self, x: int, y: int) -> str:
+        session = self._session
+        if (x, y) == self._cursor and not session.pick:
+            return "cursor"
+        if (x, y) in session.hinted and (x, y) not in session.wrong:
+            return "hinted"
+        return "lit" if x == self._cursor[0] or y == self._cursor[1] else ""
+
+    def _content(self, x: int, y: int, light: str) -> tuple[str, str]:
+        """The kind of cell, and the letter of the ink that it shows, if any."""
+        game, answer = self._game, self._session.answer
+        cell, ink = game.cell(x, y), game.ink_at(x, y) or ""
+        if game.is_given(x, y) and not (answer and cell is Cell.CROSSED):
+            return f"given-{cell}", ink
+        if answer:
+            right = answer[y][x].strip(UNKNOWN)
+            if ink and ink != right:
+                return "wrong", right
+            return "filled" if ink else "missed" if right else "empty", right
+        if (x, y) in self._session.wrong and light != "cursor":
+            return "wrong" if ink else "miscrossed", ink
+        if cell is Cell.EMPTY and self._shown[y][x] == CROSSED:
+            return "auto-crossed", ink
+        return cell.value, ink
 
 
-def _revealed(mark: str, answer: str) -> str:
-    if answer == FILLED:
-        return "filled" if mark == FILLED else "missed"
-    return "wrong" if mark == FILLED else "empty"
+_EDGES = {
+    "cursor": ("[]", "empty/cursor"),
+    "hinted": ("**", "empty/hinted"),
+    "wrong": ("!!", "wrong"),
+    "given-filled": ("'", ""),
+}
 
 
 def _rules(columns: Track) -> Iterator[tuple[int, bool]]:
@@ -60,103 +98,3 @@ def _rules(columns: Track) -> Iterator[tuple[int, bool]]:
         if x == columns.first or x % BLOCK == 0:
             yield left - 1, x == columns.first > 0
     yield columns.end, columns.last + 1 < columns.total
-
-
-def _style(kind: str, light: str, index: int) -> str:
-    return kind + (f"/{light}" if light else "") + (" odd" if index % 2 else "")
-
-
-def _clue_style(satisfied: bool, lit: bool, index: int) -> str:
-    return _style("done" if satisfied else "clue", "lit" if lit else "", index)
-
-
-def _row_margins(game: Game, cursor: int, layout: Layout, glyphs: Glyphs) -> Iterator[Span]:
-    columns, rows = layout.columns, layout.rows
-    for y, top in rows.starts.items():
-        text = _row_clue(game.row_clues[y], columns.margin - 1, columns.scrolled, glyphs.more)
-        style = _clue_style(game.row_satisfied(y), y == cursor, y)
-        for line in range(rows.size):
-            yield Span(0, top + line, ("" if line else text).rjust(columns.margin), style)
-        yield Span(columns.end + 1, top, str(y + 1), "label/lit" if y == cursor else "label")
-    right = columns.end + 1 + len(str(rows.total))
-    if rows.first:
-        yield Span(right, rows.margin, glyphs.up, "strong")
-    if rows.last + 1 < rows.total:
-        yield Span(right, rows.starts[rows.last], glyphs.down, "strong")
-
-
-def _column_margins(game: Game, cursor: int, layout: Layout, glyphs: Glyphs) -> Iterator[Span]:
-    columns, rows = layout.columns, layout.rows
-    for place, _ in _rules(columns):
-        yield from (Span(place, line, glyphs.rule, "rule") for line in range(rows.margin))
-    underlined: set[tuple[int, int]] = set()
-    for x, left in columns.starts.items():
-        numbers = _window(game.col_clues[x], rows.margin, rows.scrolled, glyphs.more)
-        style = _clue_style(game.col_satisfied(x), x == cursor, x)
-        if x % 2:
-            style += " tinted"
-        for line, number in enumerate([""] * (rows.margin - len(numbers)) + numbers):
-            # A number of two digits touches its neighbours. A line under every other parts them.
-            if len(number) == columns.size and (x - 1, line) not in underlined:
-                underlined.add((x, line))
-            underline = " underline" if (x, line) in underlined else ""
-            yield Span(left, line, _over_cell(number, columns.size), style + underline)
-        name = column_name(x)
-        if x == cursor or len(name) < columns.size or (x % 2 == cursor % 2 and len(name) == 2):
-            style = "label/lit" if x == cursor else "label"
-            yield Span(left, rows.end, _over_cell(name, columns.size), style)
-
-
-def _over_cell(text: str, size: int) -> str:
-    return text.rjust(size) if size == 2 else text.rjust(size - 1).ljust(size)
-
-
-def _window(clue: Clue, room: int, scrolled: float, more: str) -> list[str]:
-    """At most `room` items. A longer clue slides with the grid, and `more` marks its cut ends."""
-    numbers = clue_text(clue).split()
-    if len(numbers) <= room:
-        return numbers
-    first = round((len(numbers) - room) * scrolled)
-    shown = numbers[first : first + room]
-    if first:
-        shown[0] = more
-    if first + room < len(numbers):
-        shown[-1] = more
-    return shown
-
-
-def _row_clue(clue: Clue, width: int, scrolled: float, more: str) -> str:
-    for room in range(width // 2 + 1, 0, -1):
-        if len(text := " ".join(_window(clue, room, scrolled, more))) <= width:
-            return text
-    return more
-
-
-def cut_clues(game: Game, cursor: Place, layout: Layout) -> Iterator[str]:
-    """The cursor's clues in full, where the margins cannot hold them."""
-    (x, y), row, column = cursor, game.row_clues[cursor[1]], game.col_clues[cursor[0]]
-    if len(clue_text(row)) >= layout.columns.margin:
-        yield f"{y + 1}: {clue_text(row)}"
-    if len(column) > layout.rows.margin:
-        yield f"{column_name(x)}: {clue_text(column)}"
-
-
-def picture_lines(marks: Marks, width: int, height: int, glyphs: Glyphs) -> list[str]:
-    """The filled cells alone, as large as fits; with every nth cell only, if it must be."""
-    for scale in (2, 1):
-        if len(marks[0]) * 2 * scale <= width and len(marks) * scale <= height:
-            wide = [_inked(row, glyphs.ink * 2 * scale) for row in marks]
-            return [line for line in wide for _ in range(scale)]
-    # A character is twice as high as wide, so it stands for two cells, one over the other.
-    nth = max(-(-len(marks[0]) // width), -(-len(marks) // (2 * height)))
-    rows = [row[::nth] for row in marks[::nth]] + [UNKNOWN * len(marks[0][::nth])]
-    return [_halves(*pair, glyphs.halves) for pair in zip(rows[::2], rows[1::2], strict=False)]
-
-
-def _inked(row: str, ink: str) -> str:
-    return "".join([ink if mark == FILLED else " " * len(ink) for mark in row])
-
-
-def _halves(upper: str, lower: str, halves: Sequence[str]) -> str:
-    pairs = zip(upper, lower, strict=True)
-    return "".join([halves[(high == FILLED) + (2 if low == FILLED else 0)] for high, low in pairs])

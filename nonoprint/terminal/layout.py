@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from nonoprint.model.puzzle import Clue, Puzzle, clue_text
 from nonoprint.play.game import Place
+from nonoprint.terminal.picking import Number
 
 BLOCK = 5
 PANEL_WIDTH, WIDEST_PANEL, PANEL_HEIGHT = 24, 40, 22
@@ -23,6 +24,13 @@ class Span(NamedTuple):
     y: int
     text: str
     style: str = "plain"
+    target: Number | int | None = None
+    """What a click on it means: a number to strike, or the place in the palette of an ink."""
+
+
+def styled(kind: str, light: str, index: int, muted: bool = False) -> str:
+    """The style of the `index`th of some cells or lines, whose shades alternate."""
+    return kind + (f"/{light}" if light else "") + " odd" * (index % 2) + " muted" * muted
 
 
 class Track(NamedTuple):
@@ -77,13 +85,31 @@ class Layout(NamedTuple):
         return self.columns.towards(x, beyond), self.rows.towards(y, beyond)
 
 
+class Screenful(NamedTuple):
+    spans: list[Span]
+    layout: Layout | None = None
+    """None where no grid is in view."""
+    clock: Span | None = None
+    """Which of the spans is the clock, so that a tick need draw nothing else."""
+
+    def target_at(self, x: int, y: int) -> Number | int | None:
+        under = (span for span in self.spans if span.y == y and 0 <= x - span.x < len(span.text))
+        return next((span.target for span in under if span.target is not None), None)
+
+
 class Planner:
     """Lays one puzzle out, and remembers how far it is scrolled."""
 
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
-        self._clue_width = max(len(clue_text(clue)) for clue in puzzle.rows) + 1
-        self._clue_height = max(1, *map(len, puzzle.columns))
+        signed = puzzle.palette is not None
+        self._clue_width = (
+            max(len(clue_text(clue)) + signed * len(clue) for clue in puzzle.rows) + 1
+        )
+        self._clue_heights = {
+            scale: max(_lines_taken(clue, 2 * scale, signed) for clue in puzzle.columns)
+            for scale in (1, 2)
+        }
         self._label_width = len(str(puzzle.height)) + 2
         # A number of three digits does not fit over a cell of two characters.
         self._least_scale = 1 if _largest(puzzle.columns) < 100 else 2
@@ -93,7 +119,7 @@ class Planner:
         """The whole puzzle with a panel, in large cells if there is room."""
         for scale in (2, self._least_scale):
             columns = _track(self.puzzle.width, 2 * scale, self._clue_width, width, 0, ruled=True)
-            rows = _track(self.puzzle.height, scale, self._clue_height, height - 1, 0)
+            rows = _track(self.puzzle.height, scale, self._clue_heights[scale], height - 1, 0)
             if not columns.starts or not rows.starts or height < PANEL_HEIGHT:
                 continue
             left = columns.end + self._label_width + GAP
@@ -109,13 +135,19 @@ class Planner:
         cells_wide = puzzle.width * 2 * scale + (puzzle.width + BLOCK - 1) // BLOCK
         margin_x = _margin(self._clue_width, right, cells_wide)
         # By the footer's usual height, so that a long notice does not move the cells.
-        margin_y = _margin(self._clue_height, height - 1 - FOOTER_HEIGHT, puzzle.height * scale)
+        room = height - 1 - FOOTER_HEIGHT - (puzzle.palette is not None)
+        margin_y = _margin(self._clue_heights[scale], room, puzzle.height * scale)
         columns = _scrolled(puzzle.width, 2 * scale, margin_x, right, self._left, cursor[0], True)
         rows = _scrolled(puzzle.height, scale, margin_y, bottom, self._top, cursor[1], False)
         if cursor[0] not in columns.starts or cursor[1] not in rows.starts:
             return None
         self._left, self._top = columns.first, rows.first
         return Layout(columns, rows, None)
+
+
+def _lines_taken(clue: Clue, width: int, signed: bool) -> int:
+    """By a column's clue. A sign that has no room beside its number goes under it."""
+    return max(1, len(clue) + signed * sum(len(str(number)) >= width for number in clue))
 
 
 def _largest(clues: tuple[Clue, ...]) -> int:

@@ -10,9 +10,10 @@ from types import FrameType
 from nonoprint.terminal import controls
 from nonoprint.terminal.controls import Pointer
 from nonoprint.terminal.events import IGNORED, Event, Mouse
+from nonoprint.terminal.layout import Screenful
 from nonoprint.terminal.screen import Screen, check_terminal, open_screen
 from nonoprint.terminal.session import Session
-from nonoprint.terminal.view import Screenful, View
+from nonoprint.terminal.view import View
 
 HANG_UP = getattr(signal, "SIGHUP", signal.SIGTERM)
 _ENDING_SIGNALS = {signal.SIGINT, signal.SIGTERM, HANG_UP, getattr(signal, "SIGQUIT", HANG_UP)}
@@ -83,11 +84,13 @@ class _Loop:
             self._session.save_if_due()  # First, so that what is on the screen is on the disk.
             screenful = self._view.screenful(*self._screen.size)
             self._screen.draw(screenful.spans)
+            drawn = self._session.game
             # What is already waiting is dealt with before the next drawing, so input never lags.
             waiting = islice(iter(lambda: self._screen.read(0), None), MOST_EVENTS_A_FRAME)
             for event in chain([self._sleep(screenful)], waiting):
                 self._handle(event, screenful)
-                if self._session.has_quit:
+                # A click must not be read against the screen of the puzzle before.
+                if self._session.has_quit or self._session.game is not drawn:
                     break
 
     def _sleep(self, screenful: Screenful) -> Event:
@@ -106,7 +109,7 @@ class _Loop:
 
     def _handle(self, event: Event, screenful: Screenful) -> None:
         if isinstance(event, Mouse):
-            self._pointer.handle(self._session, event, screenful.layout)
+            self._pointer.handle(self._session, event, screenful)
         elif event == "ctrl-c":
             raise _Ended(signal.SIGINT)
         elif event in ("resize", "ctrl-l"):

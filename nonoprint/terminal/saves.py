@@ -1,33 +1,27 @@
 """Unfinished games on the disk, one file for each puzzle. docs/play.md gives the format."""
 
-import json
 import os
 from collections.abc import Iterator
 from contextlib import suppress
-from hashlib import blake2b
 from pathlib import Path
 from typing import Any
 
 from platformdirs import user_state_path
 
-from nonoprint.files.gate import write_files
-from nonoprint.files.reading import read_bytes
+from nonoprint.formats.native_colour import palette_keys
 from nonoprint.formats.parsing import check_answer
 from nonoprint.model.errors import InputError
+from nonoprint.model.palette import PAPER, Ink, Palette
 from nonoprint.model.puzzle import Grid, Puzzle
-from nonoprint.model.sources import File
 from nonoprint.play.game import history_of, resumed
 from nonoprint.terminal.attempt import Attempt, Clock
-from nonoprint.words.text import printable
+from nonoprint.terminal.player import Player
+from nonoprint.terminal.stored import Format, cannot, checked_seconds, key_of
 from nonoprint.words.voices import as_flag
 
-VERSION = 1
-MAX_BYTES = 100_000_000
-MAX_SECONDS = 10**9
-
-
-class _NewerVersion(InputError):
-    """A save that is not damaged, and so must be left as it is."""
+FORMAT = Format("nonoprint_save", 2, "A saved game")
+_DETAILS = ("title", "author", "copyright", "license")
+_NOT_IN_VERSION_1 = {"ink": None, "hints": 0, "checks": 0, "help_is_counted": False}
 
 
 class Saves:
@@ -35,6 +29,7 @@ class Saves:
         self.folder = folder or user_state_path("nonoprint", appauthor=False) / "games"
         self.problems: list[str] = []
         """What the player has yet to be told of saves that were passed over."""
+        self.player = Player(self.folder.parent / "player.json", self.problems)
 
     def unfinished(self) -> Iterator[Attempt]:
         """The saved games, the last played first."""
@@ -53,44 +48,24 @@ class Saves:
     def keep(self, attempt: Attempt) -> None:
         """Save a game that is under way, and drop the save of one that is not."""
         path = self._path(attempt.game.puzzle)
-        try:
-            if attempt.is_under_way:
-                self.folder.mkdir(parents=True, exist_ok=True)
-                write_files([File(str(path), _encode(attempt))], inputs={})
-            elif os.path.lexists(path):
+        if attempt.is_worth_saving:
+            FORMAT.write(path, _encode(attempt))
+        elif os.path.lexists(path):
+            try:
                 path.unlink()
-        except OSError as error:
-            raise _cannot("write to", self.folder, error) from None
+            except OSError as error:
+                raise cannot("write to", self.folder, error) from None
 
     def _path(self, puzzle: Puzzle) -> Path:
-        clues = json.dumps([puzzle.rows, puzzle.columns, puzzle.givens])
-        return self.folder / f"{blake2b(clues.encode(), digest_size=8).hexdigest()}.json"
+        return self.folder / f"{key_of(puzzle)}.json"
 
     def _load(self, path: Path) -> Attempt | None:
-        data = read_bytes(path, MAX_BYTES)
-        try:
-            attempt = _decode(json.loads(data), path)
-        except _NewerVersion:
-            raise
-        except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
-            self._set_aside(path)
+        if not (attempt := FORMAT.read(path, _decode, self.problems)):
             return None
         if path != (home := self._path(attempt.game.puzzle)) and not os.path.lexists(home):
             with suppress(OSError):  # Under another name, it would outlive its game.
                 path.rename(home)
         return attempt
-
-    def _set_aside(self, path: Path) -> None:
-        aside = path.with_suffix(f".{os.urandom(2).hex()}.damaged")
-        try:
-            path.rename(aside)
-        except OSError as error:
-            raise _cannot("set aside the damaged save", path, error) from None
-        self.problems.append(printable(f"A saved game was damaged, and is set aside as {aside}."))
-
-
-def _cannot(verb: str, path: Path, error: OSError) -> InputError:
-    return InputError(printable(f"Cannot {verb} {path}: {str(error.strerror).lower()}."))
 
 
 def _last_change(path: Path) -> int:
@@ -100,47 +75,69 @@ def _last_change(path: Path) -> int:
         return 0
 
 
-def _encode(attempt: Attempt) -> bytes:
+def _encode(attempt: Attempt) -> dict[str, Any]:
     puzzle = attempt.game.puzzle
-    record = {
-        "nonoprint_save": VERSION,
+    return {
         "label": attempt.label,
         "following": attempt.following,
         "seconds": round(attempt.clock.seconds, 3),
         "cursor": attempt.cursor,
+        **{key: getattr(attempt, key) for key in _NOT_IN_VERSION_1},
         "puzzle": {
-            "rows": puzzle.rows,
-            "columns": puzzle.columns,
+            "rows": puzzle.blocks("row") if puzzle.palette else puzzle.rows,
+            "columns": puzzle.blocks("column") if puzzle.palette else puzzle.columns,
+            **(palette_keys(puzzle.palette) if puzzle.palette else {}),
             "givens": puzzle.givens,
             "solution": puzzle.solution and puzzle.solution.rows,
-            "title": puzzle.title,
+            **{key: getattr(puzzle, key) for key in _DETAILS},
         },
         "game": history_of(attempt.game),
     }
-    return json.dumps(record, separators=(",", ":")).encode() + b"\n"
 
 
-def _decode(record: Any, path: Path) -> Attempt:
-    if record["nonoprint_save"] > VERSION:
-        raise _NewerVersion(
-            printable(f"{path} was saved by a newer nonoprint. Upgrade to go on with that game.")
-        )
-    saved, seconds, (x, y) = record["puzzle"], record["seconds"], record["cursor"]
-    label, following = record["label"], tuple(record["following"])
-    if not all(isinstance(text, str) for text in (label, saved["title"] or "", *following)):
-        raise TypeError
-    if not 0 <= seconds < MAX_SECONDS:
+def _decode(record: Any) -> Attempt:
+    if record[FORMAT.version_key] == 1:
+        record |= _NOT_IN_VERSION_1
+    game, (x, y) = resumed(_puzzle(record["puzzle"]), record["game"]), record["cursor"]
+    game.cell(x, y)  # Raises if the cursor is off the grid.
+    if record["ink"] not in (None, *game.puzzle.ink_letters):
         raise ValueError
+    return Attempt(
+        game,
+        _text(record["label"]),
+        tuple(map(_text, record["following"])),
+        Clock(checked_seconds(record["seconds"])),
+        (x, y),
+        ink=record["ink"],
+        hints=_count(record["hints"]),
+        checks=_count(record["checks"]),
+        help_is_counted=record["help_is_counted"] is True,
+    )
+
+
+def _puzzle(saved: Any) -> Puzzle:
+    palette = None
+    if inks := saved.get("palette"):
+        each = (Ink(letter, _text(ink["name"]), ink["rgb"]) for letter, ink in inks.items())
+        palette = Palette(tuple(each), saved.get("background", PAPER))
     givens, solution = (
         saved[key] and tuple(map(str, saved[key])) for key in ("givens", "solution")
     )
-    puzzle = Puzzle(
-        saved["rows"],
-        saved["columns"],
-        givens=givens or None,
-        solution=Grid(solution) if solution else None,
-        title=saved["title"] or None,
+    details: dict[str, Any] = {key: _text(saved.get(key) or "") or None for key in _DETAILS}
+    answer = Grid(solution, palette) if solution else None
+    clues = saved["rows"], saved["columns"]
+    return check_answer(
+        Puzzle(*clues, givens=givens or None, solution=answer, palette=palette, **details)
     )
-    game = resumed(check_answer(puzzle), record["game"])
-    game.cell(x, y)  # Raises if the cursor is off the grid.
-    return Attempt(game, label, following, Clock(seconds), (x, y))
+
+
+def _text(value: object) -> str:
+    if not isinstance(value, str):
+        raise TypeError
+    return value
+
+
+def _count(value: object) -> int:
+    if type(value) is not int or value < 0:
+        raise ValueError
+    return value

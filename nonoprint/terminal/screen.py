@@ -42,8 +42,9 @@ _KEY_NAMES = {key.encode(): name for name, keys in _CURSES_KEYS.items() for key 
 _MOUSE_KINDS: tuple[tuple[int, MouseKind], ...] = (
     # A quick second press comes as a double click, and then its release as usual.
     (curses.BUTTON1_PRESSED | curses.BUTTON1_DOUBLE_CLICKED, "left"),
+    (curses.BUTTON2_PRESSED | curses.BUTTON2_DOUBLE_CLICKED, "middle"),
     (curses.BUTTON3_PRESSED | curses.BUTTON3_DOUBLE_CLICKED, "right"),
-    (curses.BUTTON1_RELEASED | curses.BUTTON3_RELEASED, "release"),
+    (curses.BUTTON1_RELEASED | curses.BUTTON2_RELEASED | curses.BUTTON3_RELEASED, "release"),
     (curses.BUTTON4_PRESSED, "wheel-up"),
     (getattr(curses, "BUTTON5_PRESSED", 0), "wheel-down"),  # Old curses has four buttons.
     (curses.REPORT_MOUSE_POSITION, "drag"),
@@ -66,8 +67,9 @@ class Screen:
         """Show these alone, or `over` what is there."""
         if not over:
             self._window.erase()
+            self._theme.make_room()
         width, height = self.size
-        for x, y, text, style in spans:
+        for x, y, text, style, _ in spans:
             if x < width and y < height:
                 if self.glyphs.is_ascii:
                     text = text.translate(_PLAIN_PUNCTUATION).encode("ascii", "replace").decode()

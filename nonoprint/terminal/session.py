@@ -2,17 +2,24 @@
 
 from collections.abc import Callable
 from copy import copy
+from dataclasses import replace
 from typing import NamedTuple
 
 from nonoprint.model.errors import NonoprintError
-from nonoprint.model.puzzle import Marks
+from nonoprint.model.puzzle import UNKNOWN, Marks, cell_name
 from nonoprint.play.game import Cell, Game, Place
 from nonoprint.terminal.attempt import Attempt, Clock
+from nonoprint.terminal.picking import Number, first_pick, moved_pick
 from nonoprint.terminal.saves import Saves
+from nonoprint.words.text import counted, listed
 from nonoprint.words.voices import as_flag
 
 STALE_SECONDS = 5
 """A key that marks nothing saves the game too, once the saved clock is this far behind."""
+MOST_NAMED = 6
+"""Of the wrong cells that a check finds."""
+
+_GIVEN = "That cell came with the puzzle."
 
 Opener = Callable[[Attempt], tuple[Attempt, str]]
 """Gives the game that follows this one, and what to tell the player of it."""
@@ -37,12 +44,22 @@ class Session:
         self.save_failure = ""
         self.showing_help = self.has_quit = False
         self.question: Question | None = None
+        self._told = len(saves.problems)
+        self.auto_cross = saves.player.record().auto_cross
         self._begin(attempt, notice)
+        self._tell_of_problems()
 
     def _begin(self, attempt: Attempt, notice: str) -> None:
         self.attempt, self.notice = attempt, notice
         self.stroke: Stroke | None = None
         self.hinted: frozenset[Place] = frozenset()
+        self.pick: Number | None = None
+        """The clue number that the keys are on, in place of the cursor's cell."""
+        self.wrong: dict[Place, str] = {}
+        """The marks that a check found wrong, for as long as they stand."""
+        self.standing = ""
+        """How the time of a solved puzzle compares with the best."""
+        self._asked: set[str] = set()
         self.answer: Marks | None = None
         """The solution, once the player has asked for it."""
         self._saved_at = attempt.clock.seconds
@@ -56,12 +73,32 @@ class Session:
     def cursor(self) -> Place:
         return self.attempt.cursor
 
+    @property
+    def inks(self) -> list[str]:
+        """Their letters, in the order of the legend on paper."""
+        if not self.game.palette:
+            return [*self.game.puzzle.ink_letters]
+        from nonoprint.sheets.inks import in_legend_order
+
+        return [ink.letter for ink in in_legend_order(self.game.palette)]
+
+    @property
+    def ink(self) -> str:
+        return self.attempt.ink or self.inks[0]
+
+    def take_ink(self, place: int) -> None:
+        if self.game.palette and place < len(self.inks):
+            self.attempt.ink, self._unsaved = self.inks[place], True
+
+    def turn_ink(self, places: int) -> None:
+        self.take_ink((self.inks.index(self.ink) + places) % len(self.inks))
+
     def preview(self) -> Game:
         """The game as it would be if the stroke in hand ended here."""
         if not self.stroke:
             return self.game
         game = copy(self.game)
-        game.stroke(self.stroke.start, self.cursor, self.stroke.mark)
+        game.stroke(self.stroke.start, self.cursor, self.stroke.mark, self.ink)
         return game
 
     def move_to(self, x: int, y: int) -> None:
@@ -74,6 +111,9 @@ class Session:
 
     def move_by(self, across: int, down: int) -> None:
         x, y = self.cursor
+        if self.pick:
+            self.pick = moved_pick(self.game, self.cursor, self.pick, across, down)
+            return
         if self.stroke:  # Turning a corner swings the stroke round its start.
             x, y = x if across else self.stroke.start[0], y if down else self.stroke.start[1]
         self.move_to(x + across, y + down)
@@ -88,10 +128,22 @@ class Session:
         if self.attempt.is_over:
             return
         if start != self.cursor:
-            self._moved(self.game.stroke(start, self.cursor, mark), "")
+            self._moved(self.game.stroke(start, self.cursor, mark, self.ink), "")
+        elif mark is Cell.FILLED:
+            self._moved(self.game.toggle_fill(*start, self.ink), _GIVEN)
         else:
-            toggle = self.game.toggle_fill if mark is Cell.FILLED else self.game.toggle_cross
-            self._moved(toggle(*start), "That cell came with the puzzle.")
+            toggle = self.game.toggle_cross if mark is Cell.CROSSED else self.game.toggle_maybe
+            self._moved(toggle(*start), _GIVEN)
+
+    def start_picking(self) -> None:
+        if not self.attempt.is_over:
+            self.dismiss()
+            self.pick = first_pick(self.game, self.cursor)
+            self.notice = "" if self.pick else "This row and this column have no number to strike."
+
+    def strike(self, number: Number) -> None:
+        self.pick = None
+        self._step(lambda: self.game.toggle_strike(*number), "", self.attempt.is_over)
 
     def clear(self) -> None:
         self._step(lambda: self.game.clear_cell(*self.cursor), "", self.attempt.is_over)
@@ -112,27 +164,75 @@ class Session:
         if not changed:
             self.notice = otherwise
             return
+        marks = self.game.marks
+        self.wrong = {(x, y): was for (x, y), was in self.wrong.items() if marks[y][x] == was}
+        self._asked.clear()
         # A hint stays up until it has been followed, or the player turns to another line.
-        waiting = frozenset(at for at in self.hinted if self.game.cell(*at) is Cell.EMPTY)
+        shown = self.game.auto_crossed if self.auto_cross else marks
+        waiting = frozenset((x, y) for x, y in self.hinted if shown[y][x] == UNKNOWN)
         self.hinted = waiting if self.cursor in self.hinted else frozenset()
         if not self.hinted or self.attempt.is_over:
             self.dismiss()
         self._changed()
+        if self.game.status == "won":
+            self.standing = self._saves.player.offer_time(self.attempt)
+            self._tell_of_problems()
 
     def _changed(self) -> None:
         self.attempt.clock.run(self.attempt.is_under_way)
-        self._owns_save |= self.attempt.is_under_way
+        self._owns_save |= self.attempt.is_worth_saving
         self._unsaved = True
 
     def dismiss(self) -> None:
         self.notice, self.hinted, self.stroke = "", frozenset(), None
 
+    def escape(self) -> None:
+        if not self.stroke:
+            self.wrong = {}
+        self.dismiss()
+
+    def switch_auto_cross(self) -> None:
+        self.auto_cross = not self.auto_cross
+        self.dismiss()
+        self.notice = f"Automatic crosses are {'on' if self.auto_cross else 'off'}."
+        self._saves.player.choose_auto_cross(self.auto_cross)
+        self._tell_of_problems()
+
     def hint(self) -> None:
         self.dismiss()
-        if not self.attempt.is_over and (hint := self.game.hint()):
+        if not self.attempt.is_over and (hint := self.game.hint(auto_cross=self.auto_cross)):
             self.notice, self.hinted = hint.text, frozenset(hint.cells)
             if hint.cells and self.cursor not in self.hinted:
                 self.move_to(*hint.cells[0])
+            self.attempt.hints += self._costs(hint.text)
+            self._no_longer_a_first_try()
+
+    def check(self) -> None:
+        self.dismiss()
+        if not self.attempt.is_over:
+            marks = self.game.marks
+            self.wrong = {(x, y): marks[y][x] for x, y in self.game.mistakes()}
+            self.notice = _finding([*self.wrong])
+            self.attempt.checks += self._costs("a check")
+            self._no_longer_a_first_try()
+
+    def _costs(self, help_: str) -> bool:
+        """Asking for the same help again before the next move is free."""
+        is_new = help_ not in self._asked
+        self._asked.add(help_)
+        return is_new
+
+    def _no_longer_a_first_try(self) -> None:
+        self._changed()
+        self._saves.player.note_as_tried(self.game.puzzle)
+        self._tell_of_problems()
+
+    def _tell_of_problems(self) -> None:
+        untold = [text for text in self._saves.problems[self._told :] if text not in self.notice]
+        self.notice, self._told = (
+            " ".join([self.notice, *untold]).strip(),
+            len(self._saves.problems),
+        )
 
     def ask_to_restart(self) -> None:
         if self.attempt.is_under_way:
@@ -154,9 +254,11 @@ class Session:
             question.if_yes()
 
     def _restart(self) -> None:
+        was_tried = self.attempt.is_under_way
         self.game.reset()
-        self.attempt.clock, self.attempt.gave_up = Clock(), False
-        self._begin(self.attempt, "")
+        self._begin(replace(self.attempt, clock=Clock(), gave_up=False, hints=0, checks=0), "")
+        if was_tried:
+            self._no_longer_a_first_try()
 
     def _give_up(self) -> None:
         try:
@@ -165,7 +267,7 @@ class Session:
             self.notice = error.worded(as_flag)
             return
         self.attempt.gave_up = True
-        self._changed()
+        self._no_longer_a_first_try()
 
     def ask_for_next(self) -> None:
         self.save()
@@ -184,6 +286,7 @@ class Session:
             notice = f"{notice} The last game is kept; see nonoprint play --list".strip()
         self._owns_save = False
         self._begin(attempt, notice)
+        self._tell_of_problems()
 
     def show_help(self) -> None:
         self.showing_help = True
@@ -204,3 +307,12 @@ class Session:
             self.save_failure = ""
         except NonoprintError as error:
             self.save_failure = f"The game is not being saved. {error.worded(as_flag)}"
+
+
+def _finding(wrong: list[Place]) -> str:
+    if not wrong:
+        return "No mistakes so far."
+    names = [cell_name(*place) for place in wrong[:MOST_NAMED]]
+    if len(wrong) > MOST_NAMED:
+        names.append(f"{len(wrong) - MOST_NAMED:,} more")
+    return f"{counted(len(wrong), 'mark is', 'marks are')} wrong: {listed(names)}."

@@ -2,27 +2,21 @@
 
 from collections.abc import Iterable, Sequence
 from textwrap import wrap
-from typing import NamedTuple
 
 from nonoprint.model.credits import credit_line
-from nonoprint.model.puzzle import FILLED, UNKNOWN, cell_name
+from nonoprint.model.puzzle import CROSSED, UNKNOWN, cell_name, line_name
 from nonoprint.terminal import controls
+from nonoprint.terminal.clue_view import Margins
 from nonoprint.terminal.glyphs import Glyphs
-from nonoprint.terminal.grid_view import cut_clues, picture_lines, puzzle_spans
-from nonoprint.terminal.layout import FOOTER_HEIGHT, Layout, Planner, Span
+from nonoprint.terminal.grid_view import puzzle_spans
+from nonoprint.terminal.layout import FOOTER_HEIGHT, Layout, Planner, Screenful, Span
+from nonoprint.terminal.palette_view import palette_spans
+from nonoprint.terminal.picture_view import picture_spans
 from nonoprint.terminal.session import Session
 from nonoprint.words.text import counted, printable
 
 Line = tuple[str, str]
 """Text and its style."""
-
-
-class Screenful(NamedTuple):
-    spans: list[Span]
-    layout: Layout | None = None
-    """None where no grid is in view."""
-    clock: Span | None = None
-    """Which of the spans is the clock, so that a tick need draw nothing else."""
 
 
 class View:
@@ -35,7 +29,7 @@ class View:
         if self._planner.puzzle is not session.game.puzzle:
             self._planner = Planner(session.game.puzzle)
         if session.showing_help:
-            return Screenful(_stacked(_help(width, height), 0, 0))
+            return Screenful(_stacked(_help(session, width, height), 0, 0))
         if session.game.status == "won":
             return self._win(width, height)
         if layout := self._planner.beside_panel(width, height):
@@ -46,63 +40,74 @@ class View:
         assert layout.panel
         session, left, width = self._session, layout.panel.start, len(layout.panel)
         label = _wrapped(session.attempt.label, "strong", width)[:3]
-        matched = f"Matched {session.attempt.progress}"
-        lines = [*label, _BLANK, ("Time", "plain"), (matched, "plain"), _BLANK]
-        lines += [*_wrapped(_position(session), "plain", width), _BLANK]
-        message = _message(session, width)
-        if len(lines) + len(message) > height:  # A long hint gets the whole panel.
-            spans = _stacked(message, left, 0)
-            return Screenful([*puzzle_spans(session, layout, self._glyphs), *spans], layout)
-        lines += message or [_key_column(reminder) for reminder in _reminders(session)]
-        credit = _wrapped(credit_line(session.game.puzzle), "label", width)
-        if credit and len(lines) + len(credit) < height:
-            lines += [_BLANK, *credit]
-        spans = [*puzzle_spans(session, layout, self._glyphs), *_stacked(lines, left, 0)]
+        lines = [
+            *label,
+            _BLANK,
+            ("Time", "plain"),
+            (f"Matched {session.attempt.progress}", "plain"),
+        ]
+        # These two take a line each whatever they say, so the palette never moves under the mouse.
+        lines += [(session.attempt.help_had, "plain"), (_position(session), "plain"), _BLANK]
+        inks = palette_spans(session, self._glyphs, width, height // 4)
+        palette = [_BLANK] * (_height(inks) + bool(inks))
+        spans, message = [*puzzle_spans(session, layout, self._glyphs)], _message(session, width)
+        if len(lines + palette + message) > height:  # A long hint gets the whole panel.
+            if len(palette + message) <= height:
+                spans, message = spans + _moved(inks, left, 0), palette + message
+            return Screenful(spans + _stacked(message, left, 0), layout)
+        spans += _moved(inks, left, len(lines))
+        lines += palette
+        credit = _credit(session, width)
+        reminders = _fewer(_reminders(session), height - len(lines) - len(credit))
+        lines += message or map(_key_column, reminders)
+        if len(lines + credit) <= height:
+            lines += credit
         clock = Span(left + len("Matched "), len(label) + 1, str(session.attempt.clock))
-        return Screenful([*spans, clock], layout, clock)
+        return Screenful([*spans, *_stacked(lines, left, 0), clock], layout, clock)
 
     def _with_footer(self, width: int, height: int) -> Screenful:
-        session = self._session
+        session, attempt = self._session, self._session.attempt
         message = _message(session, width)[: height // 2]
-        footer = max(FOOTER_HEIGHT, 1 + len(message))
+        inks = palette_spans(session, self._glyphs, width, 1)
+        fixed = 1 + bool(inks)
+        footer = fixed + max(FOOTER_HEIGHT - 1, len(message))
         layout = self._planner.over_footer(width, height, footer, session.cursor)
         if not layout:
             notice = _wrapped("The window is too small. Enlarge it, or press q.", "strong", width)
             return Screenful(_stacked(message or notice, 0, 0))
-        clues = [] if session.answer else cut_clues(session.game, session.cursor, layout)
+        margins = Margins(session.game, None, layout, self._glyphs)
+        clues = [] if session.answer else margins.cut_clues(session.cursor)
         lines = message or [line for clue in clues for line in _wrapped(clue, "plain", width)]
-        if len(lines) >= footer:  # Long clues take more room than was left for them.
-            footer = 1 + len(lines)
+        if fixed + len(lines) > footer:  # Long clues take more room than was left for them.
+            footer = fixed + len(lines)
             layout = self._planner.over_footer(width, height, footer, session.cursor) or layout
-        if not message and len(lines) + 1 < footer:
-            lines.append(("   ".join(_reminders(session)), "label"))
-        attempt, top = session.attempt, layout.rows.end + 1
-        parts = ("Time" + " " * 8, f"Matched {attempt.progress}", _position(session), attempt.label)
-        status = (printable("   ".join(filter(None, parts))), "strong")
-        spans = [*puzzle_spans(session, layout, self._glyphs), *_stacked([status, *lines], 0, top)]
+        if not message and fixed + len(lines) < footer:
+            lines.append((_in_one_line(_reminders(session), width), "label"))
+        top = layout.rows.end + 1
+        for credit in (_credit(session, width), _credit(session, width)[1:]):
+            if top + fixed + len(lines + credit) <= height:
+                lines += credit
+                break
+        parts = ["Time" + " " * 8, f"Matched {attempt.progress}", _position(session)]
+        status = printable("   ".join(filter(None, [*parts, attempt.help_had, attempt.label])))
+        spans = [*puzzle_spans(session, layout, self._glyphs), Span(0, top, status, "strong")]
+        spans += [*_moved(inks, 0, top + 1), *_stacked(lines, 0, top + fixed)]
         clock = Span(len("Time "), top, str(attempt.clock), "strong")
         return Screenful([*spans, clock], layout, clock)
 
     def _win(self, width: int, height: int) -> Screenful:
         session = self._session
         words = [_BLANK, *_wrapped(session.game.puzzle.title or "", "strong", width)[:2]]
-        words.append((f"Solved in {session.attempt.clock}", "strong"))
+        words += _wrapped(session.attempt.result, "strong", width)
+        words += _wrapped(session.standing, "plain", width)
         words += _message(session, width) or [("   ".join(controls.END_REMINDERS), "label")]
-        if credit := _wrapped(credit_line(session.game.puzzle), "label", width):
-            words += [_BLANK, *credit[: height // 8]]
-        room = max(1, height - len(words))
-        picture = picture_lines(session.game.marks, width, room, self._glyphs)
-        if len(picture) + 2 <= room and len(picture[0]) + 4 <= width:
-            blank = " " * len(picture[0])
-            picture = [f"  {line}  " for line in (blank, *picture, blank)]
-        lines = [(line, "picture") for line in picture] + words
-        top = max(0, (height - len(lines)) // 2)
-        return Screenful(
-            [
-                Span(max(0, (width - len(text)) // 2), top + number, text, style)
-                for number, (text, style) in enumerate(lines)
-            ]
-        )
+        words += _credit(session, width)[: 1 + height // 8]
+        picture = picture_spans(session.game, width, max(1, height - len(words)), self._glyphs)
+        top = max(0, (height - _height(picture) - len(words)) // 2)
+        spans = _moved(picture, max(0, (width - len(picture[0].text)) // 2), top)
+        for y, (text, style) in enumerate(words, top + _height(picture)):
+            spans.append(Span(max(0, (width - len(text)) // 2), y, text, style))
+        return Screenful(spans)
 
 
 _BLANK: Line = ("", "plain")
@@ -116,6 +121,30 @@ def _stacked(lines: Iterable[Line], left: int, top: int) -> list[Span]:
     return [Span(left, top + number, text, style) for number, (text, style) in enumerate(lines)]
 
 
+def _moved(spans: Iterable[Span], right: int, down: int) -> list[Span]:
+    return [span._replace(x=span.x + right, y=span.y + down) for span in spans]
+
+
+def _height(spans: Iterable[Span]) -> int:
+    return max((span.y + 1 for span in spans), default=0)
+
+
+def _credit(session: Session, width: int) -> list[Line]:
+    """With a blank line before it."""
+    credit = _wrapped(credit_line(session.game.puzzle), "label", width)
+    return credit and [_BLANK, *credit]
+
+
+def _fewer(reminders: Sequence[str], most: int) -> list[str]:
+    """The first that fit, and always the last two, which lead to the rest."""
+    return [*reminders[:-2][: max(0, most - 2)], *reminders[-2:]]
+
+
+def _in_one_line(reminders: Sequence[str], width: int) -> str:
+    lines = ["   ".join(_fewer(reminders, most)) for most in range(len(reminders), 0, -1)]
+    return next((line for line in lines if len(line) <= width), lines[-1])
+
+
 def _key_column(reminder: str) -> Line:
     key, action = reminder.split(" ", 1)
     return f"{key:<8}{action}", "label"
@@ -124,6 +153,8 @@ def _key_column(reminder: str) -> Line:
 def _reminders(session: Session) -> Sequence[str]:
     if session.attempt.is_over:
         return controls.END_REMINDERS
+    if session.pick:
+        return controls.PICK_REMINDERS
     return controls.STROKE_REMINDERS if session.stroke else controls.REMINDERS
 
 
@@ -139,17 +170,20 @@ def _position(session: Session) -> str:
     """The cursor's cell, and the length of the run that it is in or that is being drawn."""
     if session.answer:
         pairs = zip("".join(session.game.marks), "".join(session.answer), strict=True)
-        wrong = sum(mark == FILLED != answer for mark, answer in pairs)
+        wrong = sum(mark not in (answer, CROSSED, UNKNOWN) for mark, answer in pairs)
         return f"{counted(wrong, 'cell')} wrongly filled"
+    if pick := session.pick:
+        return f"{line_name(pick.kind, pick.line)}, number {pick.nth + 1}"
     (x, y), marks = session.cursor, session.preview().marks
+    is_filled = marks[y][x] not in (CROSSED, UNKNOWN)
     across, down = _run(marks[y], x), _run("".join([row[x] for row in marks]), y)
     name = f"{cell_name(x, y):<7}"
     if session.stroke:
         left, top = session.stroke.start
         length, run = abs(x - left) + abs(y - top) + 1, across if y == top else down
-        joined = f", run {run}" if marks[y][x] == FILLED and 1 < length != run else ""
+        joined = f", run {run}" if is_filled and 1 < length != run else ""
         return f"{name} stroke {length}{joined}"
-    return f"{name} run {across}×{down}" if marks[y][x] == FILLED else name.strip()
+    return f"{name} run {across}×{down}" if is_filled else name.strip()
 
 
 def _run(line: str, index: int) -> int:
@@ -160,9 +194,12 @@ def _run(line: str, index: int) -> int:
     return len(line) - len(before.rstrip(line[index])) - len(after.lstrip(line[index]))
 
 
-def _help(width: int, height: int) -> list[Line]:
-    indent = max(len(keys) for keys, _ in controls.HELP) + 2
-    keys = [(f"{keys:<{indent}}{action}", "plain") for keys, action in controls.HELP]
-    rules, back = _wrapped(controls.RULES, "plain", width), ("Any key goes back.", "label")
-    whole = [("How to play", "strong"), _BLANK, *rules, _BLANK, *keys, _BLANK, back]
-    return whole if len(whole) <= height else [*keys, back]
+def _help(session: Session, width: int, height: int) -> list[Line]:
+    in_colour = session.game.palette is not None
+    table = controls.COLOUR_HELP if in_colour else controls.HELP
+    indent = max(len(keys) for keys, _ in table) + 2
+    keys = [(f"{keys:<{indent}}{action}", "plain") for keys, action in table]
+    rules = _wrapped(controls.COLOUR_RULES if in_colour else controls.RULES, "plain", width)
+    head = ("How to play. Any key goes back.", "strong")
+    whole = [head, _BLANK, *rules, _BLANK, *keys, *_credit(session, width)]
+    return whole if len(whole) <= height else [head, *keys, *_credit(session, width)]

@@ -74,7 +74,7 @@ DAMAGED = [
     changed("game.undo", [[0, 0, "."]]),
     changed("game.redo", [[3, 1, "xx"]]),
     changed("game.redo", [[-1, 1, "x"]]),
-    changed("game.redo", [[4, 1, "x?x"]]),
+    changed("game.redo", [[4, 1, "x!x"]]),
     changed("game.redo", [[4, 1, ["x"]]]),
 ]
 
@@ -92,12 +92,12 @@ def test_a_newer_save_is_left_alone(saves):
     put(saves, VERSION_1)
     (attempt,) = saves.unfinished()
     (path,) = saves.folder.iterdir()
-    path.write_text('{"nonoprint_save": 2}')
+    path.write_text('{"nonoprint_save": 3}')
     assert list(saves.unfinished()) == []
     assert "saved by a newer nonoprint" in saves.problems[0]
     with pytest.raises(InputError, match="newer nonoprint"):
         saves.find(attempt.game.puzzle)
-    assert path.read_text() == '{"nonoprint_save": 2}'
+    assert path.read_text() == '{"nonoprint_save": 3}'
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])

@@ -10,7 +10,7 @@ from nonoprint.model.puzzle import clue_text
 from nonoprint.terminal.controls import KEYS, Pointer, press
 from nonoprint.terminal.events import Mouse
 from nonoprint.terminal.glyphs import glyphs_for
-from nonoprint.terminal.grid_view import picture_lines
+from nonoprint.terminal.picture_view import picture_lines
 from nonoprint.terminal.view import View
 
 PLAIN = glyphs_for(unicode=False, colour=False)
@@ -19,7 +19,7 @@ CHESSBOARD = [("#." * 8)[y % 2 :][:15] for y in range(15)]
 
 def shown(session, width=80, height=24):
     lines = [[" "] * 400 for _ in range(200)]
-    for x, y, text, _ in View(session, PLAIN).screenful(width, height).spans:
+    for x, y, text, *_ in View(session, PLAIN).screenful(width, height).spans:
         lines[y][x : x + len(text)] = text
     return "\n".join("".join(line).rstrip() for line in lines).rstrip().split("\n")
 
@@ -50,11 +50,10 @@ def test_the_cursors_lines_are_lit_and_satisfied_clues_are_dimmed(session_on):
     for key in "jslf":
         press(session, key)
     spans = View(session, PLAIN).screenful(60, 10).spans
-    clues = [
-        (text.strip(), style.split()[0]) for *_, text, style in spans if style[:4] in "clue done"
-    ]
-    assert clues[:3] == [("1 2", "clue"), ("2", "done/lit"), ("0", "done")]
-    assert clues[3:5] == [("2", "clue"), ("1", "done/lit")]
+    numbers = [span for span in spans if span.style[:4] in "clue done" and span.text.strip()]
+    clues = [(span.text.strip(), span.style.split()[0]) for span in numbers]
+    assert clues[:4] == [("1", "clue"), ("2", "clue"), ("2", "done/lit"), ("0", "done")]
+    assert clues[4:6] == [("2", "clue"), ("1", "done/lit")]
     assert sum(span.style.startswith(("empty/lit", "filled/lit")) for span in spans) == 5
 
 
@@ -88,8 +87,9 @@ def test_a_drag_past_the_edge_scrolls(session_on):
     session, pointer = session_on(["#" * 60, "." * 60]), Pointer()
     view = View(session, PLAIN)
     for kind, x in [("left", 4), *[("drag", 79)] * 4, ("release", 79)]:
-        layout = view.screenful(80, 24).layout
-        pointer.handle(session, Mouse(kind, x, layout.rows.margin), layout)
+        frame = view.screenful(80, 24)
+        layout = frame.layout
+        pointer.handle(session, Mouse(kind, x, layout.rows.margin), frame)
     assert layout.columns.first > 0
     assert session.game.marks[0].rstrip(".") == "#" * (layout.columns.last + 1)
 
@@ -104,7 +104,7 @@ def test_the_finished_picture_shrinks_to_fit(room, lines):
 
 MICE = st.builds(
     Mouse,
-    st.sampled_from(["left", "right", "drag", "release", "wheel-up", "wheel-down"]),
+    st.sampled_from(["left", "middle", "right", "drag", "release", "wheel-up", "wheel-down"]),
     st.integers(-1, 100),
     st.integers(-1, 30),
 )
@@ -131,7 +131,7 @@ def test_after_any_input_in_any_window_the_grid_is_inside_it_round_the_cursor(se
                 assert layout.columns.end < width
                 assert layout.rows.end < height
             if isinstance(event, Mouse):
-                pointer.handle(session, event, layout)
+                pointer.handle(session, event, frame)
             else:
                 press(session, event)
 

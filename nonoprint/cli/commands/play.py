@@ -29,8 +29,9 @@ from nonoprint.model.options import given
 from nonoprint.model.puzzle import Puzzle, numbers_of
 from nonoprint.model.sources import one_or_more
 from nonoprint.model.work import Watcher, working
-from nonoprint.play.game import Game
+from nonoprint.play.game import Game, history_of, resumed
 from nonoprint.terminal.attempt import Attempt
+from nonoprint.terminal.player import times_table
 from nonoprint.terminal.saves import Saves
 from nonoprint.terminal.session import Session
 from nonoprint.words.text import counted, printable
@@ -47,6 +48,12 @@ RESUMED = "Your saved game is back."
 @click.option("--new", is_flag=True, help="Deal a puzzle, though a game is saved.")
 @click.option("--list", "list_", is_flag=True, help="List the saved games.")
 @click.option("--resume", type=int, metavar="N", help="Go on with game N of that list.")
+@click.option("--times", is_flag=True, help="List the best times, by size and level.")
+@click.option(
+    "--auto-cross/--no-auto-cross",
+    default=None,
+    help="Cross out the rest of a matched line. The choice is remembered.",
+)
 @click.option("--ascii", "ascii_", is_flag=True, help="Draw with ASCII characters only.")
 def command(
     sources: list[PuzzleFile],
@@ -55,6 +62,8 @@ def command(
     new: bool,
     list_: bool,
     resume: int | None,
+    times: bool,
+    auto_cross: bool | None,
     ascii_: bool,
 ) -> int:
     """Solve in the terminal, by keyboard or mouse. Press ? for the keys.
@@ -67,11 +76,18 @@ def command(
             show_warning(f"--number and --start are one option here, so {number} is used.")
         dealing["start"] = number
     names_puzzle = new or bool(sources) or bool(dealing)
-    if list_ + (resume is not None) + names_puzzle > 1:
-        raise InputError("Give --list, or --resume, or a puzzle to play, and only one of them.")
+    if list_ + times + (resume is not None) + names_puzzle > 1:
+        raise InputError(
+            "Give --list, --times, --resume or a puzzle to play, and only one of them."
+        )
     saves = Saves()
-    if list_:
-        _list(saves)
+    if auto_cross is not None:
+        saves.player.choose_auto_cross(auto_cross)
+    if list_ or times:
+        lines = _games(saves) if list_ else _times(saves)
+        for problem in saves.problems:
+            show_warning(problem)
+        click.echo("\n".join(map(printable, lines)))
         return 0
     if names_puzzle:
         attempt, notice = _open(sources, dealing, saves)
@@ -117,28 +133,34 @@ def _say_how_it_stands(session: Session) -> None:
     attempt = session.attempt
     if session.save_failure:
         show_warning(session.save_failure)
-    elif attempt.is_under_way:
+    elif attempt.is_worth_saving:
         click.echo(printable(f"Saved: {_summary(attempt)}."))
         click.echo("To go on: nonoprint play")
     if attempt.game.status == "won":
         title = attempt.game.puzzle.title
         solved = f"{title} ({attempt.label})" if title else attempt.label
-        click.echo(printable(f"Solved in {attempt.clock}: {solved}."))
+        click.echo(printable(f"{attempt.result}: {solved}. {session.standing}".strip()))
     if credit := credit_line(attempt.game.puzzle):
         click.echo(printable(f"The picture: {credit}"))
 
 
 def _summary(attempt: Attempt) -> str:
-    return f"{attempt.label}; {attempt.progress} lines matched in {attempt.clock}"
+    matched = f"{attempt.progress} lines matched in {attempt.clock}"
+    return "; ".join(filter(None, (attempt.label, matched, attempt.help_had)))
 
 
-def _list(saves: Saves) -> None:
-    attempts = list(saves.unfinished())
-    for problem in saves.problems:
-        show_warning(problem)
-    for number, attempt in enumerate(attempts, 1):
-        click.echo(printable(f"{number:>2}  {_summary(attempt)}"))
-    click.echo("To go on with one: nonoprint play --resume N" if attempts else "No game is saved.")
+def _games(saves: Saves) -> list[str]:
+    lines = [f"{n:>2}  {_summary(attempt)}" for n, attempt in enumerate(saves.unfinished(), 1)]
+    return [
+        *lines,
+        "To go on with one: nonoprint play --resume N" if lines else "No game is saved.",
+    ]
+
+
+def _times(saves: Saves) -> list[str]:
+    if best := saves.player.record().best:
+        return times_table(best)
+    return ["There is no best time yet. Solve a puzzle at the first try, with no hints or checks."]
 
 
 def _saved_game(saves: Saves, number: int) -> Attempt:
@@ -155,7 +177,9 @@ def _open(sources: list[PuzzleFile], dealing: DealOptions, saves: Saves) -> tupl
     """The game of the puzzle that is named, as it was left, and what to tell the player."""
     attempt, notice = _from_file(sources[0], dealing) if sources else (_dealt(dealing), "")
     if saved := saves.find(attempt.game.puzzle):
-        saved = replace(saved, label=attempt.label, following=attempt.following)
+        # The puzzle as it is named now has the credit and the grade that a save may lack.
+        game = resumed(attempt.game.puzzle, history_of(saved.game))
+        saved = replace(saved, game=game, label=attempt.label, following=attempt.following)
         return saved, f"{RESUMED} Press r to restart. {notice}".strip()
     return attempt, notice
 
@@ -170,9 +194,16 @@ def _open_next(last: Attempt, saves: Saves) -> tuple[Attempt, str]:
             ran_out = isinstance(error, NotPossibleError) and last.following[0].startswith("--")
             why = error.worded(as_flag) if isinstance(error, NonoprintError) else error
             excuse = f"{'That series has no more.' if ran_out else why} Here is a pattern."
-    sides = (min(max(side, MIN_SIDE), MAX_SIDE) for side in (last.game.width, last.game.height))
-    attempt, notice = opened or _open([], {"size": "x".join(map(str, sides))}, saves)
+    attempt, notice = opened or _pattern_like(last.game.puzzle, saves)
     return attempt, " ".join([*saves.problems[told:], excuse, notice]).strip()
+
+
+def _pattern_like(puzzle: Puzzle, saves: Saves) -> tuple[Attempt, str]:
+    size = "x".join(str(min(max(n, MIN_SIDE), MAX_SIDE)) for n in (puzzle.width, puzzle.height))
+    if puzzle.palette:
+        with suppress(NonoprintError):  # A grid may be too small for colour.
+            return _open([], {"size": size, "colour": True}, saves)
+    return _open([], {"size": size}, saves)
 
 
 @click.command(add_help_option=False)
@@ -217,7 +248,9 @@ def _from_file(source: PuzzleFile, dealing: DealOptions) -> tuple[Attempt, str]:
 
 
 def _kind(puzzle: Puzzle) -> str:
-    return f"{puzzle.size} {puzzle.difficulty or 'not fair'}"
+    return (
+        f"{puzzle.size} {puzzle.difficulty or 'not fair'}{' in colour' if puzzle.palette else ''}"
+    )
 
 
 def _arguments(options: Mapping[str, object]) -> tuple[str, ...]:
