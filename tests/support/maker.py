@@ -74,3 +74,11 @@ def downloaded(page, press):
 
 def shown_command(page):
     return page.locator(".command code").text_content()
+
+
+def tab_to(page, target, key="Tab"):
+    for _ in range(40):
+        if target.evaluate("node => node === document.activeElement"):
+            return
+        page.keyboard.press(key)
+    raise AssertionError(f"{key} does not reach {target}")

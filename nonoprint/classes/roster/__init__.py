@@ -12,11 +12,13 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from nonoprint.classes.roster.cells import Row, read_rows
+from nonoprint.classes.roster.corrected import corrected_rows
 from nonoprint.classes.roster.entries import PupilRow, Reading, checked_name, is_a_name, read_table
 from nonoprint.classes.roster.headings import NAMES, Setting, heading_of, role_of
 from nonoprint.classes.roster.layout import tables_of
 from nonoprint.classes.roster.names import full_name
 from nonoprint.classes.roster.repeats import once_each
+from nonoprint.classes.roster.settings import NO_COLUMN
 from nonoprint.classes.roster.table import Table
 from nonoprint.classes.roster.words import key_of, level_of, meaning_of
 from nonoprint.model.errors import InputError
@@ -62,13 +64,16 @@ def parse_roster(
         "size": size_column,
         "large_print": large_print_column,
     }
+    with _telling(roster), _placing(roster):
+        rows = read_rows(data, sheet, encoding)
+    unused = [s for s, word in chosen.items() if word and word.strip().lower() == NO_COLUMN]
+    names_a_column = name_column or any(word for s, word in chosen.items() if s not in unused)
+    if not names_a_column and (corrected := corrected_rows(rows, unused)):
+        return _as_given(corrected, roster)
     with _telling(roster):
-        try:
-            tables = tables_of(read_rows(data, sheet, encoding), name_column, roster.notes)
+        with _placing(roster):
+            tables = tables_of(rows, name_column, roster.notes)
             readings = list(_readings(tables, name_column, chosen, roster))
-        except InputError as error:
-            whole = InputError(error.message, field=error.field or "roster")
-            raise whole.at(roster.label) from None
         roster.entries.extend(once_each(readings))
         hidden = [pupil for reading in readings for pupil in reading.hidden]
         _check(roster, [problem for reading in readings for problem in reading.problems], hidden)
@@ -83,7 +88,11 @@ def roster_of_names(names: Iterable[str | PupilRow]) -> Roster:
     names = list(names)
     if not all(isinstance(name, str | PupilRow) for name in names):
         raise InputError("A class is a file, or a list of names as text.", field="roster")
-    roster, problems, strays = Roster("The list", [], [], [], []), [], []
+    return _as_given(names, Roster("The list", [], [], [], []))
+
+
+def _as_given(names: Iterable[str | PupilRow], roster: Roster) -> Roster:
+    problems, strays = [], []
     with _telling(roster):
         for number, given in enumerate(names, 1):
             pupil = PupilRow(number, given) if isinstance(given, str) else given
@@ -103,6 +112,15 @@ def roster_of_names(names: Iterable[str | PupilRow]) -> Roster:
         _check(roster, problems)
     _leave_out(strays, roster)
     return roster
+
+
+@contextmanager
+def _placing(roster: Roster) -> Iterator[None]:
+    """The block's error names the file."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(error.message, field=error.field or "roster").at(roster.label) from None
 
 
 @contextmanager

@@ -65,9 +65,13 @@ class Row(NamedTuple):
         return quoted(", ".join(self.filled))
 
 
+def is_a_workbook(data: bytes) -> bool:
+    return data.startswith(b"PK\x03\x04")
+
+
 def read_rows(data: bytes, sheet: str | None, encoding: str | None) -> list[Row]:
     """The rows that are not empty."""
-    if data.startswith(b"PK\x03\x04"):
+    if is_a_workbook(data):
         return _workbook_rows(data, sheet)
     if sheet is not None:
         raise InputError(
@@ -133,8 +137,15 @@ def _tidied(records: Iterable[list[str]]) -> list[Row]:
 
 
 def _tidy(cell: str) -> str:
-    text = " ".join(unicodedata.normalize("NFC", _UNSEEN.sub("", cell)).split())
-    # ="007" and '007' are how exports keep a spreadsheet from taking text for a number.
+    return unwrapped(plain_text(cell))
+
+
+def plain_text(cell: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", _UNSEEN.sub("", cell)).split())
+
+
+def unwrapped(text: str) -> str:
+    """`="007"` and `'007'` are how exports keep a spreadsheet from taking text for a number."""
     wrapped = re.fullmatch(r"""="(.*)"|'(.*)'|“([^“]*)”""", text)
     return (wrapped[wrapped.lastindex or 0] if wrapped else text).strip()
 

@@ -7,6 +7,7 @@ pages are first judged by whether they spell words that could be names.
 import codecs
 import re
 import unicodedata
+from contextlib import suppress
 from functools import lru_cache
 
 from nonoprint.files.reading import unicode_encoding
@@ -54,6 +55,17 @@ def decode(data: bytes, encoding: str | None) -> str:
     return "".join(
         line.decode("utf-8" if is_mixed and _is_utf8(line) else guess, "replace") for line in lines
     )
+
+
+def spellings(data: bytes) -> list[tuple[str, str]]:
+    """For text that is not Unicode: each code page that spells it differently, with some words."""
+    if unicode_encoding(data):
+        return []
+    found: dict[str, str] = {}
+    for encoding in (*_LATIN, *_OTHERS, *_WIDE):
+        with suppress(UnicodeError):
+            found.setdefault(data.decode(encoding)[:20_000], encoding)
+    return [(encoding, ", ".join(_examples(text))[:60]) for text, encoding in found.items()]
 
 
 def _examples(text: str) -> list[str]:

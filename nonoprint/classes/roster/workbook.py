@@ -1,7 +1,8 @@
 """The cells of an .xlsx workbook."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from io import BytesIO
 from itertools import islice
 from typing import Any, NamedTuple
@@ -38,11 +39,26 @@ def read_sheet(
     is_a_list: Callable[[Records], bool],
 ) -> Sheet:
     """The sheet of this name; or else the one that was open on saving, unless it is no list."""
+    with _opening(data):
+        return _sheet(data, sheet, most_rows, most_columns, is_a_list)
+
+
+def sheet_names(data: bytes) -> list[str]:
+    """Those that are not hidden."""
+    from openpyxl import load_workbook
+
+    with _opening(data):
+        sheets = load_workbook(BytesIO(data), read_only=True).worksheets
+        return [sheet.title for sheet in sheets if sheet.sheet_state == "visible"]
+
+
+@contextmanager
+def _opening(data: bytes) -> Iterator[None]:
     try:
         _check_archive(data)
         with catch_warnings():
             simplefilter("ignore")  # Of styles and extensions, which we do not need.
-            return _sheet(data, sheet, most_rows, most_columns, is_a_list)
+            yield
     except InputError:
         raise
     except Exception:  # openpyxl lets out whatever a damaged part happens to cause.

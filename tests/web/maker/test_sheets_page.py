@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from nonoprint.model.sources import File
 from tests.support.browser import PHONE
-from tests.support.maker import downloaded, made_by, previewed, shown_command
+from tests.support.maker import downloaded, made_by, previewed, shown_command, tab_to
 
 
 def check_download(page, folder, *uploads, press=None):
@@ -15,14 +15,6 @@ def check_download(page, folder, *uploads, press=None):
     file = downloaded(page, press or page.get_by_role("button", name="Download the PDF").click)
     assert made_by(command, folder, *uploads) == {file}
     return command
-
-
-def tab_to(page, target, key="Tab"):
-    for _ in range(40):
-        if target.evaluate("node => node === document.activeElement"):
-            return
-        page.keyboard.press(key)
-    raise AssertionError(f"{key} does not reach {target}")
 
 
 def test_a_first_visitor_on_a_phone_has_a_set_in_one_tap(maker, visit, tmp_path):

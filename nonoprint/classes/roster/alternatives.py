@@ -1,0 +1,37 @@
+"""The other ways in which a file could be read, for a user to choose among."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from nonoprint.classes.roster.cells import is_a_workbook, read_rows
+from nonoprint.classes.roster.encoding import spellings
+from nonoprint.classes.roster.layout import tables_of
+from nonoprint.classes.roster.workbook import sheet_names
+from nonoprint.model.errors import InputError
+from nonoprint.model.puzzle import column_name
+from nonoprint.model.work import held_warnings
+
+
+class Alternatives(NamedTuple):
+    columns: list[tuple[str, str]]
+    """Each one's letter, and its header and first value."""
+    sheets: list[str]
+    encodings: list[tuple[str, str]]
+    """Each one's name, and some words as it spells them."""
+
+
+def alternatives(data: bytes, sheet: str | None, encoding: str | None) -> Alternatives:
+    """As many as can be found, even in a file that cannot be read."""
+    found = Alternatives([], [], [])
+    with held_warnings(), suppress(InputError):
+        if is_a_workbook(data):
+            found.sheets.extend(sheet_names(data))
+        else:
+            found.encodings.extend(spellings(data))
+        # As it will be read once a column is named.
+        tables = tables_of(read_rows(data, sheet, encoding), "A", [])
+        table = next((table for table in tables if table.rows), tables[0])
+        for place in table.used:
+            shown = filter(None, [table.head(place), *table.values(place)[:1]])
+            found.columns.append((column_name(place), ": ".join(text[:30] for text in shown)))
+    return found

@@ -1,0 +1,125 @@
+"""The Class page's tasks: reading a list, and the jobs that take it once it has been corrected."""
+
+from contextlib import suppress
+from typing import Any, Required, TypedDict
+
+from nonoprint.classes.making import deal_pack, read_class
+from nonoprint.classes.options import RosterOptions
+from nonoprint.classes.pupils import pupils_of
+from nonoprint.classes.roster import MAX_ROSTER_BYTES, PupilRow, Roster, parse_roster
+from nonoprint.classes.roster.cells import plain_text
+from nonoprint.classes.roster.corrected import corrected_csv
+from nonoprint.factory.request import parse_tier
+from nonoprint.files.reading import read_bytes
+from nonoprint.jobs.class_ import ClassRequest, PackPrinter
+from nonoprint.jobs.teach import TeachRequest, lesson_result, plan_lesson
+from nonoprint.model.errors import InputError
+from nonoprint.model.options import given
+from nonoprint.model.puzzle import DIFFICULTIES
+from nonoprint.model.sources import File
+from nonoprint.model.work import held_warnings
+from nonoprint.web.maker.gallery import answer_data
+from nonoprint.web.maker.task import Json, Reply, one_upload, reply_of
+from nonoprint.web.maker.telling import message_data
+
+_MOST_SHOWN = 6
+_MOST_WARNINGS = 12
+_FIELDS = {"name": str, "level": str, "size": str, "large_print": bool}
+
+
+class CorrectedList(tuple[PupilRow, ...]):
+    """The page's table, with its row numbers. A command names it by the file that `save` gives."""
+
+    def __str__(self) -> str:
+        return "class-list.csv"
+
+
+def class_list(name: str, value: object) -> File | CorrectedList:
+    """An upload, or rows as `read` gives them."""
+    return corrected_list(name, value) if type(value) is list else one_upload(name, value)
+
+
+def corrected_list(name: str, value: Any) -> CorrectedList:
+    if type(value) is not list or not all(map(_is_a_row, value)):
+        cause = "Each pupil must have a name, a level and a size as text, and large_print."
+        raise InputError(cause, code="garbled", field=name)
+    return CorrectedList(
+        PupilRow(
+            number,
+            plain_text(row["name"]),
+            plain_text(row["level"]),
+            plain_text(row["size"]),
+            row["large_print"],
+        )
+        for number, row in enumerate(value, 1)
+    )
+
+
+def _is_a_row(row: object) -> bool:
+    return type(row) is dict and {key: type(value) for key, value in row.items()} == _FIELDS
+
+
+class ReadRequest(RosterOptions, total=False):
+    roster: Required[File]
+
+
+def read(request: ReadRequest) -> Reply:
+    """A list that cannot be read gives a `problem`, beside the other ways to read it."""
+    from nonoprint.classes.roster.alternatives import alternatives
+
+    file = request["roster"]
+    content = read_bytes(file, MAX_ROSTER_BYTES)
+    others = alternatives(content, request.get("sheet"), request.get("encoding"))._asdict()
+    try:
+        with held_warnings():  # The roster has them, without the file's name before each.
+            roster = parse_roster(content, file.name, **given(request, RosterOptions))
+    except InputError as error:
+        return Reply(others | {"problem": message_data(error.message)})
+    read = {
+        "pupils": [*map(_row_data, roster.entries)],
+        "notes": roster.notes,
+        "warnings": [*map(message_data, roster.warnings[:_MOST_WARNINGS])],
+        "more_warnings": len(roster.warnings[_MOST_WARNINGS:]),
+    }
+    return Reply(others | read)
+
+
+def _row_data(pupil: PupilRow) -> Json:
+    """A level that is none of ours stays as it was typed, to be corrected."""
+    level = pupil.level
+    with suppress(InputError):
+        level = DIFFICULTIES[parse_tier(level) - 1]
+    return {key: getattr(pupil, key) for key in _FIELDS} | {"level": level}
+
+
+class SaveRequest(TypedDict):
+    roster: CorrectedList
+
+
+def save(request: SaveRequest) -> Reply:
+    pupils = request["roster"]
+    return Reply({}, [File(str(pupils), corrected_csv(pupils))])
+
+
+def pack(request: ClassRequest) -> Reply:
+    """The job, with its first answers as pictures, or all the tiles of its mosaic."""
+    group = read_class(request["roster"], request)
+    printer = PackPrinter(group, request)
+    result = printer.result(dealt := deal_pack(group))
+    tiles = [
+        answer_data(puzzle) | {"column": column, "row": row}
+        for column, row, puzzle in (dealt.mosaic.tiles if dealt.mosaic else ())
+    ]
+    grids = [] if tiles else [*map(answer_data, result.puzzles[:_MOST_SHOWN])]
+    return reply_of(result, names=_names(group.roster), grids=grids, tiles=tiles)
+
+
+def lesson(request: TeachRequest) -> Reply:
+    planned = plan_lesson(request)
+    names = _names(planned.roster) if planned.roster else []
+    return reply_of(lesson_result(planned, request), names=names)
+
+
+def _names(roster: Roster) -> list[str]:
+    """As `only` takes them: those who share a name are numbered."""
+    return [pupil.printed_name for pupil in pupils_of(roster)]

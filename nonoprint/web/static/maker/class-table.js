@@ -1,0 +1,169 @@
+// The class as a table to correct. It is the choice `pupils`: `{name, level, size, large_print}` each.
+
+import { element, setText } from "../dom.js";
+import { gettext, ngettext } from "../language.js";
+import { field } from "./controls.js";
+import { levelName } from "./fields.js";
+import { offer } from "./frame.js";
+
+const TYPING_MS = 500;
+const NOBODY = { name: "", level: "", size: "", large_print: false };
+
+export class PupilTable {
+  #choices;
+  #shown = null;
+  #timer = null;
+  #count = element("h2", { tabindex: -1 });
+  #body = element("tbody");
+  #add = element("button", { type: "button" }, gettext("Add a pupil"));
+  #undo = element("button", { type: "button", hidden: true });
+  #skip = element("button", { type: "button", class: "link skip" }, gettext("Skip the table"));
+  #table = element(
+    "table",
+    { "aria-label": gettext("Pupils") },
+    element(
+      "thead",
+      {},
+      element(
+        "tr",
+        {},
+        element("td"),
+        element("th", { class: "name" }, gettext("Name")),
+        element("th", {}, gettext("Level")),
+        element("th", { class: "size" }, gettext("Size")),
+        element("th", { class: "large" }, gettext("Large print")),
+        element("td"),
+      ),
+    ),
+    this.#body,
+  );
+
+  /** Where the page may add buttons of its own. */
+  actions = element("div", { class: "buttons" }, this.#add, this.#undo);
+
+  node = element(
+    "div",
+    { class: "pupils stack" },
+    element("div", { class: "between" }, this.#count, this.#skip),
+    element("div", { class: "rows" }, this.#table),
+    field("roster"),
+    this.actions,
+  );
+
+  constructor(choices) {
+    this.#choices = choices;
+    this.#add.addEventListener("click", () => this.#insert(NOBODY, null));
+    this.#skip.addEventListener("click", () => this.#add.focus());
+    this.#body.addEventListener("keydown", (event) => this.#move(event));
+    this.#body.addEventListener("change", () => this.#commit());
+    this.#body.addEventListener("input", () => {
+      clearTimeout(this.#timer);
+      this.#timer = setTimeout(() => this.#commit(true), TYPING_MS);
+    });
+    choices.watch(({ pupils }) => this.#show(pupils));
+  }
+
+  focus() {
+    this.#count.focus();
+  }
+
+  #show(pupils) {
+    this.node.hidden = !pupils;
+    const count = pupils?.filter(({ name }) => name.trim()).length ?? 0;
+    setText(this.#count, ngettext("{count} pupil", "{count} pupils", count));
+    if (pupils === this.#shown) return;
+    this.#shown = pupils;
+    clearTimeout(this.#timer);
+    this.#undo.hidden = true;
+    this.#table.classList.toggle("has-sizes", Boolean(pupils?.some(({ size }) => size)));
+    this.#body.replaceChildren(...(pupils ?? []).map((pupil) => this.#row(pupil)));
+    this.#label();
+  }
+
+  #row({ name, level, size, large_print }) {
+    const text = { autocomplete: "off", spellcheck: "false" };
+    const levels = [["", "–"], ...offer.levels.map((each) => [each, levelName(each)])];
+    const isKnown = levels.some(([value]) => value === level);
+    const options = [...levels, ...(isKnown ? [] : [[level, level]])].map(([value, label], at) =>
+      element("option", { value, selected: value === level, class: at >= levels.length && "odd" }, label),
+    );
+    const onclick = () => this.#remove(row);
+    const cell = (kind, control) => element("td", { class: kind }, control);
+    const row = element(
+      "tr",
+      {},
+      element("th", { scope: "row", class: "figure" }),
+      cell("name", element("input", { ...text, value: name, dir: "auto" })),
+      cell("level", element("select", {}, ...options)),
+      cell("size", element("input", { ...text, value: size })),
+      cell("large", element("label", {}, element("input", { type: "checkbox", checked: large_print }))),
+      cell("remove", element("button", { type: "button", onclick }, "×")),
+    );
+    return row;
+  }
+
+  #label() {
+    for (const [at, row] of [...this.#body.rows].entries()) {
+      const [box, level, size, large, remove] = controlsOf(row);
+      const [number, name] = [at + 1, box.value.trim() || at + 1];
+      setText(row.cells[0], `${number}`);
+      box.setAttribute("aria-label", gettext("Name in row {number}", { number }));
+      level.setAttribute("aria-label", gettext("Level for {name}", { name }));
+      size.setAttribute("aria-label", gettext("Size for {name}", { name }));
+      large.setAttribute("aria-label", gettext("Large print for {name}", { name }));
+      remove.setAttribute("aria-label", gettext("Remove {name}", { name }));
+    }
+  }
+
+  /** The rows stay as they are, so that the keyboard keeps its place. */
+  #commit(typing = false) {
+    clearTimeout(this.#timer);
+    const pupils = [...this.#body.rows].map(pupilOf);
+    if (JSON.stringify(pupils) === JSON.stringify(this.#shown)) return;
+    this.#shown = pupils;
+    this.#label();
+    this.#choices.set({ pupils, only: null }, { typing });
+  }
+
+  #insert(pupil, before) {
+    const row = this.#body.insertBefore(this.#row(pupil), before);
+    this.#commit();
+    controlsOf(row)[0].focus();
+  }
+
+  /** The table keeps one row, in which to start again. */
+  #remove(row) {
+    const [pupil, at] = [pupilOf(row), row.sectionRowIndex];
+    const near = row.nextSibling ?? row.previousSibling ?? this.#body.appendChild(this.#row(NOBODY));
+    controlsOf(near).at(-1).focus();
+    row.remove();
+    this.#commit();
+    if (!pupil.name.trim()) return;
+    setText(this.#undo, gettext("Put back {name}", pupil));
+    this.#undo.hidden = false;
+    this.#undo.onclick = () => {
+      this.#insert(pupil, this.#body.rows[at] ?? null);
+      this.#undo.hidden = true;
+    };
+  }
+
+  /** Up, Down and Enter go from row to row. Enter in the last name starts another. */
+  #move(event) {
+    const { key, target } = event;
+    const isEnter = key === "Enter" && target.matches("input");
+    const step = isEnter ? 1 : { ArrowUp: -1, ArrowDown: 1 }[key];
+    if (!step || event.isComposing || target.matches("select")) return;
+    event.preventDefault();
+    const row = target.closest("tr");
+    const next = this.#body.rows[row.sectionRowIndex + step];
+    if (next) controlsOf(next)[controlsOf(row).indexOf(target)].focus();
+    else if (isEnter && target.matches(".name *") && target.value.trim()) this.#insert(NOBODY, null);
+  }
+}
+
+const controlsOf = (row) => [...row.querySelectorAll("input, select, button")];
+
+function pupilOf(row) {
+  const [name, level, size, large] = controlsOf(row);
+  return { name: name.value, level: level.value, size: size.value, large_print: large.checked };
+}
