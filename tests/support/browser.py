@@ -70,6 +70,8 @@ def visit(chromium):
     contexts, errors = [], []
 
     def open_page(url, device=DESKTOP):
+        if FIREFOX and device.get("has_touch"):
+            pytest.skip("Playwright cannot touch a stock Firefox")
         context = chromium.new_context(**device)
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)

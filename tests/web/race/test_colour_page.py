@@ -29,7 +29,7 @@ def test_a_colour_picture_is_chosen_saved_and_finished(visit, link):
     expect(page.locator("#choices")).to_contain_text("start at 20×20")
     expect(page.get_by_label("Shows")).to_have_value("any")
     page.get_by_label("Style").select_option("colour")
-    expect(page.get_by_role("option", name="8×8")).to_be_disabled()
+    expect(page.get_by_role("option", name="8×8")).to_have_attribute("disabled", "")
     page.get_by_label("Size").select_option("10")
     page.get_by_label("Seed").fill("a")
     press(page, "Solve it")

@@ -103,7 +103,7 @@ def test_a_choice_that_no_picture_fits_is_explained_at_once_and_never_swapped(vi
     host = visit(link)
     problem = host.locator("#choices").get_by_role("alert")
     host.get_by_label("Shows").select_option("space")
-    expect(host.get_by_role("option", name="5×5", exact=True)).to_be_disabled()
+    expect(host.get_by_role("option", name="5×5", exact=True)).to_have_attribute("disabled", "")
     host.get_by_label("Shows").select_option("places")
     host.get_by_label("Difficulty").select_option("expert")
     expect(problem).to_contain_text("no picture of that difficulty at 10×10.")
