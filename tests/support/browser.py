@@ -88,7 +88,7 @@ def visit(chromium):
     yield open_page
     for context in contexts:
         context.close()
-    assert errors == []
+    assert errors == [], errors
 
 
 @contextmanager

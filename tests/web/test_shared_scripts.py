@@ -71,3 +71,17 @@ def test_a_double_press_is_dropped_only_where_the_control_has_changed(visit, bar
     page.keyboard.down("Enter")
     page.keyboard.down("Enter")
     assert page.evaluate("pressed") == ["Undo", "Undo", "Ready", "Remove 1", "Agree"]
+
+
+LATE_READ = """async () => {
+    const limit = new AbortController();
+    AbortSignal.timeout = () => limit.signal;
+    const {requestPatiently} = await import("./static/dom.js");
+    const response = await requestPatiently("static/icon.svg");
+    limit.abort();
+    return response.text();
+}"""
+
+
+def test_an_answer_that_has_come_outlasts_its_time_limit(visit, bare_page):
+    assert visit(bare_page).evaluate(LATE_READ).startswith("<svg")

@@ -43,8 +43,8 @@ export async function requestPatiently(path, onWait = () => {}) {
   for (let wait = RETRY_MS.first; ; wait = Math.min(RETRY_MS.longest, wait * 2)) {
     try {
       const response = await request(path, { signal: AbortSignal.timeout?.(SILENCE_MS) });
-      await response.clone().blob(); // The connection may yet drop within the body.
-      return response;
+      // The connection may yet drop within the body, and the time limit must not outlast it.
+      return new Response(await response.blob(), { headers: response.headers });
     } catch (error) {
       if (error.status < 500 && error.status !== 429) throw error;
       onWait(error);
