@@ -15,6 +15,7 @@ from nonoprint.model.work import checkpoint
 from nonoprint.words.messages import Phrase, Remedy
 from nonoprint.words.text import counted
 
+_FEWER = "ask for fewer"
 MAX_COUNT = 100_000
 MAX_START = 1_000_000_000
 MAX_CELLS = 100_000_000
@@ -85,7 +86,8 @@ class Order:
             shares = [(replace(request, subject=subject), count) for request, count in shares]
         with _mapper(jobs if self.count > 1 else 1) as mapper:
             for request, count in shares:
-                for puzzle in _different(request, number, count, set(exclude), mapper, jobs):
+                dealt = _different(request, number, count, set(exclude), mapper, jobs)
+                for puzzle in dealt if shares[1:] else _counted_if_short(dealt):
                     yield puzzle
                 number = (puzzle.number or number) + 1
 
@@ -136,13 +138,28 @@ def _different(
                     raise _run_out(request, count - missing, count)
 
 
+def _counted_if_short(puzzles: Iterator[Puzzle]) -> Iterator[Puzzle]:
+    """A theme that runs out advises asking for fewer, and only the batch knows how many."""
+    found = 0
+    try:
+        for puzzle in puzzles:
+            found += 1
+            yield puzzle
+    except NotPossibleError as error:
+        if not found or Remedy(_FEWER) not in error.remedies:
+            raise
+        fewer = Remedy(_FEWER, {"count": found})
+        ways = tuple(fewer if way.words == _FEWER else way for way in error.remedies)
+        raise NotPossibleError(error.message._replace(remedies=ways)) from None
+
+
 def _run_out(request: Request, found: int, count: int) -> NotPossibleError:
     level = f"{DIFFICULTIES[request.tier - 1]} " if request.tier else ""
     kind = f"different {level}{request.width}×{request.height} puzzle"
     return NotPossibleError(
         f"The series ran out: only {counted(found, kind)} turned up, of the {count:,} asked for "
         "(mirror images and rotations count as one).",
-        Remedy("ask for fewer", {"count": found} if found else {}),
+        Remedy(_FEWER, {"count": found} if found else {}),
         "use a larger size",
         code="ran-out",
         field="count",

@@ -15,7 +15,7 @@ from nonoprint.sheets.grids import clued_figure
 from nonoprint.sheets.headings import caption, caption_height, caption_width, sheet_head
 from nonoprint.sheets.scale import SMALL_CELL, Scale, Shape, scale_of
 from nonoprint.sheets.small_print import sheet_foot
-from nonoprint.words.messages import Advice, use
+from nonoprint.words.messages import Advice, Remedy, use
 
 GAP = 7 * MM
 """Between puzzles, and between them and the head and foot."""
@@ -170,7 +170,7 @@ def _sheet(
             f"The page cannot hold {len(group) if len(group) > 1 else 'several'} puzzles of "
             f"{tightest.size}: cells would be {millimetres(max(min(cells), 0))}, and these clues "
             f"need {millimetres(least)}.",
-            "put fewer on a page",
+            Remedy("put fewer on a page", {"per_page": max(1, len(group) // 2)}),
             "use larger paper",
             code="does-not-fit",
             field="per_page",
@@ -250,7 +250,8 @@ def _warn_of_giveaways(group: Sequence[Puzzle], earlier: Sequence[Puzzle]) -> No
 
 
 def _warn_of_small_cells(cell: float, slots: Slots, design: Design) -> None:
-    remedies: list[Advice] = [] if slots == Slots() else ["put fewer puzzles on a page"]
+    fewer = Remedy("put fewer puzzles on a page", {"per_page": 1})
+    remedies: list[Advice] = [] if slots == Slots() else [fewer]
     if design.template.paper != "a3":
         remedies.append(use("paper", "a3"))
     warn(

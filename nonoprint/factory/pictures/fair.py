@@ -9,6 +9,7 @@ from nonoprint.factory.pictures.givens import count_of, fewest_givens, is_easier
 from nonoprint.logic.grade import Solver, grade_of
 from nonoprint.model.errors import InputError, NotPossibleError
 from nonoprint.model.puzzle import DIFFICULTIES, Grid, Marks, Puzzle
+from nonoprint.words.messages import Remedy
 from nonoprint.words.text import counted, unknown
 
 _FOR_A_TIER = 16
@@ -83,7 +84,7 @@ def too_easy(what: str, size: str, tier: int | None) -> NotPossibleError:
     return NotPossibleError(
         f"{what} cannot be made {DIFFICULTIES[tier - 1]} at {size}: starter cells can make a "
         "picture easier, but never harder.",
-        "ask for an easier level",
+        Remedy("ask for an easier level", {"difficulty": DIFFICULTIES[max(0, tier - 2)]}),
         "try another size",
         code="too-easy",
         field="difficulty",

@@ -45,10 +45,19 @@ def test_a_preview_has_the_pages_asked_for_and_counts_all(maker):
     assert "Answers" in result["pages"][1]["svg"]
 
 
-def test_an_error_names_its_field_and_its_remedy_works(maker):
-    options = {"picture": ["otter"], "size": 10, "seed": "a"}
+@pytest.mark.parametrize(
+    ("field", "options"),
+    [
+        ("size", {"picture": ["otter"], "size": 10}),
+        ("theme", {"theme": "animals", "size": 5, "count": 40}),
+        ("difficulty", {"text": ["hi"], "difficulty": "medium"}),
+        ("per_page", {"size": 40, "count": 2, "per_page": 12}),
+    ],
+)
+def test_an_error_names_its_field_and_its_first_remedy_works(maker, field, options):
+    options = options | {"seed": "a"}
     error = ask(maker, "make", options)["error"]
-    assert error["field"] == "size"
+    assert error["field"] == field
     assert "--" not in json.dumps(error)
     assert ask(maker, "make", options | error["remedies"][0]["changes"])["files"]
 

@@ -126,6 +126,9 @@ function arrange(values) {
 bindControls(form, choices);
 choices.watch(async (values) => {
   if (!Object.hasOwn(parts, values.shows)) return choices.set({ shows: null }, { replaces: true });
+  if (values.shows === "pattern" && values.look === "woodcut") {
+    return choices.set({ look: null }, { replaces: true }); // Patterns have no such choice.
+  }
   arrange(values);
   if (!values.seed) {
     const seed = await newSeed();
