@@ -15,13 +15,14 @@ from nonoprint.model.work import checkpoint
 from nonoprint.words.messages import Phrase, Remedy
 from nonoprint.words.text import counted
 
-_FEWER = "ask for fewer"
 MAX_COUNT = 100_000
 MAX_START = 1_000_000_000
 MAX_CELLS = 100_000_000
 """In all the puzzles of a batch, which is held in memory."""
 MAX_JOBS = 60
 REPEATS_BEFORE_GIVING_UP = 400
+
+_FEWER = "ask for fewer"
 
 Mapper = Callable[[Callable[[range], list[Puzzle]], list[range]], Iterable[list[Puzzle]]]
 

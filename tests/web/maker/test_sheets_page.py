@@ -94,6 +94,7 @@ def test_an_image_is_cropped_and_a_candidate_chosen(maker, visit, tmp_path):
     expect(page.locator("[data-field=image] + [role=alert]")).to_contain_text("not an image")
     chooser.set_input_files({"name": upload.name, "mimeType": "", "buffer": upload.content})
 
+    previewed(page)
     shown = page.get_by_role("img", name="Your image")
     page.get_by_label("Top left corner").drag_to(shown, force=True)
     page.get_by_label("Top left corner").press("ArrowUp")

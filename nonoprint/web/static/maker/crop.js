@@ -53,14 +53,13 @@ export class CropBox {
     let start = null;
     node.addEventListener("pointerdown", (event) => {
       if (event.target !== node || event.button) return;
-      start = { x: event.x, y: event.y, edges: this.#edges };
+      start = { at: this.#placeOf(event), edges: this.#edges };
       node.setPointerCapture(event.pointerId);
     });
-    node.addEventListener("pointermove", ({ x, y }) => {
+    node.addEventListener("pointermove", (event) => {
       if (!start) return;
-      const { width, height } = this.#image.getBoundingClientRect();
-      const by = [(x - start.x) / width, (y - start.y) / height];
-      this.#draw(change(start.edges, by.map((share) => Math.round(share * 100))));
+      const by = this.#placeOf(event).map((place, axis) => Math.round(place - start.at[axis]));
+      this.#draw(change(start.edges, by));
     });
     node.addEventListener("lostpointercapture", () => {
       if (start) this.#tell();
@@ -73,6 +72,12 @@ export class CropBox {
       clearTimeout(this.#timer);
       this.#timer = setTimeout(() => this.#tell(), KEYS_MS);
     });
+  }
+
+  /** In percent of the image, which a message above it may move during a drag. */
+  #placeOf({ x, y }) {
+    const { left, top, width, height } = this.#image.getBoundingClientRect();
+    return [(100 * (x - left)) / width, (100 * (y - top)) / height];
   }
 
   #draw(edges) {
