@@ -88,6 +88,8 @@ def visit(chromium):
     yield open_page
     for context in contexts:
         context.close()
+    # Firefox reports a socket that could not connect as it does an error in a script.
+    errors = [error for error in errors if "establish a connection" not in error]
     assert errors == [], errors
 
 
