@@ -43,9 +43,7 @@ export class ListSource {
     });
     // A file that misses the drop zone would otherwise replace the page.
     addEventListener("dragover", (event) => {
-      if (!event.dataTransfer.types.includes("Files")) return;
-      event.preventDefault();
-      if (!event.target.closest?.(".drop")) this.#open(true);
+      if (event.dataTransfer.types.includes("Files")) event.preventDefault();
     });
     addEventListener("drop", (event) => {
       const [file] = event.dataTransfer.files;
@@ -113,6 +111,7 @@ export class ListSource {
       const node = messageNode(picker ? { cause: told.cause } : told, isError, change);
       return [node, picker];
     };
+    const open = Boolean(problem) && !pickers.has(problem.field);
     const rest = ngettext("There is {count} more warning.", "There are {count} more warnings.", more ?? 0);
     const nodes = [
       ...(problem ? explained(problem, true) : []),
@@ -123,17 +122,20 @@ export class ListSource {
     const folded = [...notes.map((note) => element("p", { class: "faint" }, note)), ...pickers.values()];
     const summary = element("summary", {}, gettext("How the list was read"));
     const inside = element("div", { class: "stack" }, ...folded);
-    return [...nodes, folded.length > 0 && element("details", {}, summary, inside)].filter(Boolean);
+    return [...nodes, folded.length > 0 && element("details", { open }, summary, inside)].filter(Boolean);
   }
 }
 
 /** A control for each way in which this file could be read differently, by its option's name. */
-function pickersFor({ ways, columns = [], sheets = [], encodings = [] }, change) {
-  const found = ["", pgettext("way to read a list", "Automatic")];
+function pickersFor({ ways, problem, columns = [], sheets = [], encodings = [] }, change) {
+  const unset = (way) => [
+    "",
+    way === problem?.field ? gettext("Choose one…") : pgettext("way to read a list", "Automatic"),
+  ];
   const none = pgettext("column", "None");
   const described = (pairs) => pairs.map(([name, sample]) => [name, `${name} · ${sample}`]);
   const picker = (way, label, options) =>
-    select(way, label, [found, ...options], ways[way], (value) => change({ [way]: value || null }));
+    select(way, label, [unset(way), ...options], ways[way], (value) => change({ [way]: value || null }));
   const setting = (way, label) => [way, picker(way, label, [["none", none], ...described(columns)])];
 
   const [first = "", last = ""] = ways.name_column?.split(",") ?? [];
@@ -141,8 +143,12 @@ function pickersFor({ ways, columns = [], sheets = [], encodings = [] }, change)
   const names = element(
     "div",
     { class: "pair" },
-    select("name_column", gettext("Column of names"), [found, ...described(columns)], first, (value) =>
-      setNames(value, last),
+    select(
+      "name_column",
+      gettext("Column of names"),
+      [unset("name_column"), ...described(columns)],
+      first,
+      (value) => setNames(value, last),
     ),
     first &&
       select("surname", gettext("Followed by"), [["", none], ...described(columns)], last, (value) =>
@@ -161,7 +167,7 @@ function pickersFor({ ways, columns = [], sheets = [], encodings = [] }, change)
   return new Map([
     ...(sheets.length > 1 ? [ofSheets] : []),
     ...(encodings.length > 0 ? [ofText] : []),
-    ...(columns.length > 1 ? ofColumns : []),
+    ...(columns.length > (problem || first ? 0 : 1) ? ofColumns : []),
   ]);
 }
 

@@ -230,7 +230,7 @@ function arrange(values) {
   for (const [name, part] of Object.entries(parts)) part.node.hidden = isLesson || name !== values.shows;
   level.hidden = !isLesson;
   same.hidden = perPage.hidden = !isPack;
-  wall.hidden = values.makes !== "mosaic";
+  wall.hidden = values.makes !== "mosaic" || !hasNames(values);
   look.hidden = isPack && values.shows === "words";
   inks.hidden = isLesson || look.hidden || values.look !== "colour";
   only.hidden = listForCommand.hidden = !hasNames(values);

@@ -40,7 +40,7 @@ export class PicturesPart {
   }
 
   async #pick() {
-    const { picture, look = "icon", size } = this.#choices.chosen;
+    const { picture, look = this.#choices.values.look, size } = this.#choices.chosen;
     const picked = await pickPictures({ pictures: picture, look, size });
     if (!picked) return;
     // A size that the gallery does not list, such as 20x15, stays.
