@@ -25,7 +25,7 @@ class LanguageChoice(TypedDict, total=False):
 
 def chosen_language(options: LanguageChoice) -> Language:
     asked = options.get("language")
-    name = os.environ.get(SETTING) if asked is None else TEXT.checked("language", asked)
+    name = os.environ.get(SETTING, "") if asked is None else TEXT.checked("language", asked)
     if not name and asked is None:
         return ENGLISH
     if language := language_called(name):
