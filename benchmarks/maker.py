@@ -8,6 +8,7 @@ of the peaks of the server and its workers.
 import asyncio
 import json
 from collections.abc import Mapping
+from random import Random
 from statistics import median
 from time import perf_counter
 from typing import Any
@@ -61,6 +62,11 @@ class Teacher:
         options = {"roster": {"upload": 0, "name": "class.csv"}, "size": 15, "seed": f"c{number}"}
         return (await self.ask("class", options, upload=roster_of(CLASS).encode()))[1]
 
+    async def verdict_seconds(self, drawing: Mapping[str, object]) -> float:
+        began = perf_counter()
+        await self.ask("verdict", {"drawing": drawing})
+        return perf_counter() - began
+
 
 async def previews(table: Table, teacher: Teacher, one_sheet: float) -> None:
     await asyncio.gather(teacher.usual_seconds(), teacher.usual_seconds())
@@ -69,6 +75,25 @@ async def previews(table: Table, teacher: Teacher, one_sheet: float) -> None:
     table.ratio("The same of a picture", seconds, "one sheet", one_sheet, 1)
     seconds = await teacher.usual_seconds(theme="animals", count=6)
     table.fact("A first visitor's six animals", duration(seconds))
+
+
+async def verdicts(table: Table, teacher: Teacher, one_sheet: float) -> None:
+    """Each drawing is another picture. A scribble is one with a fifth of its cells rubbed out."""
+    for name, colour in (("drawing", False), ("colour drawing", True)):
+        drawings = []
+        for number in range(PREVIEWS):
+            options = {"theme": "any", "size": 30, "colour": colour, "seed": f"d{number}"}
+            drawings.append((await teacher.ask("picture", options))[0]["result"]["drawing"])
+        rubbed = [*map(scribbled, drawings)]
+        for label, each in ((f"A verdict on a 30×30 {name}", drawings), ("Scribbled on", rubbed)):
+            seconds = median([await teacher.verdict_seconds(drawing) for drawing in each])
+            table.ratio(label, seconds, "one sheet", one_sheet, 0.5)
+
+
+def scribbled(drawing: dict[str, Any]) -> dict[str, Any]:
+    chance = Random(1)
+    rows = ["".join("." if chance.random() < 0.2 else c for c in row) for row in drawing["rows"]]
+    return drawing | {"rows": rows, "starters": None}
 
 
 async def packs(table: Table, teacher: Teacher, server: Server) -> None:
@@ -96,6 +121,7 @@ async def measure(table: Table, server: Server, one_sheet: float) -> None:
     async with aiohttp.ClientSession() as http:
         teacher = Teacher(http, server)
         await previews(table, teacher, one_sheet)
+        await verdicts(table, teacher, one_sheet)
         await packs(table, teacher, server)
         await beside_large_jobs(table, teacher)
 

@@ -1,9 +1,12 @@
-// Painting the editor: cells, rules, marks, and the clues, which stay in view while the grid scrolls.
+// Painting the editor: cells, rules, marks, and clues that stay in view while the grid scrolls.
 
 import { EMPTY } from "../lines.js";
 import { PAPER, STARTER, sizeOf } from "./drawing.js";
 
 const [INK, FAINT, BLUE, GREEN] = ["#26252a", "#a39d8f", "#27548a", "#2fae63"];
+const SKY = "#4d8fe0";
+const RULES = { fifth: "#77736bcc", plain: "#9a938266" };
+const HOVER = "#8a8a8a55";
 const MARGIN = { plain: "#fffdf7", tinted: "#f6f1e4", current: "#fbeeb4" };
 const UNREACHED = { wash: "#f08a1c4d", dot: "#d9480f" };
 const SMALLEST_TEXT = 4;
@@ -49,7 +52,8 @@ export function paintCanvas(canvas, view, scene) {
   for (const axis of [0, 1]) {
     brush.band(INK, axis, view.margin[axis] - 1.5, 0, 1.5, view.size[1 - axis]);
   }
-  if (scene.measure) write(brush, scene.measure, BLUE, ...view.margin.map((m) => m / 2), 18, view.margin[0] - 6);
+  const [left, top] = view.margin;
+  if (scene.measure) write(brush, scene.measure, BLUE, left / 2, top / 2, 18, left - 6);
 }
 
 function paintCells({ box, edge, cell, size, colours }, { rows, inks, background }) {
@@ -62,22 +66,20 @@ function paintCells({ box, edge, cell, size, colours }, { rows, inks, background
 }
 
 function paintRules(brush, { drawing, mirrors }) {
-  const { edge, cell, size, pen } = brush;
+  const { edge, cell, size } = brush;
   const hair = cell < 12 ? 1 / devicePixelRatio : 1;
   sizeOf(drawing).forEach((count, axis) => {
     const rule = (colour, at, width) =>
       brush.band(colour, axis, edge(axis, at) - width, 0, width, size[1 - axis]);
     for (let at = 1; at < count; at++) {
-      if (at % 5 === 0) rule("#77736bcc", at, cell < 24 ? hair : 1.5);
-      else if (cell >= 4) rule("#9a938255", at, hair);
+      if (at % 5 === 0) rule(RULES.fifth, at, cell < 24 ? hair : 1.5);
+      else if (cell >= 4) rule(RULES.plain, at, hair);
     }
     rule(INK, count, 1.5);
     if (!mirrors[axis]) return;
-    pen.globalAlpha = 0.9;
     for (let along = 0; along < size[1 - axis]; along += 12) {
-      brush.band("#4d8fe0", axis, edge(axis, count / 2) - 1.5, along, 2, 7);
+      brush.band(SKY, axis, edge(axis, count / 2) - 1.5, along, 2, 7);
     }
-    pen.globalAlpha = 1;
   });
 }
 
@@ -101,10 +103,10 @@ function paintMarks({ pen, box, edge, cell }, { drawing, unreached, changed, cur
     dot(x, y, UNREACHED.dot, Math.min(cell / 5, 1.2 + cell / 14));
   }
   drawing.starters?.forEach((row, y) => {
-    [...row].forEach((mark, x) => mark === STARTER && frame([x, y], "#4d8fe0"));
+    [...row].forEach((mark, x) => mark === STARTER && frame([x, y], SKY));
   });
   for (const place of changed) frame(place, GREEN);
-  if (hover) box("#8a8a8a55", edge(0, hover[0]), edge(1, hover[1]), cell, cell);
+  if (hover) box(HOVER, edge(0, hover[0]), edge(1, hover[1]), cell, cell);
   if (cursor) frame(cursor, BLUE);
 }
 

@@ -15,7 +15,8 @@ export function detailsForm(memory, start) {
   const text = { type: "text", maxlength: 200 };
   const edit = (label, change) =>
     element("button", { type: "button", onclick: () => memory.change(change) }, label);
-  const refusal = element("p", { class: "message error", role: "alert", hidden: true });
+  const limits = gettext("A side has from {least} to {most} cells.", { least: LEAST, most: MOST });
+  const refusal = element("p", { class: "message error", role: "alert", hidden: true }, limits);
   const credit = element("p", { class: "faint credit" });
   const form = element(
     "form",
@@ -45,11 +46,9 @@ export function detailsForm(memory, start) {
   );
   const { look, width, height, title, author, stretches } = form.elements;
 
-  /** From the drawing as it was before this run of sizes, so that a size on the way cuts nothing. */
+  /** From the drawing as it was before this run of sizes, so that one on the way cuts nothing. */
   function resize() {
     refusal.hidden = width.validity.valid && height.validity.valid;
-    const limits = { least: LEAST, most: MOST };
-    setText(refusal, refusal.hidden ? "" : gettext("A side has from {least} to {most} cells.", limits));
     if (!refusal.hidden) return;
     const size = [width.valueAsNumber, height.valueAsNumber];
     const method = stretches.checked ? stretched : resized;
@@ -72,7 +71,9 @@ export function detailsForm(memory, start) {
     look.value = drawing.inks ? "colour" : "icon";
     [width.value, height.value] = sizeOf(drawing);
     refusal.hidden = true;
-    for (const box of [title, author]) if (box.value !== drawing[box.name]) box.value = drawing[box.name];
+    for (const box of [title, author]) {
+      if (box.value !== drawing[box.name]) box.value = drawing[box.name];
+    }
     setText(credit, [drawing.copyright, drawing.license].filter(Boolean).join("\n"));
   });
   return form;

@@ -36,7 +36,8 @@ export class Easel extends EventTarget {
     super();
     this.#memory = memory;
     const { node, surface } = this.view;
-    Object.assign(surface, { tabIndex: 0, role: "application", ariaLabel: gettext("Your drawing") });
+    Object.assign(surface, { tabIndex: 0, role: "application" });
+    surface.setAttribute("aria-label", gettext("Your drawing"));
     surface.setAttribute("aria-description", KEYS_HELP);
     listenToPointers(this);
     listenToKeys(this);
@@ -147,8 +148,9 @@ export class Easel extends EventTarget {
       const { view, mirrors } = this;
       const [drawing, hover] = [this.#shown, this.#hover];
       const cursor = this.#showsCursor ? this.cursor : null;
-      const scene = { drawing, clues: cluesOf(drawing), mirrors, cursor, hover, ...this.#marks };
-      paintCanvas(view.canvas, { ...view, scroll: view.scroll }, { ...scene, measure: this.#measure });
+      const [clues, measure] = [cluesOf(drawing), this.#measure];
+      const scene = { drawing, clues, measure, mirrors, cursor, hover, ...this.#marks };
+      paintCanvas(view.canvas, { ...view, scroll: view.scroll }, scene);
     });
   }
 

@@ -109,7 +109,7 @@ export function listenToKeys(easel) {
   });
   surface.addEventListener("keyup", ({ key }) => key === "Shift" && easel.endStroke());
   surface.addEventListener("blur", () => {
-    surface.classList.remove("pointed");
+    if (document.hasFocus()) surface.classList.remove("pointed");
     cancel();
   });
 }

@@ -49,7 +49,11 @@ export class SaveView {
     "div",
     { class: "stack" },
     element("p", {}, gettext("These formats can hold your drawing.")),
-    element("p", { class: "faint" }, gettext("Fewer can hold colours, starter cells, or a picture that is not fair.")),
+    element(
+      "p",
+      { class: "faint" },
+      gettext("Fewer can hold colours, starter cells, or a picture that is not fair."),
+    ),
   );
 
   constructor(memory) {

@@ -31,11 +31,12 @@ export class Start {
       button(pgettext("start from", "My image"), () => this.#fromImage()),
     );
     const file = dropZone("source", gettext("Open a puzzle file"), ([one]) => this.#fromFile(one));
+    const parts = [row, file, this.#which, this.#bar.node, this.#messages];
     this.node = element(
       "fieldset",
       {},
       element("legend", {}, gettext("Start from")),
-      element("div", { class: "stack start" }, row, file, this.#which, this.#bar.node, this.#messages),
+      element("div", { class: "stack start" }, ...parts),
     );
   }
 

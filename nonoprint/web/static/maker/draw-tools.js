@@ -5,21 +5,21 @@ import { gettext, pgettext } from "../language.js";
 import { inkName } from "../sheet-inks.js";
 import { INK_KEYS, ZOOM_KEYS, iconButton } from "../tools.js";
 import { writingOn } from "./draw-canvas.js";
+import { icon } from "./draw-icons.js";
 
-const SVG = "http://www.w3.org/2000/svg";
-/** Each has its key, its label, and its icon as a path in a square of 20. */
+/** Each has its key and its label. */
 const TOOLS = {
-  pencil: ["p", pgettext("a tool", "Pencil"), "M3 17l1-4.5L13.5 3 17 6.5 7.5 16zM11.5 5 15 8.5"],
-  eraser: ["e", pgettext("a tool", "Eraser"), "M17 17H7l-4.5-4.5L12 3l6 6-8 8M6.5 8.5l6 6"],
-  line: ["l", pgettext("a tool", "Line"), "M4 16 16 4M3 15h2v2H3zM15 3h2v2h-2z"],
-  box: ["b", pgettext("a tool", "Box"), "M3 4h14v12H3zM3 10l6-6M3 16 15 4M9 16l8-8"],
-  fill: ["f", pgettext("a tool", "Fill"), "M6 2l8.5 8.5L8 17l-6-6 6.5-6.5M2 11h12M17 13c-2.5 3.5-1 4.5 0 4.5s2.5-1 0-4.5"],
-  move: ["m", pgettext("a tool", "Move"), "M10 2v16M2 10h16M8 4l2-2 2 2M8 16l2 2 2-2M4 8l-2 2 2 2M16 8l2 2-2 2"],
+  pencil: ["p", pgettext("a tool", "Pencil")],
+  eraser: ["e", pgettext("a tool", "Eraser")],
+  line: ["l", pgettext("a tool", "Line")],
+  box: ["b", pgettext("a tool", "Box")],
+  fill: ["f", pgettext("a tool", "Fill")],
+  move: ["m", pgettext("a tool", "Move")],
 };
-const MIRRORS = [
-  ["h", gettext("Mirror left and right"), "M10 2v2m0 3v1.5m0 3V13m0 3v2M2 5l5 5-5 5zM18 5l-5 5 5 5z"],
-  ["v", gettext("Mirror top and bottom"), "M2 10h2m3 0h1.5m3 0H13m3 0h2M5 2l5 5 5-5zM5 18l5-5 5 5z"],
-];
+const MIRRORS = {
+  sideways: ["h", gettext("Mirror left and right")],
+  upright: ["v", gettext("Mirror top and bottom")],
+};
 
 export class DrawTools {
   #easel;
@@ -29,10 +29,10 @@ export class DrawTools {
   #keys = new Map();
   #tools = Object.entries(TOOLS).map(([name, look]) => [
     name,
-    this.#button(look, () => (this.#easel.tool = name)),
+    this.#button(name, look, () => (this.#easel.tool = name)),
   ]);
-  #mirrors = MIRRORS.map((look, axis) =>
-    this.#button(look, () => {
+  #mirrors = Object.entries(MIRRORS).map(([name, look], axis) =>
+    this.#button(name, look, () => {
       this.#easel.mirrors = this.#easel.mirrors.map((isOn, each) => isOn !== (each === axis));
     }),
   );
@@ -58,12 +58,8 @@ export class DrawTools {
     document.addEventListener("keydown", (event) => this.#onKey(event));
   }
 
-  #button([key, label, outline], choose) {
-    const [icon, path] = ["svg", "path"].map((tag) => document.createElementNS(SVG, tag));
-    icon.setAttribute("viewBox", "0 0 20 20");
-    path.setAttribute("d", outline);
-    icon.append(path);
-    const node = this.#choice(label, key, choose, icon, element("span", {}, label));
+  #button(name, [key, label], choose) {
+    const node = this.#choice(label, key, choose, icon(name), element("span", {}, label));
     this.#keys.set(key, node);
     return node;
   }

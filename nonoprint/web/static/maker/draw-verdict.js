@@ -11,7 +11,7 @@ const button = (label, onclick, attributes) =>
   element("button", { type: "button", onclick, ...attributes }, label);
 
 export class Verdict {
-  /** As the task `verdict` gives it, with its `file` as a File. Null unless it is of the drawing in hand. */
+  /** As the task `verdict` gives it, with a real `file`. Null until the drawing in hand has one. */
   found = null;
   #memory;
   #easel;
@@ -67,7 +67,8 @@ export class Verdict {
     this.#easel.mark({ unreached: result?.unreached ?? [] });
     if (error) this.#show("failed", gettext("Not checked"), error.message);
     else this.#show(result.state, ...wordsFor(result, drawing));
-    this.#settle(result ? { ...result, file: new File([result.file.text], result.file.name) } : null);
+    const file = result && new File([result.file.text], result.file.name);
+    this.#settle(result ? { ...result, file } : null);
   }
 
   #settle(found, isBusy = false) {
@@ -114,7 +115,8 @@ export class Verdict {
 /** A heading, and the sentences under it. */
 function wordsFor({ state, difficulty, unreached }, { starters }) {
   if (state === "blank") {
-    return [gettext("Draw something"), gettext("Each stroke is checked, to see if the clues lead to your picture.")];
+    const promise = gettext("Each stroke is checked, to see if the clues lead to your picture.");
+    return [gettext("Draw something"), promise];
   }
   if (state === "unknown") {
     return [gettext("Not checked"), gettext("This drawing takes too long to check.")];

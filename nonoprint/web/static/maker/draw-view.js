@@ -38,7 +38,8 @@ export class DrawView {
   layOut() {
     const room = [this.node.offsetWidth, this.node.offsetHeight];
     if (!room[0]) return;
-    const needs = (cell, axis) => cell * this.counts[axis] + slotFor(cell) * this.depths[axis] + BORDER;
+    const needs = (cell, axis) =>
+      cell * this.counts[axis] + slotFor(cell) * this.depths[axis] + BORDER;
     const pixel = 1 / devicePixelRatio;
     let fitted = LARGEST_CELL;
     while (fitted > 1 && room.some((side, axis) => needs(fitted, axis) > side)) fitted -= pixel;

@@ -1,6 +1,6 @@
 // The Draw page: an editor whose drawing is judged at each step, and then played, printed or saved.
 
-import { byId, element, setText } from "../dom.js";
+import { byId, element, ignoreDoublePresses, setText } from "../dom.js";
 import { gettext, pgettext } from "../language.js";
 import { Choices } from "./choices.js";
 import { bindControls, chips } from "./controls.js";
@@ -24,6 +24,10 @@ const choices = new Choices({
   defaults: () => ({ view: "draw", ...layoutDefaults() }),
 });
 const memory = new Memory(blank(FIRST_SIDE, FIRST_SIDE));
+/** The editor is shown in place of a view that cannot take the drawing. */
+let isStandingIn = false;
+// Or the edit that makes it fair would take the editor from under the hand.
+memory.watch(() => isStandingIn && choices.set({ view: null }, { replaces: true }));
 const easel = new Easel(memory);
 const verdict = new Verdict(memory, easel);
 const kit = new DrawTools(easel, memory).node;
@@ -55,7 +59,6 @@ byId("stage").append(waiting, ...Object.values(views).map((view) => view.stage))
 byId("side").prepend(verdict.node);
 byId("controls").append(...Object.values(views).map((view) => view.controls));
 
-/** A view that cannot take the drawing leaves the editor in its place, where that can be mended. */
 function arrange() {
   const [{ values }, { found }] = [choices, verdict];
   if (!Object.hasOwn(views, values.view)) return choices.set({ view: null }, { replaces: true });
@@ -66,20 +69,20 @@ function arrange() {
     view.stage.hidden = view.controls.hidden = view !== shown;
   }
   shown.show?.(found, values);
-  if (found || shown === wanted) {
-    const isBlank = found?.state === "blank";
-    const lack = isBlank ? gettext("Draw something first.") : gettext("Only a fair puzzle can be played or printed.");
-    setText(waiting, shown === wanted ? "" : lack);
-  }
+  isStandingIn = shown !== wanted;
+  const lack =
+    found?.state === "blank"
+      ? gettext("Draw something first.")
+      : gettext("Only a fair puzzle can be played or printed.");
+  setText(waiting, found && isStandingIn ? lack : "");
 }
 
-// Or the stroke that makes it fair would take the editor from under the hand.
-easel.view.surface.addEventListener("focus", () => choices.set({ view: null }, { replaces: true }));
+ignoreDoublePresses();
 bindControls(byId("views"), choices);
 verdict.watch(arrange);
 choices.watch(arrange);
 memory.watch(() => {
-  const outdated = gettext("A newer nonoprint has kept a drawing in this browser. Save this one as a file.");
-  const unstored = gettext("This browser cannot keep your drawing. Save it as a file before you leave.");
+  const outdated = gettext("A newer nonoprint keeps a drawing here. Save this one as a file.");
+  const unstored = gettext("This browser cannot keep your drawing. Save it as a file.");
   setText(byId("notice"), memory.isOutdated ? outdated : memory.isStored ? "" : unstored);
 });
