@@ -7,7 +7,8 @@ from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 
 from nonoprint.formats.reading import load
-from tests.support.browser import PHONE, cell, touch
+from nonoprint.logic.verdict import check
+from tests.support.browser import PHONE, centre, touch
 from tests.support.maker import downloaded, made_by, previewed, shown_command
 
 pytestmark = pytest.mark.browser
@@ -106,14 +107,17 @@ def test_drawing_repairing_and_printing_by_mouse(maker, visit, tmp_path):
 
     page.get_by_label("Title").fill("<b>Dot</b>")
     page.get_by_role("radio", name="Print").check()
-    page.get_by_label("Paper").select_option("a5")
+    page.locator("[name=paper]").select_option("a5")
     previewed(page)
-    assert shown_command(page) == "nonoprint print b-Dot-b.json --paper a5 --language en"
+    assert (
+        shown_command(page.locator(".result"))
+        == "nonoprint print b-Dot-b.json --paper a5 --language en"
+    )
     assert page.url.endswith("draw?view=print&paper=a5")
     pdf = downloaded(page, button(page, "Download the PDF").click)
     page.locator(".result .command summary").click()
     source = downloaded(page, page.get_by_role("button", name="which the command reads").click)
-    assert made_by(shown_command(page), tmp_path, source) == {pdf}
+    assert made_by(shown_command(page.locator(".result")), tmp_path, source) == {pdf}
     [puzzle] = load(source)
     assert (" ".join(puzzle.solution.rows), puzzle.title) == (repaired, "<b>Dot</b>")
 
@@ -131,11 +135,11 @@ def test_drawing_in_colour_and_playing_by_touch(maker, visit):
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
 
     page.get_by_role("radio", name="Play").tap()
-    for x, y in [(0, 0), (4, 0), (0, 1), (4, 1)]:
-        cell(page, x, y).tap()
+    for x in (0, 4):
+        touch(page, [centre(page, x, 0)], [centre(page, x, 1)])
     expect(page.get_by_text("Solved!")).to_be_visible()
     page.get_by_role("radio", name="Save").tap()
-    saved = downloaded(page, page.get_by_role("button", name="For webpbn").tap)
+    saved = downloaded(page, page.get_by_role("button", name="Keeps everything").tap)
     assert " ".join(load(saved)[0].solution.rows) == drawn
     expect(page.get_by_role("button", name="spreadsheet")).to_have_count(0)
 
@@ -175,7 +179,7 @@ def test_drawing_and_saving_by_keyboard_alone(maker, visit):
     tab_to(page, ".formats button")
     [puzzle] = load(downloaded(page, lambda: press(page, "Enter")))
     assert puzzle.solution.rows == ("....", "#...", ".#..", "....")
-    assert (puzzle.starter_count, puzzle.difficulty) == (1, "easy")
+    assert puzzle.starter_count == 1 and check(puzzle).fair
 
 
 def test_a_stored_drawing_opens_and_follows_a_second_tab(maker, visit):
