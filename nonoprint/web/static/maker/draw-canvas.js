@@ -8,7 +8,7 @@ const SKY = "#4d8fe0";
 const RULES = { fifth: "#77736bcc", plain: "#9a938266" };
 const HOVER = "#8a8a8a55";
 const MARGIN = { plain: "#fffdf7", tinted: "#f6f1e4", current: "#fbeeb4" };
-const UNREACHED = { wash: "#f08a1c4d", dot: "#d9480f" };
+const UNREACHED = { wash: "#f08a1c24", dot: "#d9480f" };
 const SMALLEST_TEXT = 4;
 
 /** Black or white, whichever reads on this colour. */
@@ -100,7 +100,7 @@ function paintMarks({ pen, box, edge, cell }, { drawing, unreached, changed, cur
   };
   for (const [x, y] of unreached) {
     if (drawing.rows[y][x] === EMPTY) box(UNREACHED.wash, edge(0, x), edge(1, y), cell, cell);
-    dot(x, y, UNREACHED.dot, Math.min(cell / 5, 1.2 + cell / 14));
+    dot(x, y, UNREACHED.dot, Math.min(cell / 5, 1.2 + cell / 20));
   }
   drawing.starters?.forEach((row, y) => {
     [...row].forEach((mark, x) => mark === STARTER && frame([x, y], SKY));

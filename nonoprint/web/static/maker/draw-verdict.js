@@ -113,7 +113,7 @@ export class Verdict {
 }
 
 /** A heading, and the sentences under it. */
-function wordsFor({ state, difficulty, unreached }, { starters }) {
+function wordsFor({ state, difficulty, unreached }, { rows, starters }) {
   if (state === "blank") {
     const promise = gettext("Each stroke is checked, to see if the clues lead to your picture.");
     return [gettext("Draw something"), promise];
@@ -127,7 +127,9 @@ function wordsFor({ state, difficulty, unreached }, { starters }) {
       "Line logic cannot reach {count} cells, which have orange dots.",
       unreached.length,
     );
-    return [gettext("Not fair yet"), count];
+    const isMostly = unreached.length > rows.join("").length / 4;
+    const advice = isMostly && gettext("Solid shapes do better than thin lines.");
+    return [gettext("Not fair yet"), sentences(count, advice)];
   }
   const count = starters?.join("").split(STARTER).length - 1;
   const help = count > 0 && ngettext(
