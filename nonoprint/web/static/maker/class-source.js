@@ -95,7 +95,7 @@ export class ListSource {
 
   /** Each message with the choice that settles it. The other choices are folded away. */
   #account(reading) {
-    const { file, ways, problem, warnings = [], notes = [], more_warnings: more } = reading;
+    const { file, ways, problem, warnings = [], notes = [], more_warnings: more = 0 } = reading;
     const change = (changes) => {
       // Another sheet has other columns.
       this.#read(file, "sheet" in changes ? changes : { ...ways, ...changes });
@@ -112,7 +112,7 @@ export class ListSource {
       return [node, picker];
     };
     const open = Boolean(problem) && !pickers.has(problem.field);
-    const rest = ngettext("There is {count} more warning.", "There are {count} more warnings.", more ?? 0);
+    const rest = ngettext("There is {count} more warning.", "There are {count} more warnings.", more);
     const nodes = [
       ...(problem ? explained(problem, true) : []),
       ...warnings.flatMap((warning) => explained(warning, false)),
@@ -162,7 +162,8 @@ function pickersFor({ ways, problem, columns = [], sheets = [], encodings = [] }
     setting("size_column", gettext("Column of sizes")),
     setting("large_print_column", gettext("Column for large print")),
   ];
-  const ofSheets = ["sheet", picker("sheet", gettext("Sheet of the workbook"), sheets.map((s) => [s, s]))];
+  const titles = sheets.map((title) => [title, title]);
+  const ofSheets = ["sheet", picker("sheet", gettext("Sheet of the workbook"), titles)];
   const ofText = ["encoding", picker("encoding", gettext("Encoding"), described(encodings))];
   return new Map([
     ...(sheets.length > 1 ? [ofSheets] : []),
@@ -172,7 +173,7 @@ function pickersFor({ ways, problem, columns = [], sheets = [], encodings = [] }
 }
 
 function select(way, label, options, chosen, onPick) {
-  const items = options.map(([value, text]) => element("option", { value, selected: value === chosen }, text));
+  const items = options.map(([value, text]) => new Option(text, value, false, value === chosen));
   const onchange = ({ target }) => onPick(target.value);
   const control = element("select", { "data-way": way, onchange }, ...items);
   return element("label", {}, element("span", {}, label), control);

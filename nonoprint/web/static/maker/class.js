@@ -5,6 +5,7 @@ import { gettext, pgettext } from "../language.js";
 import { Choices } from "./choices.js";
 import { ListSource } from "./class-source.js";
 import { PupilTable } from "./class-table.js";
+import { showWall, wall } from "./class-wall.js";
 import { bindControls, chips, entry, list, more, pair, tick } from "./controls.js";
 import * as fields from "./fields.js";
 import { newSeed } from "./frame.js";
@@ -14,7 +15,6 @@ import { ResultPane } from "./result.js";
 import { ImagePart } from "./sheets-image.js";
 import { PicturesPart } from "./sheets-pictures.js";
 import { WordsPart } from "./sheets-words.js";
-import { drawGrid } from "./thumbnail.js";
 
 const choices = new Choices({
   inAddress: {
@@ -72,7 +72,6 @@ const makes = chips("makes", gettext("What to make"), [
 ]);
 makes.classList.add("tabs");
 const about = element("p", { class: "faint" });
-const wall = element("div", { class: "wall", role: "img", "aria-label": gettext("The finished mosaic") });
 const shows = chips("shows", gettext("The answers show"), [
   ["pictures", pgettext("answers show", "Pictures")],
   ["words", pgettext("answers show", "Words")],
@@ -103,7 +102,9 @@ const again = more(
   element(
     "p",
     { class: "faint" },
-    gettext("With the same list, choices and seed, it is the same sheet. The seed is at the foot of the others."),
+    gettext(
+      "With the same list, choices and seed, it is the same sheet. The seed is at the foot of the others.",
+    ),
   ),
   only,
   fields.seedField(),
@@ -170,16 +171,8 @@ async function saveList() {
 function showAnswer(answer) {
   const { tiles = [], names } = answer?.result ?? {};
   parts[choices.values.shows].show?.(choices.values.makes === "pack" ? answer : null);
-  wall.replaceChildren(...tiles.map(placed));
-  wall.style.setProperty("--across", Math.max(0, ...tiles.map(({ column }) => column + 1)));
-  wall.style.setProperty("--down", Math.max(0, ...tiles.map(({ row }) => row + 1)));
+  showWall(tiles);
   if (names) offerNames(names);
-}
-
-function placed(tile) {
-  const canvas = drawGrid(tile);
-  canvas.style.gridArea = `${tile.row + 1} / ${tile.column + 1}`;
-  return canvas;
 }
 
 /** Left alone if they are the same, since the list may be open. */
@@ -266,10 +259,7 @@ choices.watch(async (values) => {
   const missing = hasNames(values)
     ? part.missing?.(values)
     : gettext("Give the names, and their sheets appear here.");
-  if (missing) {
-    wall.replaceChildren();
-    return result.wait(missing);
-  }
+  if (missing) return result.wait(missing);
   result.preview("class", { roster, ...optionsOf(values) });
   return values.makes === "pack" && part.follow?.(optionsOf(values));
 });
