@@ -81,6 +81,11 @@ def _check_outputs(names: "Sequence[str]", inputs: Inputs) -> None:
     check_outputs(names, inputs)
 
 
+def clear_bar() -> None:
+    """For a command that goes on after its long work."""
+    _bar.clear()
+
+
 def tell(text: str) -> None:
     """A line on standard error. If that is broken, there is nowhere left to say so."""
     _bar.clear()

@@ -50,6 +50,19 @@ class Attempt:
     """False for a game from a version 1 save, which may have had any number of hints."""
 
     @property
+    def inks(self) -> list[str]:
+        """Their letters, in the order of the legend on paper."""
+        if not self.game.palette:
+            return [*self.game.puzzle.ink_letters]
+        from nonoprint.sheets.inks import in_legend_order
+
+        return [ink.letter for ink in in_legend_order(self.game.palette)]
+
+    @property
+    def ink_in_hand(self) -> str:
+        return self.ink or self.inks[0]
+
+    @property
     def is_over(self) -> bool:
         return self.gave_up or self.game.status == "won"
 

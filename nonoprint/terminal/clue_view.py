@@ -24,6 +24,8 @@ class Margins:
         self._game, self._pick, self._glyphs = game, pick, glyphs
         self._columns, self._rows = layout.columns, layout.rows
         self._signs = glyphs.signs(game.palette)
+        # Coloured numbers look like cells, so a rule parts the two where there is room for it.
+        self._height = layout.rows.margin - (game.palette is not None and layout.rows.margin > 1)
 
     def of_rows(self, cursor: int) -> Iterator[Span]:
         columns, rows, glyphs = self._columns, self._rows, self._glyphs
@@ -46,8 +48,8 @@ class Margins:
         columns, rows = self._columns, self._rows
         underlined: set[tuple[int, int]] = set()
         for x, left in columns.starts.items():
-            items = self._window(self._column_items(x), rows.margin, rows.scrolled)
-            for line, item in enumerate([_Item("")] * (rows.margin - len(items)) + items):
+            items = self._window(self._column_items(x), self._height, rows.scrolled)
+            for line, item in enumerate([_Item("")] * (self._height - len(items)) + items):
                 style = self._style(item, x == cursor, x) + (" tinted" if x % 2 else "")
                 # Two digits touch their neighbours. A line under every other number parts them.
                 touches = len(item.text) == columns.size and item.text.isdigit()
@@ -55,6 +57,8 @@ class Margins:
                     underlined.add((x, line))
                     style += " underline"
                 yield Span(left, line, _over_cell(item.text, columns.size), style, item.number)
+            for line in range(self._height, rows.margin):
+                yield Span(left, line, self._glyphs.level_rule * columns.size, "rule")
             name = column_name(x)
             if x == cursor or len(name) < columns.size or (x % 2 == cursor % 2 and len(name) == 2):
                 style = "label/lit" if x == cursor else "label"
@@ -65,7 +69,7 @@ class Margins:
         x, y = cursor
         if len(row := _joined(self._items("row", y))) >= self._columns.margin:
             yield f"{y + 1}: {row}"
-        if len(self._column_items(x)) > self._rows.margin:
+        if len(self._column_items(x)) > self._height:
             yield f"{column_name(x)}: {_joined(self._items('column', x))}"
 
     def _items(self, kind: LineKind, line: int) -> list[_Item]:
@@ -115,8 +119,10 @@ class Margins:
     def _style(self, item: _Item, lit: bool, index: int) -> str:
         if self._is_picked(item):
             return f"{item.kind}/cursor"
-        light = "lit" if lit and not self._pick else ""
-        return f"{styled(item.kind, light, index, bool(self._signs))} {item.rgb}".rstrip()
+        if self._pick:  # Nothing else is lit or coloured, so that the pick stands out.
+            return styled(item.kind, "", index)
+        style = styled(item.kind, "lit" if lit else "", index, bool(self._signs))
+        return f"{style} {item.rgb}".rstrip()
 
 
 def _joined(items: list[_Item]) -> str:

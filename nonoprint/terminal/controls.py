@@ -115,7 +115,7 @@ def press(session: Session, key: str) -> None:
     elif action := KEYS.get(key):
         if action not in _MOVES.values():
             session.pick = None
-        if not session.hinted:  # A hint is needed while it is followed.
+        if not session.advice.hinted:  # A hint is needed while it is followed.
             session.notice = ""
         action(session)
 

@@ -11,6 +11,7 @@ class Glyphs:
     """Two characters for each kind of cell, or for a kind in one light as `kind/light`."""
     rule: str
     open_rule: str
+    level_rule: str
     more: str
     up: str
     down: str
@@ -66,5 +67,5 @@ def glyphs_for(unicode: bool, colour: bool) -> Glyphs:
         cells |= {"filled/cursor": "@@", "given-crossed": " X"}
         cells |= {"given-filled": "▓▓" if unicode else "%%"}
     if unicode:
-        return Glyphs(cells, "│", "┊", "…", "↑", "↓", " ▀▄█", is_ascii=False, is_rich=colour)
-    return Glyphs(cells, "|", ":", "~", "^", "v", " ',#", is_ascii=True, is_rich=colour)
+        return Glyphs(cells, "│", "┊", "─", "…", "↑", "↓", " ▀▄█", is_ascii=False, is_rich=colour)
+    return Glyphs(cells, "|", ":", "-", "~", "^", "v", " ',#", is_ascii=True, is_rich=colour)

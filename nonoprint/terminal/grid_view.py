@@ -62,7 +62,7 @@ class _Cells:
         session = self._session
         if (x, y) == self._cursor and not session.pick:
             return "cursor"
-        if (x, y) in session.hinted and (x, y) not in session.wrong:
+        if (x, y) in session.advice.hinted and (x, y) not in session.advice.wrong:
             return "hinted"
         return "lit" if x == self._cursor[0] or y == self._cursor[1] else ""
 
@@ -77,7 +77,7 @@ class _Cells:
             if ink and ink != right:
                 return "wrong", right
             return "filled" if ink else "missed" if right else "empty", right
-        if (x, y) in self._session.wrong and light != "cursor":
+        if (x, y) in self._session.advice.wrong and light != "cursor":
             return "wrong" if ink else "miscrossed", ink
         if cell is Cell.EMPTY and self._shown[y][x] == CROSSED:
             return "auto-crossed", ink

@@ -146,8 +146,8 @@ class Planner:
 
 
 def _lines_taken(clue: Clue, width: int, signed: bool) -> int:
-    """By a column's clue. A sign that has no room beside its number goes under it."""
-    return max(1, len(clue) + signed * sum(len(str(number)) >= width for number in clue))
+    """By a column's clue. In colour, so do the rule under it and signs that go under numbers."""
+    return max(1, len(clue)) + signed * (1 + sum(len(str(number)) >= width for number in clue))
 
 
 def _largest(clues: tuple[Clue, ...]) -> int:

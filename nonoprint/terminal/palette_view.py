@@ -16,9 +16,9 @@ def palette_spans(session: Session, glyphs: Glyphs, width: int, height: int) -> 
     palette = session.game.palette
     if palette is None or session.attempt.is_over:
         return []
-    inks, signs = session.inks, glyphs.signs(palette)
+    inks, signs = session.attempt.inks, glyphs.signs(palette)
     names = [printable(colour_of(letter, palette))[:LONGEST_NAME] for letter in inks]
-    in_hand, spans = inks.index(session.ink), []
+    in_hand, spans = inks.index(session.attempt.ink_in_hand), []
     places = _flowed([_BARE + len(name) + 2 for name in names], width)
     if is_short := places[-1][1] >= height:
         places = _flowed([_BARE] * len(inks), width)

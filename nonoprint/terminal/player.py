@@ -45,6 +45,8 @@ class Player:
 
     def __init__(self, path: Path, problems: list[str]) -> None:
         self.path, self._problems = path, problems
+        self._is_written = False
+        """Whether the last change reached the disk."""
 
     def record(self) -> Record:
         try:
@@ -78,6 +80,8 @@ class Player:
             if best is not None and best <= seconds:
                 return standing
             record.best.setdefault(puzzle.size, {})[level] = seconds
+        if not self._is_written:
+            return "This time could not be kept."
         if best is None:
             return f"That sets your best time at {kind}."
         return f"A new best at {kind}! It was {Clock(best)}."
@@ -88,6 +92,7 @@ class Player:
 
     @contextmanager
     def _changing(self) -> Iterator[Record]:
+        self._is_written = False
         try:
             record = self._read()
         except InputError as error:
@@ -97,6 +102,7 @@ class Player:
         yield record
         try:
             FORMAT.write(self.path, asdict(record))
+            self._is_written = True
         except InputError as error:
             self._report(error)
 

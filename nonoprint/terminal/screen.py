@@ -49,7 +49,7 @@ _MOUSE_KINDS: tuple[tuple[int, MouseKind], ...] = (
     (getattr(curses, "BUTTON5_PRESSED", 0), "wheel-down"),  # Old curses has four buttons.
     (curses.REPORT_MOUSE_POSITION, "drag"),
 )
-_PLAIN_PUNCTUATION = str.maketrans("×…–—‘’“”", "x~--''\"\"")
+_PLAIN_PUNCTUATION = str.maketrans("×…·–—‘’“”", "x~---''\"\"")
 
 
 class Screen:

@@ -6,18 +6,16 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from nonoprint.model.errors import NonoprintError
-from nonoprint.model.puzzle import UNKNOWN, Marks, cell_name
+from nonoprint.model.puzzle import Marks
 from nonoprint.play.game import Cell, Game, Place
+from nonoprint.terminal.advice import Advice
 from nonoprint.terminal.attempt import Attempt, Clock
 from nonoprint.terminal.picking import Number, first_pick, moved_pick
 from nonoprint.terminal.saves import Saves
-from nonoprint.words.text import counted, listed
 from nonoprint.words.voices import as_flag
 
 STALE_SECONDS = 5
 """A key that marks nothing saves the game too, once the saved clock is this far behind."""
-MOST_NAMED = 6
-"""Of the wrong cells that a check finds."""
 
 _GIVEN = "That cell came with the puzzle."
 
@@ -52,14 +50,11 @@ class Session:
     def _begin(self, attempt: Attempt, notice: str) -> None:
         self.attempt, self.notice = attempt, notice
         self.stroke: Stroke | None = None
-        self.hinted: frozenset[Place] = frozenset()
+        self.advice = Advice(attempt)
         self.pick: Number | None = None
         """The clue number that the keys are on, in place of the cursor's cell."""
-        self.wrong: dict[Place, str] = {}
-        """The marks that a check found wrong, for as long as they stand."""
         self.standing = ""
         """How the time of a solved puzzle compares with the best."""
-        self._asked: set[str] = set()
         self.answer: Marks | None = None
         """The solution, once the player has asked for it."""
         self._saved_at = attempt.clock.seconds
@@ -73,32 +68,21 @@ class Session:
     def cursor(self) -> Place:
         return self.attempt.cursor
 
-    @property
-    def inks(self) -> list[str]:
-        """Their letters, in the order of the legend on paper."""
-        if not self.game.palette:
-            return [*self.game.puzzle.ink_letters]
-        from nonoprint.sheets.inks import in_legend_order
-
-        return [ink.letter for ink in in_legend_order(self.game.palette)]
-
-    @property
-    def ink(self) -> str:
-        return self.attempt.ink or self.inks[0]
-
     def take_ink(self, place: int) -> None:
-        if self.game.palette and place < len(self.inks):
-            self.attempt.ink, self._unsaved = self.inks[place], True
+        if self.game.palette and place < len(self.attempt.inks):
+            self.attempt.ink, self._unsaved = self.attempt.inks[place], True
 
     def turn_ink(self, places: int) -> None:
-        self.take_ink((self.inks.index(self.ink) + places) % len(self.inks))
+        self.take_ink(
+            (self.attempt.inks.index(self.attempt.ink_in_hand) + places) % len(self.attempt.inks)
+        )
 
     def preview(self) -> Game:
         """The game as it would be if the stroke in hand ended here."""
         if not self.stroke:
             return self.game
         game = copy(self.game)
-        game.stroke(self.stroke.start, self.cursor, self.stroke.mark, self.ink)
+        game.stroke(self.stroke.start, self.cursor, self.stroke.mark, self.attempt.ink_in_hand)
         return game
 
     def move_to(self, x: int, y: int) -> None:
@@ -128,9 +112,9 @@ class Session:
         if self.attempt.is_over:
             return
         if start != self.cursor:
-            self._moved(self.game.stroke(start, self.cursor, mark, self.ink), "")
+            self._moved(self.game.stroke(start, self.cursor, mark, self.attempt.ink_in_hand), "")
         elif mark is Cell.FILLED:
-            self._moved(self.game.toggle_fill(*start, self.ink), _GIVEN)
+            self._moved(self.game.toggle_fill(*start, self.attempt.ink_in_hand), _GIVEN)
         else:
             toggle = self.game.toggle_cross if mark is Cell.CROSSED else self.game.toggle_maybe
             self._moved(toggle(*start), _GIVEN)
@@ -164,14 +148,8 @@ class Session:
         if not changed:
             self.notice = otherwise
             return
-        marks = self.game.marks
-        self.wrong = {(x, y): was for (x, y), was in self.wrong.items() if marks[y][x] == was}
-        self._asked.clear()
-        # A hint stays up until it has been followed, or the player turns to another line.
-        shown = self.game.auto_crossed if self.auto_cross else marks
-        waiting = frozenset((x, y) for x, y in self.hinted if shown[y][x] == UNKNOWN)
-        self.hinted = waiting if self.cursor in self.hinted else frozenset()
-        if not self.hinted or self.attempt.is_over:
+        self.advice.after_move(self.auto_cross)
+        if not self.advice.hinted or self.attempt.is_over:
             self.dismiss()
         self._changed()
         if self.game.status == "won":
@@ -184,11 +162,11 @@ class Session:
         self._unsaved = True
 
     def dismiss(self) -> None:
-        self.notice, self.hinted, self.stroke = "", frozenset(), None
+        self.notice, self.advice.hinted, self.stroke = "", frozenset(), None
 
     def escape(self) -> None:
         if not self.stroke:
-            self.wrong = {}
+            self.advice.wrong = {}
         self.dismiss()
 
     def switch_auto_cross(self) -> None:
@@ -199,28 +177,16 @@ class Session:
         self._tell_of_problems()
 
     def hint(self) -> None:
-        self.dismiss()
-        if not self.attempt.is_over and (hint := self.game.hint(auto_cross=self.auto_cross)):
-            self.notice, self.hinted = hint.text, frozenset(hint.cells)
-            if hint.cells and self.cursor not in self.hinted:
-                self.move_to(*hint.cells[0])
-            self.attempt.hints += self._costs(hint.text)
-            self._no_longer_a_first_try()
+        self._advise(lambda: self.advice.hint(self.auto_cross))
 
     def check(self) -> None:
+        self._advise(self.advice.check)
+
+    def _advise(self, words: Callable[[], str]) -> None:
         self.dismiss()
         if not self.attempt.is_over:
-            marks = self.game.marks
-            self.wrong = {(x, y): marks[y][x] for x, y in self.game.mistakes()}
-            self.notice = _finding([*self.wrong])
-            self.attempt.checks += self._costs("a check")
+            self.notice = words()
             self._no_longer_a_first_try()
-
-    def _costs(self, help_: str) -> bool:
-        """Asking for the same help again before the next move is free."""
-        is_new = help_ not in self._asked
-        self._asked.add(help_)
-        return is_new
 
     def _no_longer_a_first_try(self) -> None:
         self._changed()
@@ -307,12 +273,3 @@ class Session:
             self.save_failure = ""
         except NonoprintError as error:
             self.save_failure = f"The game is not being saved. {error.worded(as_flag)}"
-
-
-def _finding(wrong: list[Place]) -> str:
-    if not wrong:
-        return "No mistakes so far."
-    names = [cell_name(*place) for place in wrong[:MOST_NAMED]]
-    if len(wrong) > MOST_NAMED:
-        names.append(f"{len(wrong) - MOST_NAMED:,} more")
-    return f"{counted(len(wrong), 'mark is', 'marks are')} wrong: {listed(names)}."

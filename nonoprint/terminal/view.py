@@ -9,7 +9,7 @@ from nonoprint.terminal import controls
 from nonoprint.terminal.clue_view import Margins
 from nonoprint.terminal.glyphs import Glyphs
 from nonoprint.terminal.grid_view import puzzle_spans
-from nonoprint.terminal.layout import FOOTER_HEIGHT, Layout, Planner, Screenful, Span
+from nonoprint.terminal.layout import FOOTER_HEIGHT, GAP, Layout, Planner, Screenful, Span
 from nonoprint.terminal.palette_view import palette_spans
 from nonoprint.terminal.picture_view import picture_spans
 from nonoprint.terminal.session import Session
@@ -48,7 +48,7 @@ class View:
         ]
         # These two take a line each whatever they say, so the palette never moves under the mouse.
         lines += [(session.attempt.help_had, "plain"), (_position(session), "plain"), _BLANK]
-        inks = palette_spans(session, self._glyphs, width, height // 4)
+        inks = palette_spans(session, self._glyphs, width, height // 3)
         palette = [_BLANK] * (_height(inks) + bool(inks))
         spans, message = [*puzzle_spans(session, layout, self._glyphs)], _message(session, width)
         if len(lines + palette + message) > height:  # A long hint gets the whole panel.
@@ -57,7 +57,9 @@ class View:
             return Screenful(spans + _stacked(message, left, 0), layout)
         spans += _moved(inks, left, len(lines))
         lines += palette
-        credit = _credit(session, width)
+        credit, under = _credit(session, width), _credit(session, left - GAP)
+        if len(under) < min(len(credit), height - layout.rows.end):
+            spans, credit = spans + _stacked(under, 0, layout.rows.end + 1), []
         reminders = _fewer(_reminders(session), height - len(lines) - len(credit))
         lines += message or map(_key_column, reminders)
         if len(lines + credit) <= height:
@@ -84,10 +86,8 @@ class View:
         if not message and fixed + len(lines) < footer:
             lines.append((_in_one_line(_reminders(session), width), "label"))
         top = layout.rows.end + 1
-        for credit in (_credit(session, width), _credit(session, width)[1:]):
-            if top + fixed + len(lines + credit) <= height:
-                lines += credit
-                break
+        credit, room = _credit(session, width), max(0, height - top - fixed - len(lines))
+        lines += credit if len(credit) <= room else credit[1 : 1 + room]
         parts = ["Time" + " " * 8, f"Matched {attempt.progress}", _position(session)]
         status = printable("   ".join(filter(None, [*parts, attempt.help_had, attempt.label])))
         spans = [*puzzle_spans(session, layout, self._glyphs), Span(0, top, status, "strong")]

@@ -8,6 +8,7 @@ from nonoprint.terminal.attempt import Attempt
 from tests.support.shared import ROOT
 
 VERSION_1 = (ROOT / "tests/data/save_v1.json").read_text()
+VERSION_2 = (ROOT / "tests/data/save_v2.json").read_text()
 
 
 def put(saves, text):
@@ -15,8 +16,8 @@ def put(saves, text):
     (saves.folder / "game.json").write_text(text)
 
 
-def changed(path, value):
-    record = json.loads(VERSION_1)
+def changed(path, value, text=VERSION_1):
+    record = json.loads(text)
     *parents, key = path.split(".")
     (record[parents[0]] if parents else record)[key] = value
     return json.dumps(record)
@@ -33,6 +34,33 @@ def test_version_1_is_read_for_ever(saves):
     assert game.marks == ("#x##", "...x", "...x")
     assert sum(iter(game.undo, False)) == 2
     assert game.marks == (".x..", "....", "....")
+
+
+def test_version_2_is_read_for_ever_and_written_back_whole(saves):
+    put(saves, VERSION_2)
+    (attempt,) = saves.unfinished()
+    saves.keep(attempt)
+    (path,) = saves.folder.iterdir()
+    assert json.loads(path.read_text()) == json.loads(VERSION_2)
+    game = attempt.game
+    assert (attempt.ink, attempt.help_had, game.puzzle.license) == ("b", "2 hints, 1 check", "MIT")
+    assert (game.cell(1, 1), game.struck("row", 0)) == ("maybe", (True, False))
+    assert game.redo() and game.status == "won"
+    assert sum(iter(game.undo, False)) == 4
+    assert (game.marks, game.struck("row", 0)) == (("...", "x.."), (False, False))
+
+
+def test_a_black_puzzles_save_has_the_name_that_it_had_in_version_1(saves):
+    put(saves, VERSION_1)
+    list(saves.unfinished())
+    assert [path.stem for path in saves.folder.iterdir()] == ["99319ae92af856be"]
+
+
+def test_the_same_numbers_in_other_inks_have_a_save_of_their_own(saves, in_colour):
+    game = in_colour("rb")
+    game.fill(0, 0, "r")
+    saves.keep(Attempt(game, ""))
+    assert saves.find(game.puzzle) and not saves.find(in_colour("br").puzzle)
 
 
 def test_a_save_under_any_name_ends_with_its_game(saves):
@@ -76,6 +104,14 @@ DAMAGED = [
     changed("game.redo", [[-1, 1, "x"]]),
     changed("game.redo", [[4, 1, "x!x"]]),
     changed("game.redo", [[4, 1, ["x"]]]),
+    changed("ink", "rb", VERSION_2),
+    changed("hints", -1, VERSION_2),
+    changed("puzzle.author", 5, VERSION_2),
+    changed("puzzle.palette", {"r": {"name": "red", "rgb": "red"}}, VERSION_2),
+    changed("game.struck", "xx....", VERSION_2),
+    changed("game.struck", "x", VERSION_2),
+    changed("game.redo", [[7, 1, "?"]], VERSION_2),
+    changed("game.redo", [[12, 1, "x"]], VERSION_2),
 ]
 
 

@@ -1,24 +1,7 @@
 import pytest
 
-from nonoprint.terminal import attempt
 from nonoprint.terminal.attempt import Clock
-from nonoprint.terminal.controls import press
-
-WIN = "f l l s l f j home s l f"
-
-
-def type_in(session, keys):
-    for key in keys.split():
-        press(session, key)
-        session.save_if_due()
-    return session
-
-
-@pytest.fixture
-def now(monkeypatch):
-    time = [0]
-    monkeypatch.setattr(attempt, "monotonic", lambda: time[0])
-    return time
+from tests.support.screens import WIN, type_in
 
 
 @pytest.mark.parametrize(

@@ -9,19 +9,11 @@ from nonoprint import Game, make
 from nonoprint.model.puzzle import clue_text
 from nonoprint.terminal.controls import KEYS, Pointer, press
 from nonoprint.terminal.events import Mouse
-from nonoprint.terminal.glyphs import glyphs_for
 from nonoprint.terminal.picture_view import picture_lines
 from nonoprint.terminal.view import View
+from tests.support.screens import PLAIN, shown
 
-PLAIN = glyphs_for(unicode=False, colour=False)
 CHESSBOARD = [("#." * 8)[y % 2 :][:15] for y in range(15)]
-
-
-def shown(session, width=80, height=24):
-    lines = [[" "] * 400 for _ in range(200)]
-    for x, y, text, *_ in View(session, PLAIN).screenful(width, height).spans:
-        lines[y][x : x + len(text)] = text
-    return "\n".join("".join(line).rstrip() for line in lines).rstrip().split("\n")
 
 
 def test_an_oblong_has_rules_after_every_fifth_line(session_on):
@@ -111,13 +103,22 @@ MICE = st.builds(
 SIZES = st.tuples(st.integers(1, 120), st.integers(1, 40))
 
 
-def test_after_any_input_in_any_window_the_grid_is_inside_it_round_the_cursor(session_on):
+def test_after_any_input_in_any_window_the_grid_is_inside_it_round_the_cursor(
+    session_on, in_colour
+):
     @given(
         st.tuples(st.integers(1, 40), st.integers(1, 30)),
         st.lists(st.tuples(SIZES, st.sampled_from([*KEYS, "y"]) | MICE), max_size=12),
+        st.booleans(),
     )
-    def play(size, events):
-        session, pointer = session_on(Game.random(*size, 0.9, 1)), Pointer()
+    def play(size, events, has_inks):
+        game = Game.random(*size, 0.9, 1)
+        if has_inks:
+            rows = enumerate(game.solution.rows)
+            game = in_colour(
+                *(row.replace("#", "rbgky"[y // 12], 11).replace("#", "o") for y, row in rows)
+            )
+        session, pointer = session_on(game), Pointer()
         view = View(session, PLAIN)
         for (width, height), event in events:
             frame = view.screenful(width, height)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import click
 
-from nonoprint.cli.console import show_warning
+from nonoprint.cli.console import clear_bar, show_warning
 from nonoprint.cli.inputs import puzzle_inputs
 from nonoprint.cli.options import flags
 from nonoprint.factory.options import DealOptions
@@ -114,6 +114,7 @@ def _play(attempt: Attempt, notice: str, saves: Saves, ascii_only: bool) -> int:
         raise _no_curses() from None
 
     session = Session(attempt, notice, saves, lambda last: _open_next(last, saves))
+    clear_bar()
     with working(Watcher()):  # No bar or warning may be drawn over the game.
         signal = play(session, ascii_only)
     if signal != HANG_UP:  # Then there is nobody to tell.

@@ -10,7 +10,8 @@ from pathlib import Path
 
 import pytest
 
-from nonoprint import make, make_batch, save
+from nonoprint import Grid, Puzzle, make, make_batch, save
+from nonoprint.model.palette import PENCILS
 from nonoprint.model.puzzle import clue_text
 from tests.support.terminal import DOWN_KEY, LEFT, RIGHT, RIGHT_KEY, WHEEL_DOWN, Terminal
 
@@ -238,6 +239,46 @@ def test_after_the_last_picture_comes_a_pattern_of_its_size(play):
         assert "16×16" in terminal.text
 
 
+@pytest.mark.parametrize(
+    ("environment", "red"),
+    [({}, "d7005f"), ({"TERM": "xterm"}, "red"), ({"NO_COLOR": "1"}, "default")],
+)
+def test_a_colour_file_is_solved_by_its_signs_and_sets_a_time(play, tmp_path, environment, red):
+    path = tmp_path / "flag.json"
+    save(Puzzle.from_solution(Grid(("rrb", "..b"), PENCILS.used_in("rb"))), path)
+    with play(path, "--auto-cross", **environment) as terminal:
+        terminal.wait_for("2♥ 1●")
+        terminal.drag(LEFT, terminal.cell(0, 0), terminal.cell(1, 0))
+        terminal.wait_for("Matched 2/5")
+        assert terminal.look(0, 0).bg == red
+        y, line = next(pair for pair in enumerate(terminal.screen.display) if "blue" in pair[1])
+        terminal.drag(LEFT, (line.index("blue"), y))
+        terminal.wait_for(">2 ●")
+        assert "×  " in terminal.screen.display[terminal.cell(0, 1)[1]][:16]
+        terminal.send("lsj ")
+        terminal.wait_for("That sets your best time at 3×2 easy.")
+        if not environment:
+            terminal.send("n")
+            terminal.wait_for("seed")
+            with play("--times") as listing:
+                assert listing.exit_code() == 0
+                assert re.search(r"3×2 +0:\d\d +- +- +-", listing.text)
+
+
+def test_the_next_puzzle_keeps_the_look_and_a_resumed_game_its_credit(play):
+    with play(
+        "--size", 12, "--theme", "halloween", "--inks", 3, "--seed", "a", size=(120, 40)
+    ) as terminal:
+        ready(terminal).send("n")
+        terminal.wait_for("no. 2")
+        terminal.send("2 q")
+        assert terminal.exit_code() == 0
+        assert b"Traceback" not in terminal.output
+    with play(size=(120, 40)) as terminal:
+        terminal.wait_for("Your saved game is back")
+        assert all(part in terminal.text for part in ("in colour", ">2 ", "(Twemoji)"))
+
+
 def test_a_seed_stays_text(play):
     with play("--seed", "a\x1b[31mб猫") as terminal:
         terminal.wait_for("\\x1b[31mб猫")
@@ -266,6 +307,7 @@ def test_with_no_terminal_it_says_so():
         ((*TYPED, "--size", 5), 2, "not both"),
         ((*TYPED, "--start", 2), 2, "There is no puzzle 2"),
         (("--list", "--seed", "a"), 2, "only one of them"),
+        (("--times", "--list"), 2, "only one of them"),
         (("--resume", 1), 2, "no saved game 1"),
         (("missing.non",), 2, "no such file"),
     ],
