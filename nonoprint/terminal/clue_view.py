@@ -50,7 +50,9 @@ class Margins:
         for x, left in columns.starts.items():
             items = self._window(self._column_items(x), self._height, rows.scrolled)
             for line, item in enumerate([_Item("")] * (self._height - len(items)) + items):
-                style = self._style(item, x == cursor, x) + (" tinted" if x % 2 else "")
+                style = self._style(item, x == cursor, x)
+                if x % 2 and not self._signs:  # In colour, a tint would pass for an ink.
+                    style += " tinted"
                 # Two digits touch their neighbours. A line under every other number parts them.
                 touches = len(item.text) == columns.size and item.text.isdigit()
                 if touches and (x - 1, line) not in underlined:

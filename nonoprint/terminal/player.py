@@ -87,8 +87,9 @@ class Player:
         return f"A new best at {kind}! It was {Clock(best)}."
 
     def _read(self) -> Record:
-        found = os.path.lexists(self.path) and FORMAT.read(self.path, _decode, self._problems)
-        return found or Record()
+        if not os.path.lexists(self.path):
+            return Record()
+        return FORMAT.read(self.path, _decode, self._problems) or Record()
 
     @contextmanager
     def _changing(self) -> Iterator[Record]:
@@ -114,7 +115,7 @@ class Player:
 
 def times_table(best: Times) -> list[str]:
     """A line of headings, and one for each size from the smallest."""
-    rows = [("Size", *DIFFICULTIES)]
+    rows: list[tuple[str, ...]] = [("Size", *DIFFICULTIES)]
     for size in sorted(best, key=lambda size: [*map(int, size.split("×"))]):
         times = (best[size].get(level) for level in DIFFICULTIES)
         rows.append((size, *("-" if time is None else str(Clock(time)) for time in times)))

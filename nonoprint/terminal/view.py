@@ -201,5 +201,11 @@ def _help(session: Session, width: int, height: int) -> list[Line]:
     keys = [(f"{keys:<{indent}}{action}", "plain") for keys, action in table]
     rules = _wrapped(controls.COLOUR_RULES if in_colour else controls.RULES, "plain", width)
     head = ("How to play. Any key goes back.", "strong")
-    whole = [head, _BLANK, *rules, _BLANK, *keys, *_credit(session, width)]
-    return whole if len(whole) <= height else [head, *keys, *_credit(session, width)]
+    folded = [
+        (line, "plain")
+        for text, _ in keys
+        for line in wrap(text, max(width, 2 * indent), subsequent_indent=" " * indent)
+    ]
+    credit = _credit(session, width)
+    pages = [head, _BLANK, *rules, _BLANK, *folded, *credit], [head, *folded, *credit]
+    return next((page for page in pages if len(page) <= height), [head, *keys, *credit])
