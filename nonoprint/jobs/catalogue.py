@@ -8,13 +8,12 @@ from nonoprint.factory.pictures.catalogue import (
     ANY,
     IN_STYLE,
     CataloguePicture,
-    emoji_names,
-    find_theme,
     in_theme,
     style_choice,
     theme_names,
     theme_title,
 )
+from nonoprint.factory.pictures.finding import emoji_names, find_theme
 from nonoprint.factory.pictures.searching import matching
 from nonoprint.factory.request import Size, parse_size
 from nonoprint.jobs.output import Output, OutputOptions, page_files

@@ -71,7 +71,7 @@ def _fill_in_tiers():
     for row, entry in zip(rows, entries(WOODCUT), strict=True):
         row[heads.index("tiers")] = entry.tiers or tiers_of(entry)
     _TABLE.write_text("".join("\t".join(row) + "\n" for row in [heads, *rows]), "utf-8")
-    for cached in (catalogue._rows, catalogue._by_name, entries):
+    for cached in (catalogue.table_rows, catalogue.by_name, entries):
         cached.cache_clear()
 
 

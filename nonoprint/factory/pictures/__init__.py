@@ -60,7 +60,7 @@ def subject_from(**look: Unpack[Look]) -> PictureSubject | None:
         return None
     if theme is None and picture is None:
         return _texts(look)
-    from nonoprint.factory.pictures.catalogue import find_picture, find_theme
+    from nonoprint.factory.pictures.finding import find_picture, find_theme
     from nonoprint.factory.pictures.named import Picture
     from nonoprint.factory.pictures.themes import Theme
 

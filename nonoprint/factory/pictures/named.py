@@ -7,12 +7,12 @@ from nonoprint.factory.pictures.catalogue import (
     ANY,
     IN_STYLE,
     CataloguePicture,
-    change_of_style,
     drawn_for,
     in_theme,
     namesakes,
 )
 from nonoprint.factory.pictures.fair import fair_puzzle, good_renderings, hardened_puzzle, too_easy
+from nonoprint.factory.pictures.finding import change_of_style
 from nonoprint.factory.pictures.sketches import LARGEST
 from nonoprint.factory.pictures.styles import (
     entry_renderings,

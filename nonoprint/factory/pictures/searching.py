@@ -2,7 +2,8 @@
 
 import re
 
-from nonoprint.factory.pictures.catalogue import CataloguePicture, emoji_names, pictures
+from nonoprint.factory.pictures.catalogue import CataloguePicture, pictures
+from nonoprint.factory.pictures.finding import emoji_names
 from nonoprint.words.languages import ENGLISH, Language
 from nonoprint.words.text import terminal_width
 

@@ -11,11 +11,10 @@ from nonoprint.factory.pictures.catalogue import (
     IN_STYLE,
     CataloguePicture,
     drawn_for,
-    find_picture,
-    find_theme,
     in_theme,
     namesakes,
 )
+from nonoprint.factory.pictures.finding import find_picture, find_theme
 from nonoprint.factory.pictures.searching import matching
 from nonoprint.factory.request import Size
 from nonoprint.jobs.catalogue import Choice, chosen_size, chosen_style

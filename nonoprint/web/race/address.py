@@ -7,7 +7,8 @@ from difflib import get_close_matches
 from urllib.parse import urlencode
 
 from nonoprint.factory.options import COLOUR, ICON
-from nonoprint.factory.pictures.catalogue import find_theme, theme_names
+from nonoprint.factory.pictures.catalogue import theme_names
+from nonoprint.factory.pictures.finding import find_theme
 from nonoprint.factory.request import parse_size, parse_tier
 from nonoprint.model.errors import InputError
 from nonoprint.model.puzzle import DIFFICULTIES

@@ -1,7 +1,7 @@
 """From a player's message to an event. Who sent it comes from the socket, never the message."""
 
 from nonoprint.factory.options import ICON
-from nonoprint.factory.pictures.catalogue import find_theme
+from nonoprint.factory.pictures.finding import find_theme
 from nonoprint.model.errors import InputError
 from nonoprint.model.puzzle import Marks
 from nonoprint.play.race import events

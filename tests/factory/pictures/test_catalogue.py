@@ -4,14 +4,8 @@ from hashlib import sha256
 import pytest
 
 from nonoprint import InputError
-from nonoprint.factory.pictures.catalogue import (
-    SIZES,
-    entries,
-    find_picture,
-    find_theme,
-    in_theme,
-    theme_names,
-)
+from nonoprint.factory.pictures.catalogue import SIZES, entries, in_theme, theme_names
+from nonoprint.factory.pictures.finding import find_picture, find_theme
 
 EDITIONS = {1: "e094db49feb0872c"}
 """A released edition never changes. Add pictures as a new one, and pin it here."""

@@ -2,14 +2,8 @@ import pytest
 
 from nonoprint import InputError, NotPossibleError, make
 from nonoprint.factory.pictures import emoji
-from nonoprint.factory.pictures.catalogue import (
-    COLOUR,
-    ICON,
-    IN_STYLE,
-    WOODCUT,
-    find_picture,
-    pictures,
-)
+from nonoprint.factory.pictures.catalogue import COLOUR, ICON, IN_STYLE, WOODCUT, pictures
+from nonoprint.factory.pictures.finding import find_picture
 
 
 @pytest.mark.parametrize("style", IN_STYLE)

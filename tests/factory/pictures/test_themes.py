@@ -9,6 +9,7 @@ from nonoprint import InputError, NotPossibleError, load, make, make_batch
 from nonoprint.factory.pictures import catalogue, subject_from, themes
 from nonoprint.factory.pictures.catalogue import entries, in_theme
 from nonoprint.factory.pictures.cells import trimmed
+from nonoprint.factory.pictures.finding import find_picture
 from nonoprint.factory.pictures.named import entry_puzzle
 from nonoprint.factory.pictures.themes import Theme
 from nonoprint.factory.request import Request, Size
@@ -119,7 +120,7 @@ def test_a_new_edition_comes_after_the_old_order(monkeypatch):
     request, theme, old = Request("editions"), Theme("space"), in_theme("space", 10)
     before = [theme.deal(request, n).title for n in range(1, len(old) + 1)]
     picked = [next(theme.picks(request, label)) for label in "abcdef"]
-    new = catalogue.find_picture("dog")._replace(number=9999, edition=2, themes=("space",))
+    new = find_picture("dog")._replace(number=9999, edition=2, themes=("space",))
     monkeypatch.setattr(catalogue, "entries", lambda style: (*entries(), new))
     monkeypatch.setattr(themes, "_shuffled", themes._shuffled.__wrapped__)
     assert [theme.deal(request, n).title for n in range(1, len(old) + 2)] == [*before, "Dog"]

@@ -5,7 +5,8 @@ import pytest
 
 from nonoprint import NotPossibleError, make
 from nonoprint.books.summary import tips
-from nonoprint.factory.pictures.catalogue import WOODCUT, entries, find_picture, in_theme
+from nonoprint.factory.pictures.catalogue import WOODCUT, entries, in_theme
+from nonoprint.factory.pictures.finding import find_picture
 from nonoprint.factory.pictures.twemoji import Raster
 from nonoprint.factory.pictures.woodcut.carving import Block
 from nonoprint.factory.pictures.woodcut.renderings import Hints, grid_of

@@ -123,7 +123,8 @@ def test_a_large_upload_is_refused_before_it_is_sent(maker):
 
 
 def test_the_gallery_offers_every_picture_once(maker):
-    from nonoprint.factory.pictures.catalogue import find_picture, pictures
+    from nonoprint.factory.pictures.catalogue import pictures
+    from nonoprint.factory.pictures.finding import find_picture
 
     for style, options in {
         "icon": {},

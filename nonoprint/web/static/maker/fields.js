@@ -2,7 +2,7 @@
 
 import { element } from "../dom.js";
 import { gettext, language, languages, pgettext } from "../language.js";
-import { LEVELS, themeName } from "../race/names.js";
+import { LEVELS, themeName } from "../names.js";
 import { chips, entry, list, tick } from "./controls.js";
 import { offer } from "./frame.js";
 

@@ -2,7 +2,7 @@
 
 import { element } from "../dom.js";
 import { gettext, pgettext } from "../language.js";
-import { pictureName } from "../race/names.js";
+import { pictureName } from "../names.js";
 import { field, list } from "./controls.js";
 import { lookAsOptions, sizeOptions, themeOptions } from "./fields.js";
 import { pickPictures } from "./gallery.js";

@@ -4,7 +4,7 @@ import { element } from "../dom.js";
 import { pgettext } from "../language.js";
 import { lasting } from "../storage.js";
 import { settingsIn } from "./memory.js";
-import { LEVELS, sizeName } from "./names.js";
+import { LEVELS, sizeName } from "../names.js";
 import { clockText } from "./page.js";
 
 const START = "best:";

@@ -4,7 +4,7 @@
 import { element, request, setText } from "../dom.js";
 import { gettext, pgettext } from "../language.js";
 import { queryOf } from "./memory.js";
-import { LEVELS, STYLES, sizeName, themeName } from "./names.js";
+import { LEVELS, STYLES, sizeName, themeName } from "../names.js";
 import { load } from "./page.js";
 
 const NOT_POSSIBLE = 422;

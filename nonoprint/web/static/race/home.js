@@ -8,7 +8,7 @@ import { lasting } from "../storage.js";
 import { bestTimesTable } from "./best-times.js";
 import { Choices } from "./choices.js";
 import { isUnfinished, queryOf, settingsIn, soloSaves } from "./memory.js";
-import { sizeOf, soloCaption } from "./names.js";
+import { sizeOf, soloCaption } from "./captions.js";
 import { clockText, notify } from "./page.js";
 import { rememberSeat } from "./seat.js";
 

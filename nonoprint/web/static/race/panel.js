@@ -2,7 +2,7 @@
 
 import { byId, setText } from "../dom.js";
 import { gettext, ngettext } from "../language.js";
-import { caption } from "./names.js";
+import { caption } from "./captions.js";
 import { clockText } from "./page.js";
 import { standing } from "./standing.js";
 import { drawWords, words } from "./words.js";

@@ -3,7 +3,7 @@
 import { byId, setText } from "../dom.js";
 import { gettext, ngettext, sentences } from "../language.js";
 import { bestTime, isUnaided } from "./best-times.js";
-import { pictureName } from "./names.js";
+import { pictureName } from "../names.js";
 import { clockText } from "./page.js";
 
 export function drawPanel(save, { matchedLines, lineCount }) {

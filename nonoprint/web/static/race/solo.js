@@ -18,7 +18,7 @@ import { Tools } from "../tools.js";
 import { Aids } from "./aids.js";
 import { offerTime } from "./best-times.js";
 import { blankSave, queryOf, settingsIn, soloSaves } from "./memory.js";
-import { soloCaption } from "./names.js";
+import { soloCaption } from "./captions.js";
 import { addHelp, clockText, endPage, load, notify, showDesk } from "./page.js";
 import { drawPanel } from "./solo-panel.js";
 

@@ -1,7 +1,7 @@
 // What the panel says of a table: a headline, and a sentence or two below it.
 
 import { gettext, ngettext, sentences } from "../language.js";
-import { pictureName } from "./names.js";
+import { pictureName } from "../names.js";
 import { clockText } from "./page.js";
 import { isSolving, standing } from "./standing.js";
 

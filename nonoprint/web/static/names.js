@@ -1,7 +1,6 @@
-// What sizes, levels, themes and styles are called, and a puzzle's caption.
+// What sizes, levels, themes, styles and pictures are called.
 
-import { gettext, pgettext } from "../language.js";
-import { settingsIn } from "./memory.js";
+import { pgettext } from "./language.js";
 
 const THEMES = {
   any: gettext("Any picture"),
@@ -46,26 +45,3 @@ export const STYLES = {
 export const themeName = (theme) => THEMES[theme] ?? theme;
 export const sizeName = (width, height = width) => `${width}×${height}`;
 export const pictureName = (title) => title && pgettext("picture", title);
-
-/** A picture may not fill the square that was asked for. */
-export const sizeOf = ({ rows, columns }) => sizeName(columns.length, rows.length);
-
-/** `15×15 · Hard · Animals · Colour`. `puzzle` is what has been dealt, if anything has. */
-export function caption({ size, difficulty, theme, style }, puzzle = null) {
-  const parts = [
-    puzzle ? sizeOf(puzzle.clues) : sizeName(size),
-    LEVELS[puzzle?.difficulty ?? difficulty],
-    themeName(theme),
-    STYLES[style],
-  ];
-  return parts.filter(Boolean).join(" · ");
-}
-
-/** `15×15 · Hard · seed friday-quiz`. */
-export function soloCaption({ query, puzzle }) {
-  const { seed, start, ...settings } = settingsIn(query);
-  const source = start
-    ? gettext("seed {seed} no. {number}", { seed, number: start })
-    : gettext("seed {seed}", { seed });
-  return `${caption(settings, puzzle)} · ${source}`;
-}
