@@ -1,6 +1,6 @@
 // What sizes, levels, themes, styles and pictures are called.
 
-import { pgettext } from "./language.js";
+import { gettext, pgettext } from "./language.js";
 
 const THEMES = {
   any: gettext("Any picture"),
