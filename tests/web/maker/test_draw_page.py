@@ -35,8 +35,8 @@ def button(page, name):
 
 def resize(page, side):
     for label in ("Width", "Height"):
-        page.get_by_label(label).fill(str(side))
-        page.keyboard.press("Enter")
+        page.get_by_label(label).select_text()
+        page.keyboard.type(f"{side}\n")
 
 
 def points(page, *places, side=5):
