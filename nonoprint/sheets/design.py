@@ -32,6 +32,8 @@ class Design:
     height: float
     title: str
     """Empty if the sheet shows none."""
+    is_packed: bool = False
+    """Short of room: clues are tight, and each number of a row takes only the width it needs."""
 
     @property
     def language(self) -> Language:

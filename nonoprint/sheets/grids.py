@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import accumulate
 from typing import NamedTuple
 
 from nonoprint.model.palette import Palette
@@ -58,6 +59,12 @@ class _Slots(NamedTuple):
         """Those nearest the grid. An empty clue takes one, for its 0."""
         return starts[-(len(clue) or 1) :] if self.are_before else starts[: len(clue) or 1]
 
+    def packed(self, clue: Sequence[int], scale: Scale, size: float) -> list[tuple[float, float]]:
+        """The start and the width of each number of a row, where those differ in width."""
+        widths = [scale.slot_of(number) * size for number in clue or (0,)]
+        first = -PAD * size - sum(widths) if self.are_before else self.xs[0]
+        return [*zip(accumulate(widths, initial=first), widths, strict=False)]
+
 
 def _before(scale: Scale, cell: float) -> _Slots:
     size, shape = scale.text_size(cell), scale.shape
@@ -83,8 +90,10 @@ def _numbers(
     ys = [y + scale.column_slot * size / 2 + rise for y in slots.ys]
     numbers: list[Item] = []
     for index, clue in enumerate(puzzle.rows):
-        y = (index + 0.5) * cell + rise
-        for x, number in zip(slots.taken(xs, clue), clue or (0,), strict=True):
+        y, middles = (index + 0.5) * cell + rise, slots.taken(xs, clue)
+        if design.is_packed:
+            middles = [x + width / 2 for x, width in slots.packed(clue, scale, size)]
+        for x, number in zip(middles, clue or (0,), strict=True):
             numbers += _number(face, number, x, y, size)
     for index, clue in enumerate(puzzle.columns):
         x = (index + 0.5) * cell
@@ -110,11 +119,14 @@ def _patches(
     for kind in ("row", "column"):
         for index, clue in enumerate(puzzle.blocks(kind)):
             starts = slots.taken(slots.xs if kind == "row" else slots.ys, clue)
-            for start, block in zip(starts, clue or [None], strict=True):
+            spans = [(start, across if kind == "row" else down) for start in starts]
+            if kind == "row" and design.is_packed:
+                spans = slots.packed(puzzle.rows[index], scale, size)
+            for (start, length), block in zip(spans, clue or [None], strict=True):
                 if kind == "row":
-                    box = Box(start, index * cell, across, cell).inset(sides=gap)
+                    box = Box(start, index * cell, length, cell).inset(sides=gap)
                 else:
-                    box = Box(index * cell, start, cell, down).inset(gap, gap)
+                    box = Box(index * cell, start, cell, length).inset(gap, gap)
                 if block:
                     items += clue_patch(block, pens[block.ink], box, size, design)
                 else:

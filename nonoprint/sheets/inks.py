@@ -26,6 +26,7 @@ from nonoprint.sheets.signs import signs_of
 PATCH_HEIGHT = 1.6
 """Of a number above its sign, with the room round them; in ems, as the next two are."""
 _SIGN, _ABOVE_SIGN = 0.52, 0.12
+_PACKED_SIGN, _ABOVE_PACKED_SIGN = 0.46, 0.1
 _LEAST_SIGN = 4.2
 """In points. A copier fills in a hollow shape that is any smaller."""
 _PALE = 0.85
@@ -93,10 +94,16 @@ def _patch(box: Box, pen: Pen, design: Design) -> list[Item]:
     return items + outline(box, design.template.line_pt) if pen.is_pale else items
 
 
+def sign_and_gap(size: float, design: Design) -> tuple[float, float]:
+    """The side of the sign under a number of this size, and the gap between the two."""
+    sign, gap = (_PACKED_SIGN, _ABOVE_PACKED_SIGN) if design.is_packed else (_SIGN, _ABOVE_SIGN)
+    return max(sign * size, _LEAST_SIGN), gap * size
+
+
 def clue_patch(block: Block, pen: Pen, box: Box, size: float, design: Design) -> list[Item]:
     """A number above its ink's sign, on a patch of that ink."""
-    digits, sign = design.face.cap_height * size, max(_SIGN * size, _LEAST_SIGN)
-    middle, gap = box.x + box.width / 2, _ABOVE_SIGN * size
+    digits, (sign, gap) = design.face.cap_height * size, sign_and_gap(size, design)
+    middle = box.x + box.width / 2
     baseline = box.y + (box.height - sign - gap + digits) / 2
     number = design.face.line(
         str(block.length), middle, baseline, size, align="centre", colour=pen.writing

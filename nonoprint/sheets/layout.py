@@ -10,6 +10,7 @@ from nonoprint.model.puzzle import Puzzle
 from nonoprint.model.work import warn
 from nonoprint.render.page import MM, Box, Figure, Item, Page, stacked
 from nonoprint.sheets.answers import answer_pages, answers_to, earlier_answers
+from nonoprint.sheets.crowding import packed, warn_of_lost_words, with_fewer_words
 from nonoprint.sheets.design import Design
 from nonoprint.sheets.grids import clued_figure
 from nonoprint.sheets.headings import caption, caption_height, caption_width, sheet_head
@@ -144,11 +145,15 @@ def _sheet(
         design = _cropped(group, slots, design, earlier)
     head, body, foot = _frame(group, design, earlier)
     cells, items = place(group, slots.boxes(body), design)
-    if items is not None:
+    if not design.is_packed and (items is None or min(cells) < SMALL_CELL - 1e-6):
+        yield from _sheet(group, slots, packed(paper), earlier)
+    elif items is not None:
         if min(cells) < SMALL_CELL - 1e-6:
             _warn_of_small_cells(min(cells), slots, design)
         yield Page(design.width, design.height, head + items + foot)
-    elif design.shows("coordinates") and _fits_without_coordinates(group, slots, paper, earlier):
+    elif design.shows("coordinates") and _fits(
+        group, slots, paper.showing(coordinates=False), earlier
+    ):
         warn(
             "There is no room for letters and numbers beside the grid.",
             "use larger paper",
@@ -159,10 +164,17 @@ def _sheet(
     elif slots == Slots() and earlier:  # The strip of answers gives way before the puzzle is cut.
         yield from _sheet(group, slots, paper, ())
         yield from answer_pages(answers_to(earlier, paper, "previous"), paper)
+    elif slots == Slots() and (
+        terse := next(
+            (way for way in with_fewer_words(paper) if _fits(group, slots, way, ())), None
+        )
+    ):
+        warn_of_lost_words(paper, terse)
+        yield from _sheet(group, slots, terse, ())
     elif slots == Slots():
         from nonoprint.sheets.spread import spread_pages
 
-        yield from spread_pages(group[0], paper)
+        yield from spread_pages(group[0], replace(paper, is_packed=False))
     else:
         tightest = group[cells.index(min(cells))]
         least = Scale(Shape.of(tightest), design).least_cell
@@ -177,11 +189,8 @@ def _sheet(
         )
 
 
-def _fits_without_coordinates(
-    group: Sequence[Puzzle], slots: Slots, design: Design, earlier: Sequence[Puzzle]
-) -> bool:
-    bare = design.showing(coordinates=False)
-    return place(group, slots.boxes(_frame(group, bare, earlier)[1]), bare).items is not None
+def _fits(group: Sequence[Puzzle], slots: Slots, design: Design, earlier: Sequence[Puzzle]) -> bool:
+    return place(group, slots.boxes(_frame(group, design, earlier)[1]), design).items is not None
 
 
 def place(group: Sequence[Puzzle], boxes: Sequence[Box], design: Design) -> Placing:

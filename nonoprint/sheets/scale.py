@@ -8,7 +8,7 @@ from typing import NamedTuple
 from nonoprint.model.puzzle import Puzzle, column_name
 from nonoprint.render.page import MM, Box
 from nonoprint.sheets.design import Design
-from nonoprint.sheets.inks import PATCH_HEIGHT
+from nonoprint.sheets.inks import PATCH_HEIGHT, sign_and_gap
 
 SMALLEST_CELL = 3 * MM
 SMALL_CELL = 5 * MM
@@ -21,6 +21,7 @@ _SLOT = 1.26
 _SPACE = 0.5
 """Between the widest numbers of a row clue, in ems."""
 _TIGHT_SLOT, _TIGHT_SPACE, _TIGHT_TEXT_PER_CELL = 1.04, 0.34, 0.48
+_PATCH_SPACE = 0.28
 PAD = 0.16
 """Between a clue and the frame, in ems."""
 _BESIDE_A_LABEL = 0.4
@@ -63,14 +64,19 @@ class Scale:
         self.shape, self._template = shape, design.template
         self._digit = max(design.face.width(digit, 1) for digit in "0123456789")
         slot, space, text_per_cell = _SLOT, _SPACE, _TEXT_PER_CELL
-        if design.template.tight_clues and not shape.is_colour:  # A patch has no room to spare.
+        # A patch has little room to spare, so it is tight only as a last resort.
+        if design.is_packed or (design.template.tight_clues and not shape.is_colour):
             slot, space, text_per_cell = _TIGHT_SLOT, _TIGHT_SPACE, _TIGHT_TEXT_PER_CELL
         self.row_slot = max(slot, shape.row_digits * self._digit + space)
-        self.column_slot = PATCH_HEIGHT + 0.15 if shape.is_colour else slot
-        self._margins = (
-            shape.row_depth * self.row_slot + PAD,
-            shape.column_depth * self.column_slot + PAD,
-        )
+        self._digit_slot = self.row_slot
+        if design.is_packed:  # Patches have edges to part them, so they need less space.
+            self._digit_slot = self._digit + _PATCH_SPACE
+            if not shape.is_colour:
+                self._digit_slot = max(slot, self._digit + space)
+        self.column_slot, self._least_height = slot, 0.9
+        if shape.is_colour:
+            self.column_slot, self._least_height = _patch_heights(design)
+        self._margins = (self._longest_row() + PAD, shape.column_depth * self.column_slot + PAD)
         self.repeats_clues = 0 < design.template.repeat_clues_from <= max(shape[:2])
         self.bands = _label_bands(shape, design)
         """The width of the row numbers at the right, and the height of the letters at the foot."""
@@ -80,11 +86,26 @@ class Scale:
         if shape.is_colour:
             self._text_per_cell = min(self._text_per_cell, 0.8 / PATCH_HEIGHT)
 
+    def slot_of(self, number: int) -> float:
+        """The width of a number of a row clue, in ems."""
+        return self._digit_slot if number < 10 else self.row_slot
+
+    def _longest_row(self) -> float:
+        """In ems. The more numbers a row has, the fewer of them can be 10 or more."""
+        shape, wider = self.shape, self.row_slot - self._digit_slot
+        if not wider:
+            return shape.row_depth * self.row_slot
+
+        def longest(numbers: int) -> float:
+            spare = shape.width - numbers - (0 if shape.is_colour else numbers - 1)
+            return numbers * self._digit_slot + min(numbers, max(spare, 0) // 9) * wider
+
+        return max(map(longest, range(1, shape.row_depth + 1)))
+
     @cached_property
     def least_cell(self) -> float:
         """The smallest cell in which the smallest text stays clear of the lines."""
-        height = PATCH_HEIGHT - 0.1 if self.shape.is_colour else 0.9
-        text = max(self.shape.column_digits * self._digit, height) * self._least_text
+        text = max(self.shape.column_digits * self._digit, self._least_height) * self._least_text
         lines = (self._template.line_pt + self._template.heavy_line_pt) / 2
         return max(SMALLEST_CELL, text + lines + 0.2)
 
@@ -128,6 +149,15 @@ class Scale:
             text = self.text_size(room / (cells + ems * self._text_per_cell))
             cell = min(cell, (room - ems * text) / cells)
         return cell
+
+
+def _patch_heights(design: Design) -> tuple[float, float]:
+    """Of a number and its sign in a column's clue, and at least in a row's; in ems."""
+    if not design.is_packed:
+        return PATCH_HEIGHT + 0.15, PATCH_HEIGHT - 0.1
+    size = design.template.small_pt
+    marks = design.face.cap_height + sum(sign_and_gap(size, design)) / size
+    return marks + 0.22, marks + 0.06
 
 
 def _label_bands(shape: Shape, design: Design) -> tuple[float, float]:

@@ -75,6 +75,10 @@ class Template:
         """The words of that key, with their `{placeholders}` filled in."""
         return _PLACEHOLDER.sub(lambda found: str(values[found[1]]), self.words[key])
 
+    @property
+    def is_large_print(self) -> bool:
+        return self.small_pt >= load_template("large-print").small_pt
+
     def in_large_print(self) -> "Template":
         """With no line, cell or text smaller than the large-print template's."""
         large, keys = load_template("large-print"), _LARGER_IN_LARGE_PRINT.split()
