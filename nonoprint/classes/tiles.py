@@ -22,6 +22,7 @@ from nonoprint.render.page import (
     outline,
     stacked,
 )
+from nonoprint.sheets.crowding import packed
 from nonoprint.sheets.design import Design
 from nonoprint.sheets.grids import puzzle_figure
 from nonoprint.sheets.headings import caption, heading, sheet_head
@@ -62,6 +63,8 @@ def tile_pages(mosaic: Mosaic, designs: Sequence[Design], chosen: Sequence[int])
     least = max(Scale(Shape.of(tile.puzzle), design).least_cell for tile, design in pairs)
     sheets = [_fitting(tile, mosaic, design, least) for tile, design in pairs]
     cell = min(sheet.largest_cell for sheet in sheets)
+    if cell < max(least, SMALL_CELL) - 1e-6 and not all(design.is_packed for design in designs):
+        return tile_pages(mosaic, [*map(packed, designs)], chosen)
     if cell < least - 1e-6:
         raise NotPossibleError(
             f"A tile of {sheets[0].tile.puzzle.size} does not fit on one page at a size that "
@@ -88,6 +91,10 @@ def _fitting(tile: Tile, mosaic: Mosaic, design: Design, least: float) -> _Sheet
             template = replace(design.template, show=design.template.show - {part})
             design = replace(design, template=template, title="")
             sheet = _sheet(tile, mosaic, design)
+    if sheet.largest_cell < least and design.is_packed:
+        return _sheet(
+            tile, mosaic, design.changed(words={**design.template.words, "tile_help": ""})
+        )
     return sheet
 
 

@@ -24,10 +24,11 @@ class _Choices(ClassOptions, _Pages, total=False):
 
 
 class ClassPack(Made):
-    """A class that has been dealt to: its `puzzles`, each with a `name`, and its `warnings`."""
+    """A class that has been dealt to: its `seed`, its `puzzles` with names, and `warnings`."""
 
     def __init__(self, group: SchoolClass, pack: Pack, work: Work) -> None:
         super().__init__(pack.puzzles, work)
+        self.seed = group.order.request.seed
         self._group, self._pack = group, pack
 
     def save(

@@ -26,7 +26,7 @@ from nonoprint.sheets.signs import signs_of
 PATCH_HEIGHT = 1.6
 """Of a number above its sign, with the room round them; in ems, as the next two are."""
 _SIGN, _ABOVE_SIGN = 0.52, 0.12
-_PACKED_SIGN, _ABOVE_PACKED_SIGN = 0.46, 0.1
+_PACKED_SIGN, _ABOVE_PACKED_SIGN, _PACKED_DROP = 0.46, 0.1, 0.03
 _LEAST_SIGN = 4.2
 """In points. A copier fills in a hollow shape that is any smaller."""
 _PALE = 0.85
@@ -105,6 +105,8 @@ def clue_patch(block: Block, pen: Pen, box: Box, size: float, design: Design) ->
     digits, (sign, gap) = design.face.cap_height * size, sign_and_gap(size, design)
     middle = box.x + box.width / 2
     baseline = box.y + (box.height - sign - gap + digits) / 2
+    if design.is_packed:  # A sign can bear to stand near a line better than a digit can.
+        baseline += _PACKED_DROP * size
     number = design.face.line(
         str(block.length), middle, baseline, size, align="centre", colour=pen.writing
     )

@@ -58,3 +58,16 @@ def test_a_wrong_call_is_named_in_the_librarys_words():
     assert (caught.value.field, caught.value.remedies[0].changes) == ("same", {"same": None})
     with pytest.raises(TypeError, match="'tehme'"):
         nonoprint.make_class(NAMES, tehme="animals")
+
+
+def test_a_drawn_seed_deals_the_pack_again():
+    pack = nonoprint.make_class(NAMES, size=5)
+    assert nonoprint.make_class(NAMES, size=5, seed=pack.seed).puzzles == pack.puzzles
+
+
+def test_a_colour_tile_of_15_fits_in_large_print(tmp_path):
+    roster = b"Name,Large print\nAda Sample,\nBea Model,yes\nCy Example,\n"
+    pack = nonoprint.make_class(
+        roster, seed="m", mosaic=True, colour=True, theme="animals", size=15
+    )
+    assert pack.save(tmp_path / "wall.pdf", paper="a4") == [tmp_path / "wall.pdf"]
