@@ -39,6 +39,12 @@ def read_words(file: Readable) -> list[tuple[str, str]]:
     # By itself, the number in "3. Mai" is a part of the words.
     marks = {number: _NUMBER_OR_BULLET.match(line) for number, line in lines.items()}
     if 2 * sum(map(bool, marks.values())) > len(lines):
+        if [number for number, mark in marks.items() if not mark] == [first := min(lines)]:
+            warn(
+                f"{name}: Took {quoted(lines.pop(first))} for a title, and left it out.",
+                "if it is one of the words, number it like the rest",
+                field="words",
+            )
         lines |= {number: lines[number][mark.end() :] for number, mark in marks.items() if mark}
     return [(f"{name}, line {number}", line) for number, line in lines.items()]
 

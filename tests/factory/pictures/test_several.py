@@ -189,3 +189,8 @@ def test_a_folder_and_a_chapter_say_what_was_passed_over(cli):
     chapter = {"picture": ["owl", "cat"], "size": 15, "difficulty": "easy", "max_starters": 10}
     book = make_book({"chapter": [PATTERNS, chapter]})
     assert titles(book.puzzles)[24:] == ["Cat"] and "Owl" in str(book.warnings[0])
+
+
+def test_the_title_of_a_numbered_list_is_not_a_word():
+    with pytest.warns(NonoprintWarning, match='"Week 8" for a title'):
+        assert titles(make_batch(2, words=b"Week 8\n1. cat\n2. dog\n")) == ["cat", "dog"]
