@@ -47,6 +47,7 @@ _SIGNS = {
     "letters": r"(?-i:\A\s*+[A-Z][A-Z0\s]*+\Z)",
 }
 _FLAGS = re.IGNORECASE | re.MULTILINE
+_RULE_OF_A_SHEET = r"^ ++\+(?:-++\+)++$"
 _NOT_PUZZLES = {
     rb"\xff\xd8\xff|RIFF|II\*\0|MM\0\*|P[2356]\s": IMAGE,
     rb"%PDF": "A PDF cannot be read back. Make it again as a .json file to get the puzzles.",
@@ -99,6 +100,10 @@ def _last_resort(content: Content, named: Format | None) -> Format:
     """The reader that can best say what is wrong."""
     if named:
         return named
+    if re.search(_RULE_OF_A_SHEET, content.text, _FLAGS):
+        raise InputError(
+            "A sheet as text cannot be read back. Make it again as a .json file to get the puzzles."
+        )
     if re.search(rf"^{_SPACE}{_MARK}{{2,}}+{_SPACE}$", content.text, _FLAGS):
         return _READERS["drawing"]
     raise InputError(UNKNOWN_FORMAT)

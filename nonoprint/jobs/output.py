@@ -14,7 +14,7 @@ from nonoprint.model.puzzle import Puzzle, numbers_of
 from nonoprint.model.sources import File
 from nonoprint.model.work import held_warnings, shown, tracked, warn
 from nonoprint.sheets.options import ANSWER_MODES, KeyOptions, SheetOptions
-from nonoprint.words.messages import Phrase
+from nonoprint.words.messages import Phrase, use
 from nonoprint.words.text import counted, unknown
 
 if TYPE_CHECKING:  # Sheets are imported on use: a batch of JSON should not pay for them.
@@ -34,6 +34,7 @@ class Output:
         self.answers = None if answers is None else str(answers).lower()
         self.hints = bool(options.get("hints"))
         self.targets = targets_of(options, stem)
+        self._names_a_format = options.get("format") is not None
         self._options: SheetOptions = given(options, SheetOptions)
         if self.answers not in (None, *ANSWER_MODES):
             raise InputError(unknown("answers mode", str(answers), ANSWER_MODES), field="answers")
@@ -56,6 +57,14 @@ class Output:
     @property
     def has_sheets(self) -> bool:
         return any(target.format.is_sheet for target in self.targets)
+
+    def warn_of_text_sheets(self) -> None:
+        """For a job whose user may well expect a .txt file to hold the puzzle."""
+        if not self._names_a_format and any(t.format.name == "text" for t in self.targets):
+            warn(
+                "A .txt file is a sheet, and cannot be read back.",
+                use("format", "drawing", " for rows of # and dots"),
+            )
 
     @cached_property
     def design(self) -> "Design":

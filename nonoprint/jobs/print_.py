@@ -18,6 +18,7 @@ from nonoprint.jobs.puzzle_files import (
     PuzzleFile,
     Timed,
     numbered_puzzles,
+    repair_command,
 )
 from nonoprint.jobs.result import Result, job
 from nonoprint.jobs.targets import Destination, output_names
@@ -66,7 +67,8 @@ def print_puzzles(request: PrintRequest) -> Result:
     first = Path(sources[0].label) if is_named else None
     output = Output(request, first.stem if first else "puzzle")
     chosen = [each for file in files for each in numbered_puzzles(*file, number)]
-    puzzles, before = _fit_to_print(chosen, timeout, remedy), []
+    may_repair = all(source.path for source in sources)
+    puzzles, before = _fit_to_print(chosen, timeout, remedy, may_repair), []
     if number and output.answers == "previous":
         before = [each for each in numbered_puzzles(*files[0]) if each.number == number - 1]
     made = output.files(puzzles, _fit_to_print(before, timeout, remedy))
@@ -99,11 +101,7 @@ def convert_puzzles(request: ConvertRequest) -> Result:
     elif "json" in formats:
         puzzles = [*map(_graded, tracked(puzzles, len(puzzles), "puzzles"))]
     files = output.files(puzzles)
-    if "text" in formats and format is None:
-        warn(
-            "A .txt file is a sheet, and cannot be read back.",
-            use("format", "drawing", " for rows of # and dots"),
-        )
+    output.warn_of_text_sheets()
     summary = [] if names == [STANDARD_OUTPUT] else [f"Converted {counted(len(puzzles), 'puzzle')}"]
     return Result(files, summary, output.targets, puzzles)
 
@@ -132,14 +130,19 @@ def proved_again(puzzle: Puzzle, must_be_fair: bool = False) -> Puzzle:
 
 
 def _fit_to_print(
-    chosen: Sequence[NumberedPuzzle], timeout: float, remedy: Advice | None
+    chosen: Sequence[NumberedPuzzle],
+    timeout: float,
+    remedy: Advice | None,
+    may_repair: bool = False,
 ) -> list[Puzzle]:
     """With what was proved of them. An unfair one is refused, or with no remedy only warned of."""
     puzzles = []
     for each in tracked(chosen, len(chosen), "puzzles"):
         verdict = check(each.puzzle, timeout)
         if not verdict.fair and remedy:
-            refusal = NotPossibleError(f"{verdict} Nothing was written.", remedy, code="not-fair")
+            command = repair_command(each) if may_repair else None
+            ways = [f"make it fair with `{command}`", remedy] if command else [remedy]
+            refusal = NotPossibleError(f"{verdict} Nothing was written.", *ways, code="not-fair")
             raise refusal.at(str(each))
         if not verdict.fair:
             warn(f"{each}: {verdict}")

@@ -5,12 +5,14 @@ from functools import partial
 from pathlib import Path
 from typing import Annotated, NamedTuple, TypedDict
 
+from nonoprint.factory.request import MAX_SIDE
 from nonoprint.files.reading import identity_of
 from nonoprint.logic.verdict import DEFAULT_TIMEOUT
 from nonoprint.model.errors import InputError
 from nonoprint.model.options import NUMBER, WHOLE, Declared
 from nonoprint.model.puzzle import CROSSED, UNKNOWN, Puzzle, numbers_of
 from nonoprint.model.sources import File, Source
+from nonoprint.words.shell import shell_word
 from nonoprint.words.text import counted, printable
 
 STANDARD_INPUT = "-"
@@ -107,3 +109,10 @@ def has_picture(puzzle: Puzzle) -> bool:
     cells = "".join(puzzle.solution.rows).replace(UNKNOWN, CROSSED)
     pairs = zip("".join(puzzle.start), cells, strict=True)
     return all(mark in (UNKNOWN, cell) for mark, cell in pairs)
+
+
+def repair_command(entry: NumberedPuzzle) -> str | None:
+    if not has_picture(entry.puzzle) or max(entry.puzzle.width, entry.puzzle.height) > MAX_SIDE:
+        return None
+    which = "" if entry.alone else f" --number {entry.number}"
+    return f"nonoprint repair {shell_word(printable(entry.file))}{which}"

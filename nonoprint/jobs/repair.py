@@ -76,6 +76,7 @@ def repair_puzzles(request: RepairRequest) -> Result:
         puzzles.append(replace(puzzle, title=title, author=author))
         changes.append(changed)
         summary += _report(each, puzzles[-1], changed)
+    output.warn_of_text_sheets()
     tips = [Message(_NO_CHANGES, field="repair")] if any(changes) else []
     return Result(
         output.files(puzzles), summary, output.targets, puzzles, changes=changes, tips=tips

@@ -7,6 +7,7 @@ from nonoprint.formats import parsing
 from nonoprint.formats.inked import parse_inked_clue
 from nonoprint.formats.reading import load
 from nonoprint.model.errors import InputError
+from nonoprint.words.text import printable
 from tests.support.puzzle_files import COLUMNS, ROWS, SAMPLES, clues, read, read_all
 from tests.support.shared import ROOT, shared_path, shared_table
 
@@ -186,7 +187,8 @@ def test_a_mangled_file_gives_puzzles_or_our_own_error(name, edits):
     try:
         assert read_all(data, f".{name}")
     except InputError as error:
-        assert str(error).startswith("in") and str(error).isprintable() and len(str(error)) < 400
+        assert str(error).startswith("in") and len(str(error)) < 400
+        assert printable(str(error)) == str(error)
 
 
 @pytest.mark.parametrize("name", ["json", "non", "xml", "g", "mk", "nin", "cwd", "pbm"])

@@ -8,19 +8,16 @@ from nonoprint.cli.console import show_error
 from nonoprint.cli.inputs import load_each, puzzle_inputs
 from nonoprint.cli.options import flags
 from nonoprint.cli.reports import two_solutions, verdict_json
-from nonoprint.factory.request import MAX_SIDE
 from nonoprint.jobs.puzzle_files import (
-    NumberedPuzzle,
     PuzzleFile,
     Timed,
-    has_picture,
     numbered_puzzles,
+    repair_command,
 )
 from nonoprint.logic.verdict import check
 from nonoprint.model.errors import InputError, NotPossibleError
 from nonoprint.model.options import given
-from nonoprint.words.shell import shell_word
-from nonoprint.words.text import counted, listed, printable
+from nonoprint.words.text import counted, listed
 
 FAIR = "fair"
 _OUTCOMES = {
@@ -55,20 +52,13 @@ def command(sources: list[PuzzleFile], timed: Timed, as_json: bool) -> int:
             click.echo(verdict_json(entry, verdict) if as_json else f"{entry}  {verdict}")
             if verdict.other_solution and not as_json:
                 click.echo(f"\n{two_solutions(verdict)}\n")
-            if not (verdict.fair or as_json) and (command := _repair_command(entry)):
+            if not (verdict.fair or as_json) and (command := repair_command(entry)):
                 click.echo(f"To make its picture fair: {command}")
     if not as_json and tally and tally.total() + unread > 1:
         click.echo(_summary(tally, unread))
     if unread:
         return InputError.exit_code
     return 0 if set(tally) == {FAIR} else NotPossibleError.exit_code
-
-
-def _repair_command(entry: NumberedPuzzle) -> str | None:
-    if not has_picture(entry.puzzle) or max(entry.puzzle.width, entry.puzzle.height) > MAX_SIDE:
-        return None
-    which = "" if entry.alone else f" --number {entry.number}"
-    return f"nonoprint repair {shell_word(printable(entry.file))}{which}"
 
 
 def _summary(tally: Counter[str], unread: int) -> str:

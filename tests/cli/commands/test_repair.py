@@ -92,3 +92,16 @@ def test_refusals_write_nothing(cli, arguments, words):
     result = cli("repair", *arguments.split())
     assert result.code and words in result.err
     assert [path.read_text() for path in Path().iterdir()] == [KITE]
+
+
+def test_print_names_repair_for_a_picture_that_is_not_fair(cli):
+    Path("kite.txt").write_text(KITE, encoding="utf-8")
+    assert "Make it fair with `nonoprint repair kite.txt`, or use" in cli("print", "kite.txt").err
+
+
+def test_a_repair_saved_as_txt_is_said_to_be_a_sheet(cli):
+    Path("kite.txt").write_text(KITE, encoding="utf-8")
+    assert "--format drawing" in cli("repair", "kite.txt", "-o", "fair.txt").err
+    assert "A sheet as text cannot be read back" in cli("print", "fair.txt").err
+    assert cli("repair", "kite.txt", "-o", "fair.txt", "--format", "drawing").err == ""
+    assert "Fair" in cli("check", "fair.txt").out
