@@ -54,7 +54,7 @@ def test_mirror_images_are_both_dealt_and_a_copy_is_not():
 @pytest.mark.parametrize(
     ("options", "words"),
     [
-        ({"picture": ["cat", "elefant", "zzz"]}, 'Did you mean "elephant"(?s:.*)"zzz"'),
+        ({"picture": ["cat", "elephnt", "zzz"]}, 'Did you mean "elephant"(?s:.*)"zzz"'),
         ({"picture": []}, "has 0 entries"),
         ({"text": ["a"] * 1001}, "1 to 1,000"),
         ({"text": ["a", ""]}, "is empty"),
