@@ -1,8 +1,8 @@
-"""One puzzle being solved: marks, strokes and undo. There is no cursor, clock or screen here."""
+"""One puzzle being solved: what a player may do and ask. It has no cursor, clock or screen."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
+from copy import copy
 from enum import StrEnum
-from itertools import compress
 from typing import Any, Literal, Self
 
 from nonoprint.logic.grade import proved
@@ -14,15 +14,13 @@ from nonoprint.model.palette import Palette
 from nonoprint.model.puzzle import (
     CROSSED,
     UNKNOWN,
-    Blocks,
     Clue,
     Grid,
     LineKind,
     Marks,
     Puzzle,
-    blocks_of,
-    clue_of,
 )
+from nonoprint.play.board import MAYBE, Board, checked_line
 from nonoprint.words.text import listed
 
 Place = tuple[int, int]
@@ -38,16 +36,7 @@ class Cell(StrEnum):
     MAYBE = "maybe"
 
 
-MAYBE = "?"
-"""A pencil mark. To the rules and the hints, its cell is empty."""
-
 _UNINKED = {UNKNOWN: Cell.EMPTY, CROSSED: Cell.CROSSED, MAYBE: Cell.MAYBE}
-_NO_INK = "".join(_UNINKED)
-
-# A game's slots are its cells row by row, and then one for each clue number, crossed if struck.
-# A change is a run of slots, as (first, step, symbols). Making it swaps those symbols with the
-# game's, and what comes out is the change that takes it back.
-_Change = tuple[int, int, str]
 
 
 class Game:
@@ -56,7 +45,7 @@ class Game:
     In a colour puzzle, a move that fills takes an `ink`: its letter or its name in the palette.
     """
 
-    __slots__ = ("_clues", "_marks", "_matches", "_puzzle", "_redo", "_undo", "_verdict")
+    __slots__ = ("_board", "_puzzle", "_verdict")
 
     def __init__(self, puzzle: Puzzle) -> None:
         if not isinstance(puzzle, Puzzle):
@@ -65,9 +54,6 @@ class Game:
                 "cells, use Game.from_grid."
             )
         self._puzzle = puzzle
-        self._clues: tuple[Sequence[Clue | Blocks], ...] = puzzle.rows, puzzle.columns
-        if puzzle.palette:
-            self._clues = puzzle.blocks("row"), puzzle.blocks("column")
         self._verdict: tuple[Verdict | None, float] = None, 0
         self.reset()
 
@@ -122,20 +108,20 @@ class Game:
     @property
     def marks(self) -> Marks:
         """The grid as a string for each row: `#` or an ink's letter, `x` crossed, `.` empty."""
-        return self._rows(self._unpencilled())
+        return self._board.marks()
 
     @property
     def cells(self) -> tuple[tuple[Cell, ...], ...]:
         """The grid row by row, so that (x, y) is `cells[y][x]`."""
-        rows = self._rows(self._marks)
+        rows = self._board.pencilled()
         return tuple([tuple([_UNINKED.get(mark, Cell.FILLED) for mark in row]) for row in rows])
 
     def cell(self, x: int, y: int) -> Cell:
-        return _UNINKED.get(chr(self._marks[self._index(x, y)]), Cell.FILLED)
+        return _UNINKED.get(chr(self._board.slots[self._index(x, y)]), Cell.FILLED)
 
     def ink_at(self, x: int, y: int) -> str | None:
         """The letter of the cell's ink, which in a black puzzle is `#`. None if it has none."""
-        mark = chr(self._marks[self._index(x, y)])
+        mark = chr(self._board.slots[self._index(x, y)])
         return None if mark in _UNINKED else mark
 
     def is_given(self, x: int, y: int) -> bool:
@@ -146,34 +132,39 @@ class Game:
     @property
     def status(self) -> Literal["playing", "won"]:
         """`won` for as long as the filled cells match every clue."""
-        return "playing" if 0 in self._matches else "won"
+        return "playing" if 0 in self._board.matches else "won"
 
     @property
     def matched_lines(self) -> int:
         """How many of the `width + height` lines are satisfied."""
-        return self._matches.count(1)
+        return self._board.matches.count(1)
 
     def row_satisfied(self, y: int) -> bool:
         """Whether the row's filled cells make its clue, in the right place or not."""
-        return bool(self._matches[_line("row", y, self.height)])
+        return bool(self._board.matches[checked_line("row", y, self.height)])
 
     def col_satisfied(self, x: int) -> bool:
         """Whether the column's filled cells make its clue, in the right place or not."""
-        return bool(self._matches[self.height + _line("column", x, self.width)])
+        return bool(self._board.matches[self.height + checked_line("column", x, self.width)])
 
     def row_placed(self, y: int) -> tuple[bool, ...]:
         """For each number of the row's clue, whether the row's own marks surely place its block."""
-        line = self._row(_line("row", y, self.height))
+        line = self._board.row(checked_line("row", y, self.height))
         return placed_blocks(self._puzzle.blocks_in("row", y), line)
 
     def col_placed(self, x: int) -> tuple[bool, ...]:
         """As `row_placed`, for a column."""
-        line = self._column(_line("column", x, self.width))
+        line = self._board.column(checked_line("column", x, self.width))
         return placed_blocks(self._puzzle.blocks_in("column", x), line)
 
     def struck(self, line: LineKind, index: int) -> tuple[bool, ...]:
         """For each number of a row's or a column's clue, whether the player has struck it."""
-        return tuple([chr(self._marks[slot]) == CROSSED for slot in self._slots(line, index)])
+        return tuple(
+            [
+                chr(self._board.slots[slot]) == CROSSED
+                for slot in self._board.clue_slots(line, index)
+            ]
+        )
 
     @property
     def auto_crossed(self) -> Marks:
@@ -181,12 +172,7 @@ class Game:
 
         Those crosses are for showing. They are no moves, so they go when the line is changed.
         """
-        marks, width = self._unpencilled(), self.width
-        lines = [slice(y * width, (y + 1) * width) for y in range(self.height)]
-        lines += [slice(x, None, width) for x in range(width)]
-        for line in compress(lines, self._matches):
-            marks[line] = marks[line].replace(UNKNOWN.encode(), CROSSED.encode())
-        return self._rows(marks)
+        return self._board.auto_crossed()
 
     @property
     def solution(self) -> Grid:
@@ -221,14 +207,14 @@ class Game:
 
     def fill(self, x: int, y: int, ink: str | None = None) -> bool:
         """Fill the cell, whatever it holds."""
-        return self._move(self._index(x, y), 1, self._letter(ink))
+        return self._board.move(self._index(x, y), 1, self._letter(ink))
 
     def cross(self, x: int, y: int) -> bool:
         """Cross the cell out, whatever it holds."""
-        return self._move(self._index(x, y), 1, CROSSED)
+        return self._board.move(self._index(x, y), 1, CROSSED)
 
     def clear_cell(self, x: int, y: int) -> bool:
-        return self._move(self._index(x, y), 1, UNKNOWN)
+        return self._board.move(self._index(x, y), 1, UNKNOWN)
 
     def toggle_fill(self, x: int, y: int, ink: str | None = None) -> bool:
         """Clear the cell if it is filled with that ink, and otherwise fill it."""
@@ -240,14 +226,14 @@ class Game:
 
     def toggle_maybe(self, x: int, y: int) -> bool:
         """Clear the cell if it has a pencil mark, and otherwise give it one."""
-        return self._move(self._index(x, y), 1, MAYBE) or self.clear_cell(x, y)
+        return self._board.move(self._index(x, y), 1, MAYBE) or self.clear_cell(x, y)
 
     def toggle_strike(self, line: LineKind, index: int, nth: int) -> bool:
         """Strike a number of a clue, counted from 0, or take that back."""
-        slots = self._slots(line, index)
+        slots = self._board.clue_slots(line, index)
         if not 0 <= nth < len(slots):
             raise InputError(f"That clue has no number {nth}: it has {len(slots)}, counted from 0.")
-        return self._move(slots[nth], 1, CROSSED) or self._move(slots[nth], 1, UNKNOWN)
+        return self._board.move(slots[nth], 1, CROSSED) or self._board.move(slots[nth], 1, UNKNOWN)
 
     def stroke(
         self, start: Place, end: Place, mark: Cell | str = Cell.FILLED, ink: str | None = None
@@ -264,41 +250,34 @@ class Game:
             raise InputError(f'A stroke\'s mark is "filled" or "crossed" or "maybe", not {mark!r}.')
         step = 1 if start[1] == end[1] else self.width
         symbol = next((s for s, cell in _UNINKED.items() if cell == mark), "") or self._letter(ink)
-        passed = self._marks[first : last + 1 : step].decode()
-        if chr(self._marks[origin]) == symbol:
-            return self._move(first, step, passed.replace(symbol, UNKNOWN))
-        return self._move(first, step, passed.replace(UNKNOWN, symbol).replace(MAYBE, symbol))
+        passed = self._board.slots[first : last + 1 : step].decode()
+        if chr(self._board.slots[origin]) == symbol:
+            return self._board.move(first, step, passed.replace(symbol, UNKNOWN))
+        return self._board.move(first, step, passed.replace(UNKNOWN, symbol).replace(MAYBE, symbol))
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._undo)
+        return bool(self._board.done)
 
     @property
     def can_redo(self) -> bool:
-        return bool(self._redo)
+        return bool(self._board.undone)
 
     def undo(self) -> bool:
         """Take back the last move."""
-        return self._travel(self._undo, self._redo)
+        return self._board.undo()
 
     def redo(self) -> bool:
         """Make again the last move undone, if no other has been made since."""
-        return self._travel(self._redo, self._undo)
+        return self._board.redo()
 
     def reset(self) -> None:
         """Go back to the givens, and forget every move."""
-        numbers = sum(map(len, self.row_clues + self.col_clues))
-        self._marks = bytearray("".join(self._puzzle.start) + UNKNOWN * numbers, "ascii")
-        self._undo: list[_Change] = []
-        self._redo: list[_Change] = []
-        self._matches = bytearray(self.height + self.width)  # Rows first; 1 where satisfied.
-        self._recheck(range(self.width), range(self.height))
+        self._board = Board(self._puzzle)
 
     def __copy__(self) -> Self:
         twin = object.__new__(type(self))
-        twin._puzzle, twin._clues, twin._verdict = self._puzzle, self._clues, self._verdict
-        twin._marks, twin._matches = self._marks.copy(), self._matches.copy()
-        twin._undo, twin._redo = self._undo.copy(), self._redo.copy()
+        twin._puzzle, twin._verdict, twin._board = self._puzzle, self._verdict, copy(self._board)
         return twin
 
     def __str__(self) -> str:
@@ -314,30 +293,6 @@ class Game:
             verdict = check(self._puzzle, seconds)
             self._verdict = verdict, seconds
         return verdict
-
-    def _rows(self, marks: bytearray) -> Marks:
-        text, width = marks.decode(), self.width
-        return tuple([text[y * width : (y + 1) * width] for y in range(self.height)])
-
-    def _unpencilled(self) -> bytearray:
-        return self._marks[: self.width * self.height].replace(MAYBE.encode(), UNKNOWN.encode())
-
-    def _row(self, y: int) -> str:
-        width = self.width
-        return self._marks[y * width : (y + 1) * width].decode().replace(MAYBE, UNKNOWN)
-
-    def _column(self, x: int) -> str:
-        width = self.width
-        return self._marks[x : width * self.height : width].decode().replace(MAYBE, UNKNOWN)
-
-    def _slots(self, line: LineKind, index: int) -> range:
-        """Those of a clue's numbers."""
-        if line not in ("row", "column"):
-            raise InputError(f'A line is a "row" or a "column", not {line!r}.')
-        before, count = (0, self.height) if line == "row" else (self.height, self.width)
-        clues, place = self.row_clues + self.col_clues, before + _line(line, index, count)
-        first = self.width * self.height + sum(map(len, clues[:place]))
-        return range(first, first + len(clues[place]))
 
     def _letter(self, ink: str | None) -> str:
         letters = self._puzzle.ink_letters
@@ -359,74 +314,14 @@ class Game:
             )
         return y * width + x
 
-    def _move(self, first: int, step: int, symbols: str) -> bool:
-        run = slice(first, first + len(symbols) * step, step)
-        if self._puzzle.givens and first < self.width * self.height:
-            pairs = zip("".join(self._puzzle.givens)[run], symbols, strict=True)
-            symbols = "".join([new if given == UNKNOWN else given for given, new in pairs])
-        if self._marks[run] == symbols.encode():
-            return False
-        self._undo.append(self._swap(first, step, symbols))
-        self._redo.clear()
-        return True
-
-    def _travel(self, source: list[_Change], target: list[_Change]) -> bool:
-        if not source:
-            return False
-        target.append(self._swap(*source.pop()))
-        return True
-
-    def _swap(self, first: int, step: int, symbols: str) -> _Change:
-        last = first + (len(symbols) - 1) * step
-        before = self._marks[first : last + 1 : step].decode()
-        self._marks[first : last + 1 : step] = symbols.encode()
-        if (before + symbols).strip(_NO_INK):
-            (top, left), (bottom, right) = divmod(first, self.width), divmod(last, self.width)
-            self._recheck(range(left, right + 1), range(top, bottom + 1))
-        return first, step, before
-
-    def _recheck(self, xs: range, ys: range) -> None:
-        (rows, columns), height = self._clues, self.height
-        read = blocks_of if self._puzzle.palette else clue_of
-        for y in ys:
-            self._matches[y] = read(self._row(y)) == rows[y]
-        for x in xs:
-            self._matches[height + x] = read(self._column(x)) == columns[x]
-
-
-def _line(kind: str, index: int, count: int) -> int:
-    if not 0 <= index < count:
-        raise InputError(f"There is no {kind} {index}: they are 0 to {count - 1}.")
-    return index
-
 
 def history_of(game: Game) -> dict[str, Any]:
     """The marks and the moves, as the terminal's save files hold them."""
-    marks, struck = game._rows(game._marks), game._marks[game.width * game.height :].decode()
-    return {"marks": marks, "struck": struck, "undo": game._undo, "redo": game._redo}
+    return game._board.history()
 
 
 def resumed(puzzle: Puzzle, history: Mapping[str, Any]) -> Game:
     """The game that `history_of` was given. Raises `ValueError` if play cannot have led there."""
     game = Game(puzzle)
-    cells, struck = game.width * game.height, history.get("struck", history_of(game)["struck"])
-    marks = bytearray("".join(history["marks"]) + struck, "ascii")
-    made, known = [], puzzle.ink_letters + _NO_INK
-    for first, step, symbols in reversed(history["undo"]):
-        run = slice(first, first + len(symbols) * step, step)
-        made.append((first, step, marks[run].decode()))
-        marks[run] = symbols.encode()
-    # Every move is made again from the start, under the rules.
-    for first, step, symbols in [*reversed(made), *reversed(history["redo"])]:
-        room = game.width - first % game.width if step == 1 else 0
-        room = max(room, game.height - first // game.width if step == game.width else 0)
-        is_run = 0 <= first < cells and len(symbols) <= room and not symbols.strip(known)
-        is_strike = cells <= first < len(game._marks) and symbols in (CROSSED, UNKNOWN)
-        if not ((is_run or is_strike) and game._move(first, step, symbols)):
-            raise ValueError("not a move")
-    for _ in history["redo"]:
-        game.undo()
-    reached = history_of(game)
-    if (reached["marks"], reached["struck"]) != (tuple(history["marks"]), struck):
-        raise ValueError("the moves do not lead to the marks")
+    game._board.replay(history)
     return game
