@@ -16,7 +16,7 @@ INK_KEYS = "1234567890"
 
 
 def _move(across: int, down: int) -> Action:
-    return lambda session: session.move_by(across, down)
+    return lambda session: session.hand.move_by(across, down)
 
 
 def _take_ink(place: int) -> Action:
@@ -24,10 +24,10 @@ def _take_ink(place: int) -> Action:
 
 
 def _start_or_drop_stroke(session: Session) -> None:
-    if session.stroke:
-        session.stroke = None
+    if session.hand.stroke:
+        session.hand.stroke = None
     else:
-        session.start_stroke()
+        session.hand.start_stroke()
 
 
 _MOVES: dict[str, Action] = {
@@ -108,13 +108,13 @@ def press(session: Session, key: str) -> None:
         session.showing_help = False
     elif session.question:
         session.reply(key in ("y", "Y"))
-    elif session.pick and key in ("space", "enter", "f", "x"):
-        session.strike(session.pick)
-    elif session.pick and key in ("t", "escape"):
-        session.pick = None
+    elif session.hand.pick and key in ("space", "enter", "f", "x"):
+        session.strike(session.hand.pick)
+    elif session.hand.pick and key in ("t", "escape"):
+        session.hand.pick = None
     elif action := KEYS.get(key):
         if action not in _MOVES.values():
-            session.pick = None
+            session.hand.pick = None
         if not session.advice.hinted:  # A hint is needed while it is followed.
             session.notice = ""
         action(session)
@@ -134,25 +134,25 @@ class Pointer:
         elif session.showing_help or session.question:
             press(session, "escape")
         elif mouse.kind in ("wheel-up", "wheel-down"):
-            session.move_by(0, -JUMP if mouse.kind == "wheel-up" else JUMP)
+            session.hand.move_by(0, -JUMP if mouse.kind == "wheel-up" else JUMP)
         elif layout:
-            self._held, session.stroke, session.pick = False, None, None
+            self._held, session.hand.stroke, session.hand.pick = False, None, None
             target = screenful.target_at(mouse.x, mouse.y)
             if isinstance(target, Number):
                 session.strike(target)
             elif target is not None:
                 session.take_ink(target)
             elif layout.is_on_grid(mouse.x, mouse.y) and not session.attempt.is_over:
-                session.move_to(*layout.cell_towards(mouse.x, mouse.y))
-                session.start_stroke(_BUTTON_MARKS[mouse.kind])
+                session.hand.move_to(*layout.cell_towards(mouse.x, mouse.y))
+                session.hand.start_stroke(_BUTTON_MARKS[mouse.kind])
                 self._held = True
 
     def _follow(self, session: Session, mouse: Mouse, layout: Layout) -> None:
-        if not (self._held and session.stroke):
+        if not (self._held and session.hand.stroke):
             return
         # Only a drag scrolls: a release must end the stroke where the player saw it end.
         x, y = layout.cell_towards(mouse.x, mouse.y, beyond=mouse.kind == "drag")
-        session.move_to(x, y)
+        session.hand.move_to(x, y)
         if mouse.kind == "release":
             self._held = False
-            session.mark(session.stroke.mark)
+            session.mark(session.hand.stroke.mark)

@@ -11,9 +11,9 @@ from nonoprint.terminal.session import Session
 
 
 def puzzle_spans(session: Session, layout: Layout, glyphs: Glyphs) -> Iterator[Span]:
-    game = session.preview()
+    game = session.hand.preview()
     cursor = (-1, -1) if session.answer else session.cursor
-    margins = Margins(game, session.pick, layout, glyphs)
+    margins = Margins(game, session.hand.pick, layout, glyphs)
     yield from _Cells(session, game, cursor, layout, glyphs).spans()
     yield from margins.of_rows(cursor[1])
     for place, _ in _rules(layout.columns):
@@ -60,7 +60,7 @@ class _Cells:
 
     def _light(self, x: int, y: int) -> str:
         session = self._session
-        if (x, y) == self._cursor and not session.pick:
+        if (x, y) == self._cursor and not session.hand.pick:
             return "cursor"
         if (x, y) in session.advice.hinted and (x, y) not in session.advice.wrong:
             return "hinted"

@@ -70,7 +70,7 @@ def play(session: Session, ascii_only: bool = False) -> int:
             return ended.number
         finally:
             session.attempt.clock.run(False)
-            session.save()
+            session.autosave.save()
     return 0
 
 
@@ -81,7 +81,8 @@ class _Loop:
 
     def run(self) -> None:
         while not self._session.has_quit:
-            self._session.save_if_due()  # First, so that what is on the screen is on the disk.
+            # First, so that what is on the screen is on the disk.
+            self._session.autosave.save_if_due()
             screenful = self._view.screenful(*self._screen.size)
             self._screen.draw(screenful.spans)
             drawn = self._session.game

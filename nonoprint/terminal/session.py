@@ -1,7 +1,6 @@
-"""What the player's actions do: the cursor, the stroke in hand, questions, notices and saving."""
+"""What each of the player's actions leads to: a move, a notice, a question or another game."""
 
 from collections.abc import Callable
-from copy import copy
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -10,24 +9,16 @@ from nonoprint.model.puzzle import Marks
 from nonoprint.play.game import Cell, Game, Place
 from nonoprint.terminal.advice import Advice
 from nonoprint.terminal.attempt import Attempt, Clock
-from nonoprint.terminal.picking import Number, first_pick, moved_pick
+from nonoprint.terminal.autosave import Autosave
+from nonoprint.terminal.hand import Hand
+from nonoprint.terminal.picking import Number, first_pick
 from nonoprint.terminal.saves import Saves
 from nonoprint.words.voices import as_flag
-
-STALE_SECONDS = 5
-"""A key that marks nothing saves the game too, once the saved clock is this far behind."""
 
 _GIVEN = "That cell came with the puzzle."
 
 Opener = Callable[[Attempt], tuple[Attempt, str]]
 """Gives the game that follows this one, and what to tell the player of it."""
-
-
-class Stroke(NamedTuple):
-    """A stroke that is being drawn, from `start` to the cursor."""
-
-    start: Place
-    mark: Cell
 
 
 class Question(NamedTuple):
@@ -38,8 +29,7 @@ class Question(NamedTuple):
 class Session:
     def __init__(self, attempt: Attempt, notice: str, saves: Saves, opener: Opener) -> None:
         self._saves, self._opener = saves, opener
-        self._owns_save = False
-        self.save_failure = ""
+        self.autosave = Autosave(saves, attempt)
         self.showing_help = self.has_quit = False
         self.question: Question | None = None
         self._told = len(saves.problems)
@@ -49,15 +39,11 @@ class Session:
 
     def _begin(self, attempt: Attempt, notice: str) -> None:
         self.attempt, self.notice = attempt, notice
-        self.stroke: Stroke | None = None
-        self.advice = Advice(attempt)
-        self.pick: Number | None = None
-        """The clue number that the keys are on, in place of the cursor's cell."""
+        self.hand, self.advice = Hand(attempt), Advice(attempt)
         self.standing = ""
         """How the time of a solved puzzle compares with the best."""
         self.answer: Marks | None = None
         """The solution, once the player has asked for it."""
-        self._saved_at = attempt.clock.seconds
         self._changed()
 
     @property
@@ -70,63 +56,29 @@ class Session:
 
     def take_ink(self, place: int) -> None:
         if self.game.palette and place < len(self.attempt.inks):
-            self.attempt.ink, self._unsaved = self.attempt.inks[place], True
+            self.attempt.ink = self.attempt.inks[place]
+            self.autosave.note_change(self.attempt)
 
     def turn_ink(self, places: int) -> None:
         self.take_ink(
             (self.attempt.inks.index(self.attempt.ink_in_hand) + places) % len(self.attempt.inks)
         )
 
-    def preview(self) -> Game:
-        """The game as it would be if the stroke in hand ended here."""
-        if not self.stroke:
-            return self.game
-        game = copy(self.game)
-        game.stroke(self.stroke.start, self.cursor, self.stroke.mark, self.attempt.ink_in_hand)
-        return game
-
-    def move_to(self, x: int, y: int) -> None:
-        """Move the cursor as near as the grid, and the line of a stroke in hand, allow."""
-        x, y = min(max(x, 0), self.game.width - 1), min(max(y, 0), self.game.height - 1)
-        if self.stroke:
-            left, top = self.stroke.start
-            x, y = (x, top) if abs(x - left) >= abs(y - top) else (left, y)
-        self.attempt.cursor = x, y
-
-    def move_by(self, across: int, down: int) -> None:
-        x, y = self.cursor
-        if self.pick:
-            self.pick = moved_pick(self.game, self.cursor, self.pick, across, down)
-            return
-        if self.stroke:  # Turning a corner swings the stroke round its start.
-            x, y = x if across else self.stroke.start[0], y if down else self.stroke.start[1]
-        self.move_to(x + across, y + down)
-
-    def start_stroke(self, mark: Cell = Cell.FILLED) -> None:
-        if not self.attempt.is_over:
-            self.stroke = Stroke(self.cursor, mark)
-
     def mark(self, mark: Cell) -> None:
-        """End the stroke in hand with this mark. On one cell, it is a toggle."""
-        start, self.stroke = self.stroke.start if self.stroke else self.cursor, None
-        if self.attempt.is_over:
-            return
-        if start != self.cursor:
-            self._moved(self.game.stroke(start, self.cursor, mark, self.attempt.ink_in_hand), "")
-        elif mark is Cell.FILLED:
-            self._moved(self.game.toggle_fill(*start, self.attempt.ink_in_hand), _GIVEN)
-        else:
-            toggle = self.game.toggle_cross if mark is Cell.CROSSED else self.game.toggle_maybe
-            self._moved(toggle(*start), _GIVEN)
+        if not self.attempt.is_over:
+            was_a_stroke = self.hand.start != self.cursor
+            self._moved(self.hand.mark(mark), "" if was_a_stroke else _GIVEN)
 
     def start_picking(self) -> None:
         if not self.attempt.is_over:
             self.dismiss()
-            self.pick = first_pick(self.game, self.cursor)
-            self.notice = "" if self.pick else "This row and this column have no number to strike."
+            self.hand.pick = first_pick(self.game, self.cursor)
+            self.notice = (
+                "" if self.hand.pick else "This row and this column have no number to strike."
+            )
 
     def strike(self, number: Number) -> None:
-        self.pick = None
+        self.hand.pick = None
         self._step(lambda: self.game.toggle_strike(*number), "", self.attempt.is_over)
 
     def clear(self) -> None:
@@ -139,8 +91,8 @@ class Session:
         self._step(self.game.redo, "There is nothing to redo.", self.attempt.is_over)
 
     def _step(self, move: Callable[[], bool], otherwise: str, barred: bool) -> None:
-        if self.stroke:
-            self.stroke = None
+        if self.hand.stroke:
+            self.hand.stroke = None
         elif not barred:
             self._moved(move(), otherwise)
 
@@ -158,14 +110,13 @@ class Session:
 
     def _changed(self) -> None:
         self.attempt.clock.run(self.attempt.is_under_way)
-        self._owns_save |= self.attempt.is_worth_saving
-        self._unsaved = True
+        self.autosave.note_change(self.attempt)
 
     def dismiss(self) -> None:
-        self.notice, self.advice.hinted, self.stroke = "", frozenset(), None
+        self.notice, self.advice.hinted, self.hand.stroke = "", frozenset(), None
 
     def escape(self) -> None:
-        if not self.stroke:
+        if not self.hand.stroke:
             self.advice.wrong = {}
         self.dismiss()
 
@@ -236,8 +187,8 @@ class Session:
         self._no_longer_a_first_try()
 
     def ask_for_next(self) -> None:
-        self.save()
-        if self.save_failure and self.attempt.is_under_way:
+        self.autosave.save()
+        if self.autosave.failure and self.attempt.is_under_way:
             self._ask("This game could not be saved. Leave it all the same?", self._next_puzzle)
         else:
             self._next_puzzle()
@@ -248,9 +199,9 @@ class Session:
         except NonoprintError as error:
             self.notice = error.worded(as_flag)
             return
-        if self.attempt.is_under_way and not self.save_failure:
+        if self.attempt.is_under_way and not self.autosave.failure:
             notice = f"{notice} The last game is kept; see nonoprint play --list".strip()
-        self._owns_save = False
+        self.autosave.let_go()
         self._begin(attempt, notice)
         self._tell_of_problems()
 
@@ -259,17 +210,3 @@ class Session:
 
     def quit(self) -> None:
         self.has_quit = True
-
-    def save_if_due(self) -> None:
-        if self._unsaved or self.attempt.clock.seconds - self._saved_at > STALE_SECONDS:
-            self.save()
-
-    def save(self) -> None:
-        """A failure is shown and the game goes on: the next move tries again."""
-        self._unsaved, self._saved_at = False, self.attempt.clock.seconds
-        try:
-            if self._owns_save:  # Only looking at a puzzle must not drop another window's save.
-                self._saves.keep(self.attempt)
-            self.save_failure = ""
-        except NonoprintError as error:
-            self.save_failure = f"The game is not being saved. {error.worded(as_flag)}"

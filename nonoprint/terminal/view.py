@@ -153,16 +153,16 @@ def _key_column(reminder: str) -> Line:
 def _reminders(session: Session) -> Sequence[str]:
     if session.attempt.is_over:
         return controls.END_REMINDERS
-    if session.pick:
+    if session.hand.pick:
         return controls.PICK_REMINDERS
-    return controls.STROKE_REMINDERS if session.stroke else controls.REMINDERS
+    return controls.STROKE_REMINDERS if session.hand.stroke else controls.REMINDERS
 
 
 def _message(session: Session, width: int) -> list[Line]:
     if session.question:
         return _wrapped(f"{session.question.text} (y/n)", "alert", width)
     return _wrapped(session.notice, "plain", width) or _wrapped(
-        session.save_failure, "alert", width
+        session.autosave.failure, "alert", width
     )
 
 
@@ -172,14 +172,14 @@ def _position(session: Session) -> str:
         pairs = zip("".join(session.game.marks), "".join(session.answer), strict=True)
         wrong = sum(mark not in (answer, CROSSED, UNKNOWN) for mark, answer in pairs)
         return f"{counted(wrong, 'cell')} wrongly filled"
-    if pick := session.pick:
+    if pick := session.hand.pick:
         return f"{line_name(pick.kind, pick.line)}, number {pick.nth + 1}"
-    (x, y), marks = session.cursor, session.preview().marks
+    (x, y), marks = session.cursor, session.hand.preview().marks
     is_filled = marks[y][x] not in (CROSSED, UNKNOWN)
     across, down = _run(marks[y], x), _run("".join([row[x] for row in marks]), y)
     name = f"{cell_name(x, y):<7}"
-    if session.stroke:
-        left, top = session.stroke.start
+    if session.hand.stroke:
+        left, top = session.hand.stroke.start
         length, run = abs(x - left) + abs(y - top) + 1, across if y == top else down
         joined = f", run {run}" if is_filled and 1 < length != run else ""
         return f"{name} stroke {length}{joined}"

@@ -13,7 +13,7 @@ WIN = "f l l s l f j home s l f"
 def type_in(session, keys):
     for key in keys.split():
         press(session, key)
-        session.save_if_due()
+        session.autosave.save_if_due()
     return session
 
 

@@ -41,7 +41,7 @@ def test_a_number_dims_only_when_its_block_is_surely_placed(session_on):
 def test_striking_by_key(session_on, keys, row, column):
     session = type_in(session_on(), keys)
     assert (session.game.struck("row", 0), session.game.struck("column", 0)) == (row, column)
-    assert (session.cursor, session.pick, session.game.marks[0]) == ((0, 0), None, "....")
+    assert (session.cursor, session.hand.pick, session.game.marks[0]) == ((0, 0), None, "....")
 
 
 def test_a_line_without_numbers_has_none_to_pick(session_on):

@@ -64,16 +64,16 @@ def test_a_game_that_has_ended_is_not_resumed(session_on, saves, ending):
 def test_looking_at_a_puzzle_does_not_drop_another_windows_save(session_on, saves):
     looker = session_on()
     type_in(session_on(), "f")
-    looker.save()
+    looker.autosave.save()
     assert len(list(saves.unfinished())) == 1
 
 
 def test_a_game_that_cannot_be_saved_goes_on_and_is_not_left_unasked(session_on, saves):
     saves.folder.write_text("a file in the way")
     session = type_in(session_on(), "f n")
-    assert "not being saved" in session.save_failure
+    assert "not being saved" in session.autosave.failure
     assert "could not be saved" in session.question.text
     saves.folder.unlink()
     type_in(session, "escape l x")
-    assert session.save_failure == ""
+    assert session.autosave.failure == ""
     assert next(saves.unfinished()).game.marks[0] == "#x.."

@@ -59,7 +59,7 @@ def test_a_stroke_shows_its_length_and_the_run_that_it_joins(session_on):
 
 def test_a_clue_too_long_for_its_margin_is_given_in_full(session_on):
     session = session_on(Game.random(100, 100, 0.5, 1))
-    session.move_to(60, 70)
+    session.hand.move_to(60, 70)
     lines = shown(session)
     assert f"71: {clue_text(session.game.row_clues[70])}" in lines
     assert f"BI: {clue_text(session.game.col_clues[60])}" in lines

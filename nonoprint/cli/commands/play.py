@@ -132,8 +132,8 @@ def _no_curses() -> InputError:
 
 def _say_how_it_stands(session: Session) -> None:
     attempt = session.attempt
-    if session.save_failure:
-        show_warning(session.save_failure)
+    if session.autosave.failure:
+        show_warning(session.autosave.failure)
     elif attempt.is_worth_saving:
         click.echo(printable(f"Saved: {_summary(attempt)}."))
         click.echo("To go on: nonoprint play")
