@@ -4,7 +4,7 @@ import tempfile
 from pathlib import Path
 
 import nonoprint
-from docs.recipes.sheets import pages_of, side_by_side
+from docs.recipes.sheets import pages_of, save, side_by_side
 
 ROOT = Path(__file__).resolve().parents[2]
 SCALE = 44 / 72
@@ -20,4 +20,4 @@ def remake() -> None:
         [tiles] = mosaic.save(Path(folder, "mosaic.pdf"), paper="a4")
         pages = pages_of(sheets, SCALE, (4, 9, after_sheets))
         pages += pages_of(tiles, SCALE, [after_sheets])
-    side_by_side(pages).save(ROOT / "docs/images/class.png", optimize=True)
+    save(side_by_side(pages), "class.png")

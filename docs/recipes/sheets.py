@@ -14,15 +14,18 @@ import nonoprint
 
 ROOT = Path(__file__).resolve().parents[2]
 OUTPUT, IMAGES = ROOT / "examples/output", ROOT / "docs/images"
-DESK, BORDER = 205, 14
+DESK, BORDER = "#cdcdcd", 14
 
 COMMANDS = (
     "make --size 15 --seed friday-quiz --paper a4",
+    "make --colour --theme animals --size 15 --seed friday-quiz --paper a4 -o colour.pdf",
+    "make --style woodcut --picture owl --seed night --paper a4 -o woodcut.pdf",
+    "teach --seed first --paper a4 -o lesson.pdf",
     "make --size 10 --seed week-3 --count 12 --difficulty easy,medium,hard --per-page 4 --hints "
     "--paper a4 -o week3.pdf -o week3.json",
     "make --size 15 --seed club-news --start 12 --template newsletter --answers previous "
     "-o issue12.png",
-    "make --size 15 --seed zoo --theme animals --template ../french.toml -o zoo-french.pdf",
+    "make --size 15 --seed zoo --theme animals --language fr --template ../french.toml -o zoo-french.pdf",
     "class ../class.csv --seed week-12 --paper a4 -o class.pdf",
 )
 
@@ -31,11 +34,8 @@ def remake() -> None:
     OUTPUT.mkdir(exist_ok=True)
     for command in COMMANDS:
         run(command, OUTPUT)
-    side_by_side(pages_of(OUTPUT / "friday-quiz.pdf", 0.9)).save(
-        IMAGES / "sheet.png", optimize=True
-    )
-    templates().save(IMAGES / "templates.png", optimize=True)
-    grades().save(IMAGES / "grades.png", optimize=True)
+    save(templates(), "templates.png")
+    save(grades(), "grades.png")
 
 
 def run(command: str, folder: Path) -> None:
@@ -63,7 +63,7 @@ def grades() -> Image.Image:
             pictures.append(Image.frombytes("L", (15, 15), cells).resize((90, 90), Image.NEAREST))
         rows.append(side_by_side(pictures))
     pitch = rows[0].height - BORDER
-    sheet = Image.new("L", (rows[0].width, pitch * len(rows) + BORDER))
+    sheet = Image.new("RGB", (rows[0].width, pitch * len(rows) + BORDER))
     for place, row in enumerate(rows):
         sheet.paste(row, (0, place * pitch))
     return sheet
@@ -72,12 +72,17 @@ def grades() -> Image.Image:
 def pages_of(pdf: Path, scale: float, numbers: Sequence[int] = ()) -> list[Image.Image]:
     document = pdfium.PdfDocument(pdf.read_bytes())
     pages = [document[number - 1] for number in numbers] or document
-    return [page.render(scale=scale * 4).to_pil().convert("L").reduce(4) for page in pages]
+    return [page.render(scale=scale * 4).to_pil().convert("RGB").reduce(4) for page in pages]
+
+
+def save(image: Image.Image, name: str) -> None:
+    """In 256 colours, which keeps the repository small."""
+    image.quantize(dither=Image.Dither.NONE).save(IMAGES / name, optimize=True)
 
 
 def side_by_side(images: Sequence[Image.Image]) -> Image.Image:
     width = sum(image.width + BORDER for image in images) - BORDER
-    row, x = Image.new("L", (width, max(image.height for image in images)), DESK), 0
+    row, x = Image.new("RGB", (width, max(image.height for image in images)), DESK), 0
     for image in images:
         row.paste(image, (x, 0))
         x += image.width + BORDER
