@@ -25,7 +25,8 @@ COMMANDS = (
     "--paper a4 -o week3.pdf -o week3.json",
     "make --size 15 --seed club-news --start 12 --template newsletter --answers previous "
     "-o issue12.png",
-    "make --size 15 --seed zoo --theme animals --language fr --template ../french.toml -o zoo-french.pdf",
+    "make --size 15 --seed zoo --theme animals --language fr --template ../french.toml "
+    "-o zoo-french.pdf",
     "class ../class.csv --seed week-12 --paper a4 -o class.pdf",
 )
 
