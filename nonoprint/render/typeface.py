@@ -110,23 +110,27 @@ class Typeface:
 
     def wrap(self, text: str, width: float, size: float, bold: bool = False) -> list[str]:
         """Lines that fit, broken between words, and within a word only if it fits no line."""
+
+        def fits(words: str) -> bool:
+            return self.width(words, size, bold) <= width + 1e-6
+
         lines: list[str] = []
         for paragraph in text.splitlines():
             if paragraph.isascii() and paragraph.isprintable():  # The usual case, and a quick one.
                 whole = tidy(paragraph)
-                if self.width(whole, size, bold) <= width + 1e-6:
+                if fits(whole):
                     lines.append(whole)
                     continue
             first, line = len(lines), ""
-            for piece in pieces(unicodedata.normalize("NFC", paragraph)):
-                if self.width(longer := (line + piece).lstrip(), size, bold) <= width + 1e-6:
+            for piece in pieces(unicodedata.normalize("NFC", paragraph), fits):
+                if fits(longer := (line + piece).lstrip()):
                     line = longer
                     continue
                 word = piece.lstrip()
                 if line:
                     lines.append(line)
                 line = ""
-                if self.width(word, size, bold) <= width + 1e-6:
+                if fits(word):
                     line = word
                     continue
                 for cluster in clusters(word):

@@ -14,3 +14,10 @@ from nonoprint.render.breaks import pieces
 )
 def test_where_a_line_may_end(text, expected):
     assert "|".join(pieces(text)) == expected
+
+
+def test_a_phrase_of_spaced_japanese_stays_whole_if_it_fits_a_line():
+    text = "れつが できたら、のこりに ×を つけよう。"
+    assert "|".join(pieces(text)) == " れつが| できたら、|のこりに| ×を| つけよう。"
+    narrow = pieces("その お絵かきロジック", lambda phrase: len(phrase) < 6)
+    assert "|".join(narrow) == " その| お|絵|か|き|ロジック"
