@@ -144,3 +144,12 @@ def touch(page, *moments):
     for kind, fingers in [("Start", moments[0]), *(("Move", m) for m in moments), ("End", [])]:
         points = [{"x": x, "y": y, "id": n} for n, (x, y) in enumerate(fingers)]
         screen.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+
+
+def overlap(one, other):
+    """Whether the boxes of two locators share more than an edge."""
+    a, b = one.bounding_box(), other.bounding_box()
+    return all(
+        min(a[at] + a[size], b[at] + b[size]) - max(a[at], b[at]) > 1
+        for at, size in (("x", "width"), ("y", "height"))
+    )

@@ -11,7 +11,7 @@ from nonoprint.play.wall.store import Store
 from nonoprint.web.limits import Rate
 from nonoprint.web.site import Site
 from nonoprint.web.wall.quotas import Quotas
-from tests.support.browser import DESKTOP, PHONE, cell, marks_on
+from tests.support.browser import DESKTOP, PHONE, cell, marks_on, overlap
 from tests.support.shared import ROOT
 from tests.support.wall import served_wall, shaded_cells
 
@@ -387,3 +387,17 @@ def test_on_a_phone_on_its_side_the_bar_and_the_open_puzzle_fit(wall, visit):
         assert page.locator("#bar").evaluate("bar => bar.scrollWidth") == width
         for part in ("#random", "#open-puzzle"):
             expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+
+
+def test_news_hides_neither_the_open_puzzle_nor_the_bar_s_buttons(wall, visit, census_index):
+    page = visit(wall() + "#2")
+    wait_until_open(page, 2)
+    wall.stop()
+    expect(page.get_by_role("alert")).to_contain_text("has been stopped")
+    shade(page, shaded_cells(census_index, 2))
+    expect(page.locator("#outbox")).to_contain_text("waiting")
+    for width, height in ((1280, 720), (360, 640), (750, 360)):
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
+        for part in ("#open-puzzle", "#go"):
+            assert not overlap(page.locator("#news"), page.locator(part)), (width, part)
