@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from nonoprint.web.race.app import race_server
 from nonoprint.web.site import Site
-from tests.support.browser import PHONE, served
-from tests.support.racing import open_table, press, says, seat, shade, sit, solution_on
+from tests.support.browser import PHONE, overlap, served
+from tests.support.racing import open_table, press, racing_pair, says, seat, shade, sit, solution_on
 
 pytestmark = pytest.mark.browser
 
@@ -80,3 +80,19 @@ def test_a_class_joins_by_code_and_each_gets_a_place(visit, link):
     expect(pupil.locator("#advice")).to_contain_text("removed")
     press(teacher, "Let Ben back in")
     expect(pupil.locator("#advice")).to_contain_text("You took place 2")
+
+
+def test_on_a_phone_no_notice_hides_the_sheet_and_the_caption_has_room(visit, link):
+    host, guest = racing_pair(visit, link)
+    press(host, "Offer a draw")
+    expect(guest.locator("#draw")).to_be_visible()
+    guest.locator("#notice").evaluate("node => node.textContent = 'The connection is lost.'")
+    for width, height in ((750, 360), (844, 340), (360, 640)):
+        guest.set_viewport_size({"width": width, "height": height})
+        for part in ("#draw", "#notice"):
+            expect(guest.locator(part)).to_be_in_viewport(ratio=0.99)
+            assert not overlap(guest.locator(part), guest.locator("#sheet")), (width, part)
+    assert not overlap(guest.locator("#notice"), guest.locator("#draw"))
+    press(guest, "Agree")
+    says(guest, "A draw")
+    assert guest.locator("#caption").evaluate("node => node.scrollWidth <= node.clientWidth")
