@@ -1,5 +1,6 @@
 """The numbered ways to draw an image, to choose from by eye."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from nonoprint.factory.options import PuzzleOptions
@@ -11,7 +12,7 @@ from nonoprint.model.errors import InputError, NotPossibleError
 from nonoprint.model.options import given
 from nonoprint.model.puzzle import Puzzle
 from nonoprint.model.recipe import Recipe
-from nonoprint.model.sources import File
+from nonoprint.model.sources import File, Readable
 from nonoprint.model.work import tracked
 from nonoprint.sheets.options import SheetOptions
 from nonoprint.words.text import counted, printable
@@ -22,33 +23,43 @@ class CandidatesRequest(PuzzleOptions, Destination, SheetOptions, total=False):
     """Without `colour` or `inks`, they are woodcuts."""
 
 
-@job
-def draw_candidates(request: CandidatesRequest) -> Result:
-    """`Result.puzzles` are the candidates, proved. The `number` of each is its `candidate`."""
+def candidates_of(request: CandidatesRequest) -> tuple[Readable, Iterator[Puzzle]]:
+    """The image, and its candidates as they are proved. Each one's `number` is its `candidate`."""
     from nonoprint.factory.pictures.images import Images
-    from nonoprint.sheets.catalogue import candidate_pages, candidate_sample, catalogue_text
 
     batch = order(**{"seed": "1"} | given(request, PuzzleOptions) | {"candidate": 1})
     images = batch.request.subject
     if not isinstance(images, Images) or batch.count > 1:
         cause = "Candidates are drawn for one image, at one difficulty."
         raise InputError(cause, "name only one of each", code="conflict", field="image")
-    name = images.paths[0]
+
+    def different() -> Iterator[Puzzle]:
+        seen, errors, subjects = set(), [], images.candidates()
+        for subject in tracked(subjects, len(subjects), "candidates"):
+            try:
+                puzzle = subject.deal(replace(batch.request, subject=subject), 1)
+            except NotPossibleError as error:
+                errors.append(error)
+                continue
+            if puzzle.solution not in seen:
+                seen.add(puzzle.solution)
+                yield replace(puzzle, number=subject.candidate)
+        if not seen:
+            raise errors[0]
+
+    return images.paths[0], different()
+
+
+@job
+def draw_candidates(request: CandidatesRequest) -> Result:
+    """`Result.puzzles` are the candidates, as `candidates_of` gives them."""
+    from nonoprint.sheets.catalogue import candidate_pages, candidate_sample, catalogue_text
+
+    name, found = candidates_of(request)
     output = Output(
         given(request, Destination) | given(request, SheetOptions), f"{name.stem}-candidates"
     )
-
-    found: dict[object, Puzzle] = {}
-    errors, subjects = [], images.candidates()
-    for subject in tracked(subjects, len(subjects), "candidates"):
-        try:
-            puzzle = subject.deal(replace(batch.request, subject=subject), 1)
-            found.setdefault(puzzle.solution, replace(puzzle, number=subject.candidate))
-        except NotPossibleError as error:
-            errors.append(error)
-    if not (puzzles := [*found.values()]):
-        raise errors[0]
-
+    puzzles = [*found]
     samples = [candidate_sample(puzzle, output.design) for puzzle in puzzles]
     flags = " ".join(map(as_flag, [*_look(puzzles[0]), Option("candidate", "N")]))
     title, files = printable(name.name), []

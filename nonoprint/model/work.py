@@ -37,6 +37,8 @@ class Watcher(NamedTuple):
     """Gets the outputs' names before the long work, and may refuse them by raising."""
     page: Callable[[Any], None] | None = None
     """Gets each `Page` on its way into a file, for a preview."""
+    part: Callable[[Any], None] | None = None
+    """Gets each part of a result that is worth showing before the rest."""
 
 
 class Work:
@@ -128,6 +130,12 @@ def shown(pages: Iterable[T]) -> Iterator[T]:
         if work and work.watcher.page:
             work.watcher.page(page)
         yield page
+
+
+def hand_over(part: object) -> None:
+    """A finished part of the result, for a watcher that shows them as they come."""
+    if (work := _in_hand.get()) and work.watcher.part:
+        work.watcher.part(part)
 
 
 def checkpoint() -> None:

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from nonoprint.classes.roster.cells import is_a_workbook, read_rows
+from nonoprint.classes.roster.cells import is_a_workbook, other_kind, read_rows
 from nonoprint.classes.roster.encoding import spellings
 from nonoprint.classes.roster.layout import tables_of
 from nonoprint.classes.roster.workbook import sheet_names
@@ -26,7 +26,7 @@ def alternatives(data: bytes, sheet: str | None, encoding: str | None) -> Altern
     with held_warnings(), suppress(InputError):
         if is_a_workbook(data):
             found.sheets.extend(sheet_names(data))
-        else:
+        elif not other_kind(data):
             found.encodings.extend(spellings(data))
         # As it will be read once a column is named.
         tables = tables_of(read_rows(data, sheet, encoding), "A", [])

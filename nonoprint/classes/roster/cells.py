@@ -83,7 +83,7 @@ def read_rows(data: bytes, sheet: str | None, encoding: str | None) -> list[Row]
     # Before any slow work. There is leeway for cells of several lines.
     if next(islice(re.finditer(rb"[^\s,;|\0][^\r\n]*", data), 3 * MAX_ROWS, None), None):
         raise _too_large()
-    kind = next((kind for start, kind in _OTHER_FILES.items() if data.startswith(start)), None)
+    kind = other_kind(data)
     text = "" if kind else decode(data, encoding).lstrip("\ufeff")
     if re.match(r"\s*(?:<[?!a-z]|[\[{]\s*[\[{\"])", text, re.IGNORECASE):
         kind = "a web page, XML or JSON"
@@ -91,6 +91,11 @@ def read_rows(data: bytes, sheet: str | None, encoding: str | None) -> list[Row]
         raise InputError(f"This is {kind or 'not text'}.", "save the list as CSV or .xlsx")
     text = re.sub("\r\r?\n|\r|\u2028", "\n", text.rstrip("\0\r\n").replace("\xa0", " "))
     return _tidied(_records(_FENCE.sub("", text)))
+
+
+def other_kind(data: bytes) -> str | None:
+    """What a file is, if its first bytes show that it is not text in any encoding."""
+    return next((kind for start, kind in _OTHER_FILES.items() if data.startswith(start)), None)
 
 
 def _workbook_rows(data: bytes, sheet: str | None) -> list[Row]:

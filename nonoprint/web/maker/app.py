@@ -8,7 +8,6 @@ from aiohttp import web
 
 from nonoprint.model.errors import NonoprintError
 from nonoprint.model.seeds import draw_seed
-from nonoprint.model.work import Progress
 from nonoprint.web.assets import load_assets
 from nonoprint.web.frame import Frame, log
 from nonoprint.web.maker.checking import checked_request
@@ -19,7 +18,7 @@ from nonoprint.web.maker.receiving import Receiver
 from nonoprint.web.maker.task import Json
 from nonoprint.web.maker.tasks import TASKS
 from nonoprint.web.maker.telling import command_for
-from nonoprint.web.maker.working import Order, Outcome, failure
+from nonoprint.web.maker.working import Order, Outcome, Report, failure
 from nonoprint.web.site import Site
 
 PAGES = {"/": "maker/sheets.html", "/class": "maker/class.html", "/draw": "maker/draw.html"}
@@ -91,9 +90,9 @@ class Jobs:
     async def _follow(
         self, order: Order, request: web.Request, response: web.StreamResponse
     ) -> Outcome:
-        latest, has_left = Progress("", 0, None), False
+        latest, has_left = Report(), False
 
-        def note(progress: Progress) -> None:
+        def note(progress: Report) -> None:
             nonlocal latest
             latest = progress
 

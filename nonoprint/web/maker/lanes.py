@@ -12,9 +12,8 @@ from time import monotonic
 from typing import NamedTuple
 
 from nonoprint.model.errors import NotPossibleError
-from nonoprint.model.work import Progress
 from nonoprint.web.maker.limits import MakerLimits
-from nonoprint.web.maker.working import Order, Outcome, failure, work
+from nonoprint.web.maker.working import Order, Outcome, Report, failure, work
 
 TICK_SECONDS = 0.05
 _GRACE_SECONDS = 0.5
@@ -24,7 +23,7 @@ _GRACE_SECONDS = 0.5
 class Listener(NamedTuple):
     """Whoever waits for a job. Both are called from another thread."""
 
-    progress: Callable[[Progress], None]
+    progress: Callable[[Report], None]
     has_left: Callable[[], bool]
 
 
@@ -47,7 +46,7 @@ class Worker:
         theirs.close()
 
     def run(
-        self, order: Order, progress: Callable[[Progress], None], must_stop: Callable[[float], bool]
+        self, order: Order, progress: Callable[[Report], None], must_stop: Callable[[float], bool]
     ) -> Outcome | None:
         """None if it was stopped. `must_stop` is told for how many seconds it has run."""
         self.start()
@@ -62,7 +61,7 @@ class Worker:
         return outcome
 
     def _await_outcome(
-        self, progress: Callable[[Progress], None], must_stop: Callable[[float], bool]
+        self, progress: Callable[[Report], None], must_stop: Callable[[float], bool]
     ) -> Outcome | None:
         began = asked_to_stop = None
         while not self._is_closed:
@@ -103,7 +102,7 @@ class Lane:
         self._turns = asyncio.Semaphore(size)
 
     async def run(
-        self, order: Order, progress: Callable[[Progress], None], must_stop: Callable[[float], bool]
+        self, order: Order, progress: Callable[[Report], None], must_stop: Callable[[float], bool]
     ) -> Outcome | None:
         self.waiting += 1
         try:
@@ -149,7 +148,7 @@ class Lanes:
         if is_quick:
             outcome = await self._quick.run(order, listener.progress, must_make_way)
         if not (outcome or is_late or listener.has_left()):
-            listener.progress(Progress("", 0, None))
+            listener.progress(Report())
             outcome = await self._long.run(order, listener.progress, must_stop)
         cause = f"This takes longer than the server's limit of {limits.seconds:g} seconds."
         return outcome or failure(

@@ -30,6 +30,15 @@ class Order(NamedTuple):
     pages: range | None = None
 
 
+class Report(NamedTuple):
+    """A job's `Progress`, and all the parts of its result that are ready."""
+
+    unit: str = ""
+    done: int = 0
+    total: int | None = None
+    parts: Sequence[Json] = ()
+
+
 class Outcome(NamedTuple):
     data: Json
     """`result` and `tips`, or `error`; and `warnings`."""
@@ -78,15 +87,16 @@ def _shut_out_ghostscript() -> None:
 
 def _reporting_to(pipe: Connection) -> Watcher:
     last, is_cancelled = monotonic(), False
-    pipe.send(Progress("", 0, None))
+    parts: list[Json] = []
+    pipe.send(Report())
 
     def report(progress: Progress) -> None:
         nonlocal last, is_cancelled
         if monotonic() - last > _REPORT_SECONDS:
             last, is_cancelled = monotonic(), pipe.poll()
-            pipe.send(progress)
+            pipe.send(Report(*progress, parts))
 
-    return Watcher(progress=report, is_cancelled=lambda: is_cancelled)
+    return Watcher(progress=report, is_cancelled=lambda: is_cancelled, part=parts.append)
 
 
 def carry_out(order: Order, watcher: Watcher) -> Outcome:

@@ -3,7 +3,8 @@
 import { element } from "../dom.js";
 import { gettext } from "../language.js";
 import { bindControls } from "./controls.js";
-import { lookAsOptions, lookField, sizeField } from "./fields.js";
+import { asChoices, lookAsOptions, lookField, sizeField } from "./fields.js";
+import { Messages } from "./messages.js";
 import { ImagePart } from "./sheets-image.js";
 
 /** As `Choices`, but no part of the address or the history. */
@@ -27,8 +28,11 @@ class PassingChoices {
 
 /** Resolves to options for `make`, or to null if the dialog was closed. */
 export function pickImage(look) {
-  const choices = new PassingChoices({ look, size: "auto" });
-  const part = new ImagePart(choices);
+  const choices = new PassingChoices({ shows: "image", look, size: "auto" });
+  const part = new ImagePart(choices, (told) => {
+    messages.show(told);
+    if (told) use.disabled = true;
+  });
   const optionsOf = (values) => ({
     ...part.options(values),
     ...lookAsOptions(values.look),
@@ -36,6 +40,8 @@ export function pickImage(look) {
   });
   const title = gettext("Start from an image");
   const form = element("form", { class: "stack" }, part.node, lookField(), sizeField());
+  const messages = new Messages(form, (changes) => choices.set(asChoices(changes)));
+  form.append(messages.elsewhere);
   const use = element("button", { class: "primary", value: "use" }, gettext("Draw on it"));
   const cancel = element("button", {}, gettext("Cancel"));
   const buttons = element("form", { method: "dialog", class: "buttons" }, use, cancel);

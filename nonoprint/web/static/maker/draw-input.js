@@ -1,60 +1,32 @@
 // Drawing by mouse, pen, touch and keyboard. One finger draws; two zoom and pan, and never draw.
 
 import { STEPS } from "../sheet-keys.js";
-import { spread } from "../sheet-pointers.js";
+import { listenToStrokes } from "../strokes.js";
 
 const WHEEL_PX_TO_DOUBLE = 200;
 const pointOf = (event) => [event.clientX, event.clientY];
 
 export function listenToPointers(easel) {
   const { view } = easel;
-  const fingers = new Map();
-  let pencil = null;
-  let pinch = null;
+  const placeOf = (event) => view.placeAt(pointOf(event));
 
-  function beginPinch() {
-    const first = spread(fingers);
+  function beginPinch(first) {
     const [zoom, spot] = [view.zoom, view.spotAt([first.x, first.y])];
     return ({ x, y, distance }) => easel.zoomTo((zoom * distance) / first.distance, spot, [x, y]);
   }
 
-  function press(event) {
-    if (event.pointerType === "touch") {
-      if (event.isPrimary) fingers.clear();
-      fingers.set(event.pointerId, event);
-    }
-    if (event.pointerType === "touch" && fingers.size > 1) {
-      pencil = null;
-      easel.cancelStroke();
-      pinch = fingers.size === 2 ? beginPinch() : null;
-    } else if (event.button !== 1) {
-      pencil = event.pointerId;
-      view.surface.setPointerCapture(pencil);
-      view.surface.classList.add("pointed");
-      view.surface.focus({ preventScroll: true });
-      // Button 5 is a pen's other end, and Control-click is a Mac's right click.
-      easel.beginStroke(view.placeAt(pointOf(event)), event.button > 1 || event.ctrlKey);
-    }
+  function begin(event) {
+    view.surface.classList.add("pointed");
+    view.surface.focus({ preventScroll: true });
+    // Button 5 is a pen's other end, and Control-click is a Mac's right click.
+    easel.beginStroke(placeOf(event), event.button > 1 || event.ctrlKey);
   }
 
-  function drag(event) {
-    if (fingers.has(event.pointerId)) fingers.set(event.pointerId, event);
-    if (pinch) return pinch(spread(fingers));
-    if (event.pointerType !== "touch") easel.hover(view.placeAt(pointOf(event)));
-    if (event.pointerId !== pencil) return;
+  function extend(event) {
     // A quick curve has more points than the screen has frames.
     for (const each of [...(event.getCoalescedEvents?.() ?? []), event]) {
-      easel.extendStroke(view.placeAt(pointOf(each)));
+      easel.extendStroke(placeOf(each));
     }
-  }
-
-  function lift(event) {
-    fingers.delete(event.pointerId);
-    pinch = null;
-    if (event.pointerId !== pencil) return;
-    pencil = null;
-    if (event.type === "pointerup") easel.endStroke();
-    else easel.cancelStroke();
   }
 
   function wheel(event) {
@@ -65,10 +37,7 @@ export function listenToPointers(easel) {
   }
 
   const listeners = {
-    pointerdown: press,
-    pointermove: drag,
-    pointerup: lift,
-    pointercancel: lift,
+    pointermove: (event) => event.pointerType === "touch" || easel.hover(placeOf(event)),
     pointerleave: () => easel.hover(null),
     contextmenu: (event) => event.preventDefault(),
     // Or Chrome takes a quick stroke for a fling, and spends the next tap on stopping it.
@@ -78,6 +47,14 @@ export function listenToPointers(easel) {
   for (const [type, listener] of Object.entries(listeners)) {
     view.surface.addEventListener(type, listener, { passive: false });
   }
+  listenToStrokes(view.surface, {
+    holder: () => view.surface,
+    begin,
+    extend,
+    end: () => easel.endStroke(),
+    cancel: () => easel.cancelStroke(),
+    beginPinch,
+  });
   view.node.addEventListener("pointerleave", ({ pointerType }) => {
     if (pointerType === "mouse") easel.fitClues();
   });

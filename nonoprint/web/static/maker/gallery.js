@@ -6,7 +6,7 @@
 // option `picture`, and `size` is "" unless one was chosen. With `isOne`, a click picks and closes.
 
 import { element, setText } from "../dom.js";
-import { gettext, language, ngettext, pgettext } from "../language.js";
+import { gettext, language, ngettext } from "../language.js";
 import { chips, entry, list } from "./controls.js";
 import { lookAsOptions, lookOptions, sizeOptions, themeOptions } from "./fields.js";
 import { Latest } from "./jobs.js";

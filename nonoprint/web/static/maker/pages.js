@@ -40,7 +40,12 @@ export class Pages {
     this.#result = result;
     this.pager.hidden = !result?.page_count;
     if (result?.page_count) this.#turnTo(Math.min(this.#at, result.page_count - 1));
-    else for (const image of [this.#image, this.#small]) image.removeAttribute("src");
+    else this.#blank();
+  }
+
+  #blank() {
+    for (const image of [this.#image, this.#small]) image.removeAttribute("src");
+    this.#image.alt = ""; // Or the browser shows it as a broken image.
   }
 
   #turnTo(at) {

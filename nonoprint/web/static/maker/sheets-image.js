@@ -12,6 +12,7 @@ const ACCEPT = { accept: "image/*,.heic,.heif" };
 
 export class ImagePart {
   #choices;
+  #onError;
   #shown = { image: null, candidates: null };
   #photos = new Latest();
   #searches = new Latest();
@@ -25,13 +26,14 @@ export class ImagePart {
     "fieldset",
     { "data-field": "candidate" },
     element("legend", {}, gettext("Choose the likeness that you like best")),
-    this.#bar.node,
     this.#tiles,
+    this.#bar.node,
   );
   #invert = tick("invert", gettext("Swap black and white"));
 
-  constructor(choices) {
-    this.#choices = choices;
+  /** `onError(told)` is for a page with no preview to say what is wrong. It gets null to clear it. */
+  constructor(choices, onError = () => {}) {
+    [this.#choices, this.#onError] = [choices, onError];
     const take = ([image]) => choices.set({ image, crop: null, candidate: null });
     const zone = dropZone("image", gettext("Choose a photo or a drawing"), take, ACCEPT);
     this.#whole.addEventListener("click", () => {
@@ -64,15 +66,31 @@ export class ImagePart {
     this.#shown.candidates = asked;
     this.#tiles.ariaBusy = "true";
     this.#ways.hidden = false;
+    this.#onError(null);
     this.#bar.show();
-    const settings = { onProgress: this.#bar.show };
-    const answer = await this.#searches.attempt("candidates", { image, ...options }, settings);
+    let count = 0;
+    // Those already there stay, so that a click or the keyboard's place is not lost.
+    const showTiles = (grids) => {
+      if (count === 0) this.#tiles.replaceChildren();
+      this.#tiles.append(...grids.slice(count).map((grid) => this.#tile(grid)));
+      count = grids.length;
+      this.#tiles.ariaBusy = null;
+      this.#arrange(this.#choices.values);
+    };
+    const onProgress = (progress) => {
+      this.#bar.show(progress);
+      if (progress.parts.length > count) showTiles(progress.parts);
+    };
+    const answer = await this.#searches.attempt("candidates", { image, ...options }, { onProgress });
     if (!answer) return;
-    if (answer.error) this.#shown.candidates = null; // The preview says what is wrong.
-    this.#tiles.ariaBusy = null;
+    if (answer.error) [this.#shown.candidates, count] = [null, 0];
     this.#bar.hide();
-    this.#tiles.replaceChildren(...(answer.result?.grids ?? []).map((grid) => this.#tile(grid)));
-    this.#arrange(this.#choices.values);
+    showTiles(answer.result?.grids ?? []);
+    if (answer.error) this.#onError(answer.error.told);
+  }
+
+  get #isSearching() {
+    return !this.#bar.node.hidden;
   }
 
   #stopSearch() {
@@ -98,10 +116,10 @@ export class ImagePart {
   }
 
   #arrange({ shows, image, crop, look, candidate }) {
-    if (shows !== "image" && this.#tiles.ariaBusy) this.#stopSearch();
+    if (shows !== "image" && this.#isSearching) this.#stopSearch();
     if (image !== this.#shown.image) this.#load(image);
     this.node.classList.toggle("has-image", Boolean(image));
-    this.#ways.hidden = !image || !(this.#tiles.firstChild || this.#tiles.ariaBusy);
+    this.#ways.hidden = !image || !(this.#tiles.firstChild || this.#isSearching);
     this.#invert.hidden = !image || look === "colour";
     this.#box.crop = crop;
     [this.#hint.hidden, this.#whole.hidden] = [Boolean(crop), !crop];
