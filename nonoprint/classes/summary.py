@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from nonoprint.classes.mosaic import Mosaic
 
 _MOST_LISTED = 6
+_CLEAR_WOODCUT = 30
+"""Cells on a wall's shorter side. With fewer, the subject is lost in its scene."""
 
 
 def roster_lines(roster: Roster) -> list[str]:
@@ -45,6 +47,8 @@ def warn_of_mosaic(pack: Pack) -> None:
     from nonoprint.classes.cutting import is_dull
 
     assert pack.mosaic
+    if pack.mosaic.style == WOODCUT:
+        _warn_if_unclear(pack.mosaic)
     if dull := sum(is_dull(tile.solution) for tile in pack.dealt if tile.solution):
         warn(
             f"{counted(dull, 'tile has', 'tiles have')} little to solve, being nearly all shaded "
@@ -59,6 +63,18 @@ def warn_of_mosaic(pack: Pack) -> None:
         )
     if any(pupil.size for pupil in pack.pupils):
         warn("Tiles are all of one size, so the list's sizes were not used.")
+
+
+def _warn_if_unclear(mosaic: "Mosaic") -> None:
+    tile = mosaic.tiles[0].puzzle
+    width, height = mosaic.columns * tile.width, mosaic.rows * tile.height
+    if min(width, height) < _CLEAR_WOODCUT:
+        warn(
+            f"The whole wall is only {width}×{height}, and a woodcut so small is hard to make out.",
+            use("size", -(-_CLEAR_WOODCUT // min(mosaic.columns, mosaic.rows))),
+            code="small-wall",
+            field="size",
+        )
 
 
 def mosaic_tips(mosaic: "Mosaic", request: Request) -> list[Message]:

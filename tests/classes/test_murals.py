@@ -85,3 +85,14 @@ def test_coordinates_stand_clear_of_the_tab():
     assert text.get_charbox(letters.rindex("· Ada") + 2)[3] + 16 < min(
         text.get_charbox(letters.rindex(letter))[1] for letter in "FG"
     )
+
+
+def test_a_woodcut_too_small_to_make_out_is_warned_of_with_a_size_that_mends_it():
+    def small_wall(**changes):
+        look = {"mosaic": True, "style": "woodcut", "picture": "snail", "seed": "wall"}
+        result = make_class({"roster": NAMES[:3], "format": "json"} | look | changes)
+        return [told for told in result.warnings if told.code == "small-wall"]
+
+    [told] = small_wall()
+    assert "20×20" in told.cause
+    assert not small_wall(**told.remedies[0].changes)

@@ -19,11 +19,12 @@ from nonoprint.factory.pictures.searching import matching
 from nonoprint.factory.request import Size
 from nonoprint.jobs.catalogue import Choice, chosen_size, chosen_style
 from nonoprint.jobs.make import MakeRequest, make_puzzles
-from nonoprint.model.errors import InputError
+from nonoprint.model.errors import InputError, NotPossibleError
 from nonoprint.model.language_choice import LanguageChoice, chosen_language
 from nonoprint.model.options import TEXT, TEXTS, Declared
 from nonoprint.model.puzzle import Grid, Puzzle
 from nonoprint.model.work import tracked
+from nonoprint.web.maker.nearest import with_nearest
 from nonoprint.web.maker.task import Json, Reply, reply_of
 
 _MOST_SHOWN = 12
@@ -50,7 +51,10 @@ def answer_data(puzzle: Puzzle) -> Json:
 
 def make(request: MakeRequest) -> Reply:
     """The job, with its first answers as pictures."""
-    result = make_puzzles(request)
+    try:
+        result = make_puzzles(request)
+    except NotPossibleError as error:
+        raise NotPossibleError(with_nearest(error.message, request)) from error
     return reply_of(result, grids=[*map(answer_data, result.puzzles[:_MOST_SHOWN])])
 
 

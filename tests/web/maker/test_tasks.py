@@ -1,9 +1,11 @@
 from io import BytesIO
 
+import pytest
 from PIL import Image, ImageDraw
 
 from nonoprint.model.sources import File
 from nonoprint.model.work import Watcher
+from nonoprint.web.maker import nearest
 from nonoprint.web.maker.working import Order, carry_out
 
 
@@ -27,3 +29,32 @@ def test_an_image_in_place_of_a_class_list_is_offered_no_encodings():
     result = carry_out(Order("roster", {"roster": tent()}), Watcher()).data["result"]
     assert result["problem"]["cause"].endswith("This is an image.")
     assert result["encodings"] == []
+
+
+def made(options):
+    return carry_out(Order("make", {"seed": "near"} | options, range(1)), Watcher()).data
+
+
+@pytest.mark.parametrize(
+    ("options", "names"),
+    [
+        ({"text": ["cat", "dog"], "size": "5"}, {"size"}),
+        ({"text": ["cat"], "difficulty": "expert"}, {"difficulty"}),
+        ({"theme": "animals", "size": "5", "difficulty": "expert"}, {"difficulty", "size"}),
+        ({"theme": "animals", "size": "5", "count": 20}, {"count", "size"}),
+    ],
+)
+def test_what_cannot_be_met_has_buttons_that_can(options, names, monkeypatch):
+    monkeypatch.setattr(nearest, "SECONDS", 600)
+    remedies = made(options)["error"]["remedies"]
+    offered = {name: value for remedy in remedies for name, value in remedy["changes"].items()}
+    for name in names:
+        assert "result" in made(options | {name: offered[name]})
+    if "count" in names:
+        assert "error" in made(options | {"count": offered["count"] + 1})
+
+
+def test_with_no_time_to_search_the_error_is_as_it_was(monkeypatch):
+    monkeypatch.setattr(nearest, "SECONDS", -1)
+    error = made({"text": ["cat", "dog"], "size": "5"})["error"]
+    assert "does not fit" in error["cause"] and not error["remedies"]
