@@ -40,6 +40,10 @@ def with_nearest(told: Message, request: Options) -> Message:
             ways = [*own, *(use(name, value) for value in values)]
             if found := next((way for way in ways if works(way.changes)), None):
                 remedies = _replaced(remedies, own, found)
+        if untrue := [way for way in told.remedies if way.changes and not works(way.changes)]:
+            kept = [way for way in remedies if way not in untrue]
+            # Where no one change is enough, each is still a step on the way.
+            remedies = kept if any(way.changes for way in kept) else remedies
     return told._replace(remedies=tuple(remedies))
 
 

@@ -27,6 +27,8 @@ def message_data(told: Message) -> Json:
 def _as_control(option: Option) -> str:
     if option.name == "paper" and isinstance(option.value, str):
         return f"{option.value.capitalize()} paper"
+    if option.name == "difficulty":
+        option = option._replace(name="level")
     return as_label(option).replace('"', "")
 
 

@@ -48,8 +48,9 @@ def test_what_cannot_be_met_has_buttons_that_can(options, names, monkeypatch):
     monkeypatch.setattr(nearest, "SECONDS", 600)
     remedies = made(options)["error"]["remedies"]
     offered = {name: value for remedy in remedies for name, value in remedy["changes"].items()}
-    for name in names:
-        assert "result" in made(options | {name: offered[name]})
+    assert names <= offered.keys()
+    for name, value in offered.items():
+        assert "result" in made(options | {name: value})
     if "count" in names:
         assert "error" in made(options | {"count": offered["count"] + 1})
 

@@ -45,7 +45,7 @@ export class Pages {
 
   #blank() {
     for (const image of [this.#image, this.#small]) image.removeAttribute("src");
-    this.#image.alt = ""; // Or the browser shows it as a broken image.
+    this.#image.alt = "";
   }
 
   #turnTo(at) {

@@ -21,7 +21,7 @@ export class ImagePart {
   #hint = element("p", { class: "faint" }, gettext("Drag the corners to crop it."));
   #crop = field("crop", this.#box.node, element("div", { class: "pair" }, this.#hint, this.#whole));
   #tiles = element("div", { class: "candidates" });
-  #bar = new ProgressBar(() => this.#stopSearch());
+  #bar = new ProgressBar(() => this.#cancel());
   #ways = element(
     "fieldset",
     { "data-field": "candidate" },
@@ -91,6 +91,13 @@ export class ImagePart {
 
   get #isSearching() {
     return !this.#bar.node.hidden;
+  }
+
+  /** Those that have come can still be chosen. */
+  #cancel() {
+    if (this.#tiles.ariaBusy) return this.#stopSearch();
+    this.#searches.cancel();
+    this.#bar.hide();
   }
 
   #stopSearch() {
