@@ -9,6 +9,7 @@ from nonoprint.books.rules import LEAST_TEXT
 from nonoprint.model.errors import NotPossibleError
 from nonoprint.model.puzzle import Puzzle
 from nonoprint.render.bidi import is_right_to_left
+from nonoprint.render.breaks import pieces
 from nonoprint.render.page import Box, Figure, Item, Rect, stacked
 from nonoprint.render.shapes import rounded
 from nonoprint.render.typeface import Align, Typeface
@@ -100,7 +101,7 @@ def _sample(brief: Brief, width: float, height: float) -> tuple[Figure, Puzzle]:
 
 def _facts(brief: Brief, width: float, height: float, ink: str, bright: str) -> Figure:
     size = 3.3 * brief.layout.unit
-    words = [word for fact in brief.words.facts for word in fact.split()]
+    words = [word for fact in brief.words.facts for word in pieces(fact)]
     size = min(size, width / (1.2 + max(min(brief.face.width(word, 1), 9) for word in words)))
     while True:
         rows = []

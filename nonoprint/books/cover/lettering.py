@@ -7,6 +7,7 @@ from importlib.resources import files
 from math import inf
 
 from nonoprint.model.libraries import is_installed
+from nonoprint.render.breaks import pieces
 from nonoprint.render.fonts import Font, PlainFont
 from nonoprint.render.page import Box, Figure, Item, Text, flattened
 from nonoprint.render.typeface import Align, Typeface
@@ -73,8 +74,8 @@ def _breakings(face: Typeface, text: str, bold: bool) -> Iterator[list[str]]:
         return
     text = "\n".join(paragraphs)
     whole = max(face.width(line, 1, bold) for line in paragraphs)
-    words = [face.width(word, 1, bold) for word in text.split() if not _is_unspaced(word)]
-    narrowest = min(max(words, default=4), _LONGEST_WORD)
+    words = [face.width(word, 1, bold) for word in pieces(text)]
+    narrowest = min(max([*words, 4 if _is_unspaced(text) else 0]), _LONGEST_WORD)
     found: dict[int, list[str]] = {}
     width = whole
     while True:
@@ -86,9 +87,9 @@ def _breakings(face: Typeface, text: str, bold: bool) -> Iterator[list[str]]:
     yield from found.values()
 
 
-def _is_unspaced(word: str) -> bool:
+def _is_unspaced(text: str) -> bool:
     """Chinese and Japanese break between any two characters."""
-    return any(unicodedata.east_asian_width(character) == "W" for character in word)
+    return any(unicodedata.east_asian_width(character) == "W" for character in text)
 
 
 def _baselines(
