@@ -13,7 +13,7 @@ import click
 from nonoprint.cli.console import show_error, tell, watcher
 from nonoprint.cli.expansion import expanded
 from nonoprint.cli.repeats import warn_of_repeats
-from nonoprint.cli.streams import has_no_output, prepare_streams, settle_streams
+from nonoprint.cli.streams import has_no_output, is_closed_pipe, prepare_streams, settle_streams
 from nonoprint.model.errors import NonoprintError
 from nonoprint.model.work import working
 from nonoprint.version import __version__
@@ -124,9 +124,11 @@ def run(arguments: list[str] | None = None) -> int:
     except (click.Abort, KeyboardInterrupt):
         tell("Stopped.")
         return INTERRUPTED
-    except (BrokenPipeError, _PipeClosed):
+    except _PipeClosed:
         return PIPE_CLOSED
     except OSError as error:
+        if is_closed_pipe(error):
+            return PIPE_CLOSED
         cause = "it is closed" if has_no_output() and not error.filename else error.strerror
         return _fail(f"{error.filename or 'The output'}: {cause or error}.", 2)
     except MemoryError:

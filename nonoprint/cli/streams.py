@@ -1,5 +1,6 @@
 """The standard streams, made safe whatever state the program was started in."""
 
+import errno
 import io
 import os
 import sys
@@ -34,6 +35,12 @@ def _nowhere(access: int, mode: str) -> TextIO:
 def has_no_output() -> bool:
     """Whether the program was started with its standard output closed."""
     return sys.__stdout__ is None
+
+
+def is_closed_pipe(error: OSError) -> bool:
+    """Windows says only "invalid argument" when the reader of a pipe has gone."""
+    on_windows = os.name == "nt" and error.errno == errno.EINVAL and not error.filename
+    return isinstance(error, BrokenPipeError) or on_windows
 
 
 def settle_streams() -> None:

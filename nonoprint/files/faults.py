@@ -1,5 +1,6 @@
 """What the system says of a file, in words that a user can act on."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -25,7 +26,8 @@ def _cause(error: OSError | ValueError, verb: str, path: Path) -> tuple[str, ...
     import errno
 
     code = getattr(error, "errno", None)
-    if isinstance(error, IsADirectoryError):
+    is_denied_folder = isinstance(error, PermissionError) and os.name == "nt" and path.is_dir()
+    if isinstance(error, IsADirectoryError) or is_denied_folder:
         return "it is a folder", "name a file"
     if isinstance(error, FileNotFoundError | NotADirectoryError):
         if verb == "read":

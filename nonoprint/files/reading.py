@@ -6,6 +6,7 @@ import re
 import stat
 from collections.abc import Callable
 from contextlib import suppress
+from io import BytesIO
 from pathlib import Path
 from typing import BinaryIO
 
@@ -22,6 +23,7 @@ _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8-sig"),
 )
+_PART_BYTES = 1 << 20
 _CLUTTER = re.compile(r"(?i)\._.*|\.ds_store|thumbs\.db|desktop\.ini")
 """What systems leave in folders by themselves, and hide from the user."""
 
@@ -44,7 +46,12 @@ def read_stream(stream: BinaryIO, name: str, limit: int) -> File:
 def _taken(stream: BinaryIO, name: str, limit: int) -> File:
     with suppress(OSError):  # A stream in memory has no descriptor.
         note_input(stream.fileno(), name)
-    return File(name, stream.read(limit + 1))
+    # In parts, because Windows sets aside all the memory that one read might need.
+    content = BytesIO()
+    while (room := min(_PART_BYTES, limit + 1 - content.tell())) > 0:
+        if content.write(stream.read(room)) < room:
+            break
+    return File(name, content.getvalue())
 
 
 def _within(limit: int, file: File) -> File:

@@ -146,7 +146,7 @@ def test_a_read_only_folder(cli, monkeypatch):
     assert result.code == 2 and "a.json: it or its folder is read-only" in result.err
 
 
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="no device that is always full")
+@pytest.mark.skipif(sys.platform != "linux", reason="no device that is always full")
 def test_a_full_disk(cli):
     result = cli("make", "--format", "pdf", "-o", "/dev/full")
     assert result.code == 2 and "the disk is full" in result.err
