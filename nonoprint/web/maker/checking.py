@@ -53,6 +53,9 @@ def _checked(name: str, value: Any, option: Declared) -> object:
 
 
 def _check_count(request: Json, most: int) -> None:
+    if request.get("count", 1) < 1:  # The job's own error would name a higher limit than ours.
+        cause = Phrase("The {count} must be from 1 to {most}.", most=f"{most:,}")
+        raise InputError(cause, use("count", 1), code="out-of-range", field="count")
     for name, value in request.items():
         is_many = type(value) is list and all(isinstance(v, str | int | File) for v in value)
         asked = value if name == "count" else len(value) if is_many else 0

@@ -3,9 +3,13 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageDraw
 
+from nonoprint.model.errors import InputError
 from nonoprint.model.sources import File
 from nonoprint.model.work import Watcher
 from nonoprint.web.maker import nearest
+from nonoprint.web.maker.checking import checked_request
+from nonoprint.web.maker.limits import MakerLimits
+from nonoprint.web.maker.tasks import TASKS
 from nonoprint.web.maker.working import Order, carry_out
 
 
@@ -59,3 +63,9 @@ def test_with_no_time_to_search_the_error_is_as_it_was(monkeypatch):
     monkeypatch.setattr(nearest, "SECONDS", -1)
     error = made({"text": ["cat", "dog"], "size": "5"})["error"]
     assert "does not fit" in error["cause"] and not error["remedies"]
+
+
+def test_a_count_of_none_is_told_the_servers_limit():
+    with pytest.raises(InputError, match="from 1 to 1,000") as raised:
+        checked_request(TASKS["make"], {"count": 0}, MakerLimits())
+    assert raised.value.remedies[0].changes == {"count": 1}
