@@ -16,7 +16,7 @@ from nonoprint.teaching.options import LEVELS
 from nonoprint.teaching.pages import plain, scripts_of
 from nonoprint.teaching.script import Script
 from nonoprint.teaching.shapes import abreast, in_columns
-from nonoprint.words.languages import Language
+from nonoprint.words.languages import ENGLISH, Language
 
 _GAP = 3 * MM
 _CELL, _PRACTICE_CELL = 4.5 * MM, 7 * MM
@@ -62,7 +62,11 @@ def _next(lesson: Lesson, language: Language) -> str:
     if lesson.level + 1 in LEVELS:
         return language.gettext(
             "When they are ready for the next idea: {command}",
-            command=lesson.recipe.changed(level=lesson.level + 1, seed=None),
+            command=lesson.recipe.changed(
+                level=lesson.level + 1,
+                seed=None,
+                language=None if language == ENGLISH else language.code,
+            ),
         )
     return language.gettext("This is the last level. After it, try puzzles of any difficulty.")
 

@@ -86,3 +86,7 @@ def test_japanese_without_a_font_says_which_to_install(cli, monkeypatch, tmp_pat
     result = cli(*JELLYFISH, "--language", "ja")
     assert (result.code, list(tmp_path.iterdir())) == (2, [])
     assert "Noto Sans JP" in result.err
+
+
+def test_the_command_for_the_next_lesson_keeps_the_language(cli):
+    assert "teach --level 2 --language de" in printed(cli, "teach", "--language", "de")
