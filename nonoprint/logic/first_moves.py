@@ -1,16 +1,14 @@
 """The first moves that are worth telling a solver."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
-from nonoprint.logic.steps import Step, Walk, marks_after
+from nonoprint.logic.steps import Step, Walk, marks_after, wanted_steps
+from nonoprint.logic.techniques import Move
 from nonoprint.model.errors import NotPossibleError
-from nonoprint.model.puzzle import CROSSED, UNKNOWN, Marks, Puzzle
-
-_STEPS_WEIGHED = 12
-"""For each that is told. Past them the grid is too far on for a first move."""
+from nonoprint.model.puzzle import CROSSED, UNKNOWN, Clue, Marks, Puzzle
 
 
 class FirstMoves(NamedTuple):
@@ -22,15 +20,20 @@ class FirstMoves(NamedTuple):
 
 
 def first_moves(puzzle: Puzzle, count: int) -> FirstMoves:
-    """Each follows from those before it. None is an empty line, and few repeat another."""
+    """Each follows from those before it. None is an empty line, and few repeat another.
+
+    A solid edge, such as a picture's frame, is told only if too little else can be.
+    """
     start = _with_empty_lines_crossed(puzzle)
     try:
-        walk = list(islice(Walk(replace(puzzle, givens=start)), _STEPS_WEIGHED * count))
+        walk = Walk(replace(puzzle, givens=start))
     except NotPossibleError:  # A puzzle printed by force may have no solution.
-        walk = []
-    steps = _varied(walk, start, count)
-    if len(steps) < count:
-        steps = walk[:count]
+        return FirstMoves([], False, puzzle.start)
+    for tells_edges in (False, True):
+        if len(steps := list(islice(_varied(puzzle, start, tells_edges), count))) == count:
+            break
+    else:
+        steps = list(islice(walk, count))
     needs_them = any(_line(start, step) != _line(puzzle.start, step) for step in steps)
     return FirstMoves(steps, needs_them, marks_after(start if needs_them else puzzle.start, steps))
 
@@ -45,21 +48,31 @@ def _with_empty_lines_crossed(puzzle: Puzzle) -> Marks:
     )
 
 
-def _varied(walk: list[Step], marks: Marks, count: int) -> list[Step]:
-    told: dict[Hashable, Step] = {}
-    for step in walk:
-        fills = set(step.cells.values()) != {CROSSED}
-        # A step that builds on one that was passed over would not follow.
-        if fills and _lesson(step) not in told and _line(marks, step) == step.before:
-            told[_lesson(step)] = step
-            marks = marks_after(marks, [step])
-    return list(told.values())[:count]
+def _varied(puzzle: Puzzle, marks: Marks, tells_edges: bool) -> Iterator[Step]:
+    """Steps that fill cells, each with a lesson of its own, and none above the puzzle's level."""
+    told: set[Hashable] = set()
+
+    def wanted(move: Move) -> bool:
+        clue = tuple(block.length for block in move.blocks)
+        last = (puzzle.height if move.kind == "row" else puzzle.width) - 1
+        is_solid_edge = move.number in (0, last) and clue == (len(move.before),)
+        return (
+            any(old != new != CROSSED for old, new in zip(move.before, move.after, strict=True))
+            and move.technique.tier <= (puzzle.tier or move.technique.tier)
+            and (tells_edges or not is_solid_edge)
+            and _lesson(clue, move.before, move.after) not in told
+        )
+
+    for step in wanted_steps(puzzle, marks, wanted):
+        told.add(_lesson(step.clue, step.before, step.after))
+        yield step
 
 
-def _lesson(step: Step) -> Hashable:
+def _lesson(clue: Clue, before: str, after: str) -> Hashable:
     """Equal for steps that teach the same thing."""
-    fills_its_line = UNKNOWN not in step.after and not step.before.strip(UNKNOWN + CROSSED)
-    return (fills_its_line, len(step.clue) > 1) if fills_its_line else tuple(sorted(step.clue))
+    fills_its_line = UNKNOWN not in after and not before.strip(UNKNOWN + CROSSED)
+    is_whole = fills_its_line or clue == (len(after),)
+    return ("whole line", len(clue) > 1) if is_whole else tuple(sorted(clue))
 
 
 def _line(marks: Marks, step: Step) -> str:

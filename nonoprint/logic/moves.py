@@ -1,6 +1,6 @@
 """The order in which a person would use the techniques on a grid."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 
 from nonoprint.logic import rules
@@ -62,6 +62,7 @@ class _BlackLine:
 
 
 _Line = _BlackLine | ColourLine
+Wanted = Callable[[Move], bool]
 
 
 class _Rung:
@@ -73,7 +74,7 @@ class _Rung:
         self.changed = set(range(len(lines)))
         self._offers: dict[int, tuple[bool, int, int, Known]] = {}
 
-    def best(self) -> tuple[Move, int] | None:
+    def offers(self) -> Iterator[tuple[Move, int]]:
         """A line that fills before one that only crosses; then most cells; then the first."""
         for place in self.changed:
             if gain := self._lines[place].gain(self._rung):
@@ -82,27 +83,26 @@ class _Rung:
             else:
                 self._offers.pop(place, None)
         self.changed.clear()
-        if not self._offers:
-            return None
-        _, _, place, gain = max(self._offers.values())
-        line, technique = self._lines[-place], self._filling if gain.filled else self._crossing
-        move = Move(
-            technique, line.kind, line.index, line.blocks, line.marks, line.after(gain), line.limits
-        )
-        return move, gain.filled | gain.crossed
+        for _, _, place, gain in sorted(self._offers.values(), reverse=True):
+            line, used = self._lines[-place], self._filling if gain.filled else self._crossing
+            after = line.after(gain)
+            move = Move(used, line.kind, line.index, line.blocks, line.marks, after, line.limits)
+            yield move, gain.filled | gain.crossed
 
 
-def moves(puzzle: Puzzle, marks: Marks) -> Iterator[Move]:
+def moves(puzzle: Puzzle, marks: Marks, wanted: Wanted | None = None) -> Iterator[Move]:
     """Always the simplest technique that moves any line, until none does.
 
     Each move depends on the marks alone. Before every move each line must still have a placement.
+    A line whose simplest move is not `wanted` is passed over.
     """
     rows, columns = _lines(puzzle, "row", marks), _lines(puzzle, "column", transposed(marks))
     lines = rows + columns
     rungs = [_Rung(rung, lines) for rung in range(len(LADDER))]
+    takes_notes = puzzle.palette is not None and wanted is None  # Only once no line can move.
     # In colour, wrong marks that fit each line alone can still clash with the inks across it.
     with suppress(rules.Contradiction):
-        while found := _simplest(rungs) or (puzzle.palette and noted_move(puzzle, lines)):
+        while found := _simplest(rungs, wanted) or (takes_notes and noted_move(puzzle, lines)):
             move, decided = found
             own, across = (0, len(rows)) if move.kind == "row" else (len(rows), 0)
             changed = [own + move.number]
@@ -123,9 +123,15 @@ def simplest_move(blocks: Blocks, marks: str) -> Move | None:
     return found[0] if found else None
 
 
-def _simplest(rungs: list[_Rung]) -> tuple[Move, int] | None:
+def _simplest(rungs: list[_Rung], wanted: Wanted | None = None) -> tuple[Move, int] | None:
     """The move, and the cells of its line that it decides."""
-    return next(filter(None, map(_Rung.best, rungs)), None)
+    passed: set[tuple[LineKind, int]] = set()
+    for rung in rungs:
+        for move, decided in rung.offers():
+            if (move.kind, move.number) not in passed and (not wanted or wanted(move)):
+                return move, decided
+            passed.add((move.kind, move.number))
+    return None
 
 
 def _lines(puzzle: Puzzle, kind: LineKind, marks: Marks) -> list[_Line]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from nonoprint.logic.conflicts import Conflict, conflict_in
 from nonoprint.logic.faults import check_is_puzzle, line_fault, plain_fault
 from nonoprint.logic.grade import Solver
-from nonoprint.logic.moves import moves
+from nonoprint.logic.moves import Wanted, moves
 from nonoprint.logic.reasons import reason_for
 from nonoprint.logic.rules import Contradiction
 from nonoprint.logic.techniques import TECHNIQUES, Move
@@ -125,6 +125,11 @@ def next_step(puzzle: Puzzle, marks: Marks) -> Step | Conflict | None:
     """
     steps = (_told(move, puzzle) for move in moves(puzzle, marks))
     return conflict_in(puzzle, marks) or next(steps, None)
+
+
+def wanted_steps(puzzle: Puzzle, marks: Marks, wanted: Wanted) -> Iterator[Step]:
+    """Those of a solver who makes only the `wanted` moves. The marks must be true."""
+    return (_told(move, puzzle) for move in moves(puzzle, marks, wanted))
 
 
 def marks_after(marks: Marks, steps: Iterable[Step]) -> Marks:

@@ -34,5 +34,19 @@ def test_each_move_follows_from_the_sheet_and_the_moves_before(look):
         assert marks == first.marks
 
 
+def test_a_frame_is_not_given_away():
+    inside = ["..####..", ".######.", "##.##.##", "########", ".##..##.", "..####.."]
+    rows = ["#" * 12, f"#{'.' * 10}#", *(f"#.{row}.#" for row in inside), f"#{'.' * 10}#", "#" * 12]
+    steps = first_moves(Puzzle.from_solution(Grid(tuple(rows))), 3).steps
+    assert len(steps) == 3
+    assert all(len(step.clue) > 1 for step in steps)
+
+
+def test_a_frame_is_told_when_there_is_nothing_else():
+    ring = Puzzle.from_solution(Grid(("#####", "#...#", "#...#", "#...#", "#####")))
+    first, *others = first_moves(ring, 3).steps
+    assert (first.clue, len(others)) == ((5,), 2)
+
+
 def test_a_puzzle_with_no_solution_has_none():
     assert first_moves(Puzzle([[2], []], [[1], []]), 3).steps == []
