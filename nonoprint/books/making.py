@@ -17,6 +17,7 @@ from nonoprint.books.reading import BookSource, read_book
 from nonoprint.books.series import after_earlier_volumes
 from nonoprint.books.title_picture import picked_picture
 from nonoprint.factory.batch import Order
+from nonoprint.factory.pictures.themes import Theme
 from nonoprint.model.errors import NotPossibleError
 from nonoprint.model.puzzle import Puzzle
 from nonoprint.model.work import tracked
@@ -100,7 +101,9 @@ def _check_supply(chapter: Chapter) -> None:
     if not isinstance(order := chapter.source, Order):
         return
     request = replace(order.request, tier=None)
-    if request.subject and not chapter.is_own:
+    if isinstance(theme := request.subject, Theme):  # Counted, with none of them drawn.
+        replace(theme, max_starters=None).title_at(request, order.count)
+    elif request.subject and not chapter.is_own:
         request.subject.deal(request, order.count)
     elif request.subject and order.count > (images := request.subject.default_count):
         raise NotPossibleError(

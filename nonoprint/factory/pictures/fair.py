@@ -43,7 +43,9 @@ def fair_puzzle(
             continue
         if tier and not solver.board.undecided(solver.settle(tier)):
             return _proved(grid, grid, None)
-        if undecided := solver.board.undecided(solver.run_passes()[0]):
+        # With a tier, flips are only for a picture that has no fair rendering, and never for easy.
+        may_flip = not tier or (tier > 1 and len(unfair) == len(harder))
+        if may_flip and (undecided := solver.board.undecided(solver.run_passes()[0])):
             unfair.append((undecided.bit_count(), grid))
         elif not tier:
             return _proved(grid, grid, None)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 
 from nonoprint.factory.pictures.likeness import RING, Detail, outlines_met
 from nonoprint.logic.board import board_of
@@ -25,6 +26,7 @@ def _flip_limit(picture: Grid) -> int:
     return picture.width * picture.height * MOST_FLIPPED_PERCENT // 100
 
 
+@lru_cache(maxsize=64)  # A repair comes back to the grids that it has tried.
 def _open_cells(picture: Grid) -> int:
     """The cells that line logic leaves undecided, as bits of the picture's board."""
     solver = Solver.for_picture(picture)

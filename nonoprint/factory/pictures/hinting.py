@@ -24,14 +24,12 @@ def best_moves(cost: Ints, first: Ints, last: Ints, shifts: Ints, mirrored: bool
     middle, odd = divmod(len(cost), 2)
     if mirrored:
         cost[middle] += np.where(shifts[:, None] == (-shifts if odd else 0), 0, _NEVER)
-    total, choices = first, []
-    for step in cost:
-        paths = total[:, None] + step
-        choices.append(paths.argmin(axis=0))
-        total = paths.min(axis=0)
+    total, paths = first, np.empty(cost.shape, np.int64)
+    for step, own in zip(cost, paths, strict=True):
+        total = np.minimum.reduce(np.add(total[:, None], step, own))
     path = [int((total + last).argmin())]
-    for choice in reversed(choices):
-        path.append(int(choice[path[-1]]))
+    for choice in reversed(paths.argmin(axis=1).tolist()):
+        path.append(choice[path[-1]])
     moves: Ints = shifts[path[::-1]]
     if mirrored:
         moves[middle + 1 :] = -moves[: middle + odd][::-1]
@@ -71,10 +69,13 @@ class Votes:
         """The best places for the lines of one axis, given the table at the other's."""
         shifts = np.arange(-(self._pitch // 3), self._pitch // 3 + 1)
         places = np.clip(even[:, None] + shifts, 0, even[-1])
-        before = np.diff(table, axis=1).transpose(0, 2, 1)[:, places]
-        # Indexed by label, cell, shift of its first line, shift of its second, and cell across.
-        votes = before[:, 1:, None] - before[:, :-1, :, None]
-        cost = -votes.max(axis=0).sum(axis=3, dtype=np.int64)
+        before = np.diff(table, axis=1).transpose(0, 2, 1)
+        # Indexed by cell, shift of its first line, shift of its second, and cell across.
+        votes = (label[1:, None] - label[:-1, :, None] for label in before[:, places])
+        most = next(votes)
+        for other in votes:
+            np.maximum(most, other, out=most)
+        cost = -np.einsum("ijkl->ijk", most, dtype=np.int64)
         if mirrored:
             cost = (cost + cost[::-1, ::-1, ::-1].transpose(0, 2, 1)) // 2
         growth = shifts[None, :] - shifts[:, None]

@@ -18,7 +18,7 @@ from numpy.typing import NDArray
 from nonoprint.factory.pictures.cells import centred
 from nonoprint.factory.pictures.hinting import best_moves
 from nonoprint.factory.pictures.likeness import Detail
-from nonoprint.factory.pictures.masks import Ink, Ints, eroded, summed
+from nonoprint.factory.pictures.masks import Ink, Ints, eroded, padded, summed
 from nonoprint.model.puzzle import FILLED, UNKNOWN, Grid
 
 _PIXELS_PER_CELL = 12
@@ -74,14 +74,15 @@ def _all_renderings(ink: Ink, width: int, height: int) -> Iterator[Grid]:
 
 
 def _cuts(canvases: list["_Canvas"]) -> Iterator[Ink]:
-    samples: list[_Sample] = []
+    samples: list[tuple[Ints, Ink]] = []
     for stiffness in (_FREE, _STIFF, None):
         batch = sorted([canvas.sample(stiffness) for canvas in canvases], key=_demerit)
-        yield from (_cut(sample.coverage, 50) for sample in batch)
-        samples += batch
+        for _, coverage in batch:
+            samples.append((coverage, usual := _cut(coverage, 50)))
+            yield usual
     for cut in _OTHER_CUTS:
-        for sample in samples:
-            usual, other = _cut(sample.coverage, 50), _cut(sample.coverage, cut)
+        for coverage, usual in samples:
+            other = _cut(coverage, cut)
             if (usual != other).sum() * 100 <= usual.sum() * _MOST_RECUT_PERCENT:
                 yield other
 
@@ -92,7 +93,7 @@ def _demerit(sample: _Sample) -> int:
 
 def _cut(coverage: Ints, cut: int) -> Ink:
     """The cells with this much ink, but for eyes: holes too small to clear half a cell."""
-    around = np.pad(coverage, 1)
+    around = padded(coverage, 1)
     beside = np.stack([around[:-2, 1:-1], around[2:, 1:-1], around[1:-1, :-2], around[1:-1, 2:]])
     enclosed = (beside.sum(axis=0) >= 355) & (beside.min(axis=0) > coverage)
     cells: Ink = (coverage >= cut) & ~(enclosed & (coverage <= 72))
@@ -132,7 +133,7 @@ class _Canvas:
         weight = ink.astype(np.int8)
         weight = weight + (weight[:, ::-1] if mirrored[0] else weight)
         weight = weight + (weight[::-1] if mirrored[1] else weight)
-        self._table = summed(np.pad(weight, self._reach))
+        self._table = summed(padded(weight, self._reach))
 
     def sample(self, stiffness: int | None) -> _Sample:
         """Lay the grid: an even one, or one whose lines move at this cost."""
@@ -154,12 +155,15 @@ class _Canvas:
         """The best places for the lines of one axis, given the other's: a shortest path."""
         shifts = np.arange(-self._reach, self._reach + 1)
         places = even[:, None] + shifts
-        before = np.diff(table[others], axis=0).astype(np.int64).T
-        # Indexed by cell, shift of its first line, shift of its second, and cell across.
-        inked = before[places[1:]][:, None] - before[places[:-1]][:, :, None]
+        at_lines = table[others][:, places.T]
+        # A cell holds little ink, so 16 bits give its sum exactly even where they wrap round.
+        before = (at_lines[1:] - at_lines[:-1]).transpose(1, 0, 2).astype(np.int16, order="C")
+        # Indexed by shift of a cell's first line, shift of its second, cell across, and cell.
+        inked = before[None, :, :, 1:] - before[:, None, :, :-1]
         growth = shifts[None, :] - shifts[:, None]
-        area = 4 * (self._pitch + growth)[:, :, None] * np.diff(others)
-        cost = np.minimum(inked, area - inked).sum(axis=3)
+        area = (4 * (self._pitch + growth)[:, :, None] * np.diff(others)).astype(np.int16)
+        wrong = np.minimum(inked, area[..., None] - inked)
+        cost = np.einsum("ijkl->lij", wrong, dtype=np.int64)
         cost += (2 * growth**2 + shifts**2) * stiffness * len(others) // 8
-        cut_off = before.sum(axis=1)
+        cut_off = (table[others[-1]] - table[others[0]]).astype(np.int64)
         return even + best_moves(cost, cut_off[places[0]], -cut_off[places[-1]], shifts, mirrored)
