@@ -2,7 +2,8 @@
 
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import accumulate
+from itertools import accumulate, chain, pairwise
+from math import ceil
 from typing import NamedTuple
 
 from nonoprint.books.chapters import divider
@@ -21,7 +22,8 @@ _NARROWEST_COLUMN = 15
 _ENDLESS_LINE = 100_000
 _ANSWER_CELL = 2.45 * MM
 _LEAST_ANSWER, _LARGEST_ANSWER = 34 * MM, 50 * MM
-_ROOMY_ANSWERS, _DETAILED = (60 * MM, 85 * MM, 130 * MM), 15
+_ROOMY_ANSWERS, _DETAILED = (130 * MM, 105 * MM, 85 * MM, 70 * MM, 60 * MM, 0), 15
+"""The largest first; 0 is the usual size."""
 
 
 class Section(NamedTuple):
@@ -91,11 +93,22 @@ def answer_section(
     answers = [_answer(puzzle, page, frame) for puzzle, page in zip(puzzles, pages, strict=True)]
     figures = _answer_figures(answers, frame)
     if 1 + len(figures) < wanted and any(max(p.width, p.height) > _DETAILED for p in puzzles):
-        larger = (_answer_figures(answers, frame, side) for side in _ROOMY_ANSWERS)
-        figures = next((each for each in larger if 1 + len(each) >= wanted), figures)
+        figures = _spread(answers, frame, wanted - 1) or figures
     title = say("answers")
     opener = divider("!", title, "", say("book_answers_intro"), frame)
     return _section(opener, title, figures, (answer.label + answer.detail for answer in answers))
+
+
+def _spread(answers: Sequence[Answer], frame: PageFrame, count: int) -> list[Figure]:
+    """Shared evenly among this many pages, as large as fits. Nothing, if they are too few."""
+    if len(_answer_figures(answers, frame, _ROOMY_ANSWERS[0])) < count:
+        return []
+    ends = [ceil(len(answers) * page / count) for page in range(count + 1)]
+    for side in _ROOMY_ANSWERS:
+        shares = (_answer_figures(answers[start:end], frame, side) for start, end in pairwise(ends))
+        if len(figures := [*chain.from_iterable(shares)]) == count:
+            break
+    return figures
 
 
 def answer_page_count(sizes: Sequence[tuple[int, int]], frame: PageFrame) -> int:

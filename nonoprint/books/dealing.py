@@ -125,10 +125,13 @@ class ChapterDealer:
         if chapter.count or not found:
             noun = chapter.subject.noun if chapter.subject else "image"
             cause = Phrase(
-                "Of the chapter's {kind}, {some} can be used: those that repeat no other{limit}.",
+                "Of the chapter's {kind}, {some} can be used. {rest} already in this book or "
+                "{elsewhere}{limit}.",
                 kind="images or files" if noun == "image" else f"{noun}s",
                 some=found or "none",
-                limit=Phrase(" and keep to {max_blocks}") if chapter.max_blocks else "",
+                rest="The rest are" if found else "All are",
+                elsewhere=self._elsewhere,
+                limit=Phrase(", or go past {max_blocks}") if chapter.max_blocks else "",
             )
             fewer = [use("count", found)] if found else []
             ways: list[Advice] = ["add more", *fewer]

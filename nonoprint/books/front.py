@@ -11,9 +11,10 @@ from nonoprint.books.pages import NOTHING, Draft, PageFrame, centred, space
 from nonoprint.model.errors import InputError
 from nonoprint.model.puzzle import DIFFICULTIES, Puzzle
 from nonoprint.render.page import Figure, Item, paged, stacked
+from nonoprint.render.typeface import Typeface
 from nonoprint.sheets.diagrams import side_by_side
 from nonoprint.sheets.example import with_example
-from nonoprint.sheets.lesson import flow_lesson
+from nonoprint.sheets.lesson import flow_lesson, opening_height
 from nonoprint.sheets.small_print import credit_of
 from nonoprint.words.reasons import in_turn
 
@@ -33,8 +34,8 @@ def title_page(frame: PageFrame) -> Draft:
     size = max(template.body_pt * 1.1, min(template.title_pt * 0.65, width / 26))
     large = max(template.title_pt, width / 10.5)
     above = [
-        face.block(book.title, width, large, least=large * 0.72, bold=True, align="centre"),
-        face.block(book.subtitle, width, size, align="centre"),
+        _balanced(face, book.title, width, large, least=large * 0.72, bold=True),
+        _balanced(face, book.subtitle, width, size),
         face.block(book.volume_name, width, size, bold=True, align="centre"),
         face.block(
             template.say("book_large_print") if book.is_large_print else "",
@@ -52,6 +53,22 @@ def title_page(frame: PageFrame) -> Draft:
     shown = book.title_picture or FRONTISPIECE
     picture = centred(solved_figure(shown, design, width * 0.9, room), width)
     return frame.display(stacked([head, picture, foot], gap), book.title)
+
+
+def _balanced(
+    face: Typeface, text: str, width: float, size: float, least: float = 0, bold: bool = False
+) -> Figure:
+    """Centred, and where it takes several lines, in lines of about one length."""
+    measure, least = width, least or size
+    if (count := len(lines := face.wrap(text, width, least, bold))) > len(text.splitlines()):
+        size, words = least, " ".join(lines).split()
+        while True:
+            lines = face.wrap(text, measure * 0.97, size, bold)
+            if len(lines) > count or " ".join(lines).split() != words:
+                break
+            measure *= 0.97
+    block = face.block(text, measure, size, least=least, bold=bold, align="centre")
+    return centred(block, width) if block.items else block
 
 
 def copyright_pages(puzzles: Sequence[Puzzle], frame: PageFrame) -> list[Draft]:
@@ -135,11 +152,10 @@ def how_to_pages(puzzles: Sequence[Puzzle], frame: PageFrame) -> list[Draft]:
 
     above = _subheading(design.template.say("book_example"), frame)
     left = (height if figures else first) - last.height - above.height
-    steps = list(flow_lesson(EXAMPLE, design, width, height - above.height, first_height=left))
-    if steps[0].height:
-        figures += [stacked([last, above, steps[0]]), *steps[1:]]
-    else:
-        figures += [last, stacked([above, steps[1]]), *steps[2:]]
+    if left < opening_height(EXAMPLE, design, width, height - above.height):
+        figures, last, left = [*figures, last], NOTHING, height - above.height
+    opening, *steps = flow_lesson(EXAMPLE, design, width, height, first_height=left)
+    figures += [stacked([last, above, opening]), *steps]
     return frame.section(title, figures)
 
 

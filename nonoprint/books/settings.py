@@ -22,7 +22,7 @@ VERSION = 2
 MAX_CHAPTERS = 99
 _COVER = -1
 """Stands for the [cover] table, where chapters have their numbers."""
-
+_OTHER_SPELLINGS = {"color": "colour", "grayscale": "greyscale", **OTHER_SPELLINGS}
 
 _KEY_OR_HEADER = re.compile(r"""\s*(?:(\[+)\s*["']?([\w-]+)["']?\s*\]|["']?([\w-]+)["']?\s*=)""")
 
@@ -121,7 +121,8 @@ def read_settings(
     def settings(chapter: int, kinds: Mapping[str, Kind], values: Mapping[str, Any]) -> Settings:
         result = Settings(kinds, problems, place(chapter))
         for key, value in given(values).items():
-            result.set(str(key), Setting(value, place(chapter, key), folder))
+            is_alias = (usual := _OTHER_SPELLINGS.get(key, "")) in kinds and usual not in values
+            result.set(usual if is_alias else str(key), Setting(value, place(chapter, key), folder))
         return result
 
     tables = table.pop("chapter", [])
@@ -129,8 +130,7 @@ def read_settings(
     cover = table.pop("cover", None) or {}
     book = settings(0, BOOK_KEYS, table)
     if isinstance(cover, Mapping):
-        values = {OTHER_SPELLINGS.get(key, str(key)): value for key, value in cover.items()}
-        own = settings(_COVER, COVER_KEYS, values)
+        own = settings(_COVER, COVER_KEYS, cover)
         book.given |= {PREFIX + key: setting for key, setting in own.given.items()}
         book.wrong |= {PREFIX + key for key in own.wrong}
     else:

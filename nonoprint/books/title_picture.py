@@ -18,6 +18,7 @@ from nonoprint.model.work import held_warnings
 
 _KEY = "title_picture"
 _PICKED_SIZE, _IMAGE_SIDE = Size(15, 15), 20
+_MOST_EMPTY_LINES = 3
 
 
 def given_picture(own: Settings) -> Puzzle | None:
@@ -39,8 +40,9 @@ def given_picture(own: Settings) -> Puzzle | None:
 
 
 def picked_picture(book: Book, puzzles: list[Puzzle]) -> Puzzle:
-    """One that gives away no answer of this volume or an earlier one."""
+    """One that fills its grid, and gives away no answer of this volume or an earlier one."""
     shown = set[str]().union(*(identities(each, True) for each in (*puzzles, *book.excluded)))
     request = Request(book.seed, _PICKED_SIZE)
     picks = (each.deal(request, 1) for each in Theme(ANY).picks(request, "title page"))
-    return next((pick for pick in picks if shown.isdisjoint(identities(pick, True))), FRONTISPIECE)
+    full = (pick for pick in picks if (pick.rows + pick.columns).count(()) <= _MOST_EMPTY_LINES)
+    return next((pick for pick in full if shown.isdisjoint(identities(pick, True))), FRONTISPIECE)

@@ -64,6 +64,11 @@ def flow_lesson(
     return _flow(Walk(puzzle, steps), design, width, height, first)
 
 
+def opening_height(puzzle: Puzzle, design: Design, width: float, height: float) -> float:
+    """The room in which a lesson for pages of this size can begin with its puzzle shown."""
+    return _opening(puzzle, design, width, height).height
+
+
 def _flow(
     walk: Walk, design: Design, width: float, height: float, first: float
 ) -> Iterator[Figure]:

@@ -5,10 +5,11 @@ import pytest
 import nonoprint
 from nonoprint import Grid, Puzzle
 from nonoprint.books.back import answer_section
+from nonoprint.books.front import how_to_pages, title_page
 from nonoprint.books.pages import PageFrame, margins_for
 from nonoprint.model.errors import NotPossibleError
 from nonoprint.model.seeds import Stream
-from nonoprint.render.page import Box, Line, Text
+from nonoprint.render.page import Box, Figure, Line, Text
 from tests.support.books import interior_of, read
 from tests.support.printed import assert_tidy, words_of
 
@@ -123,3 +124,34 @@ def test_a_thin_book_has_larger_answers_before_it_is_refused():
     interior = interior_of(seed="s", size=25, count=11, difficulty="hard", hints=False)
     assert len(interior.drafts) >= 24
     assert len({each.answer_page for each in interior.whereabouts}) > 1
+
+
+def _frame(**flags):
+    book = read(**EASY, count=14, **flags)
+    return PageFrame.for_pages(book, margins_for(book)[0], 0)
+
+
+def _lines(draft):
+    items = Figure(draft.draw(Box(0, 0, 600, 800)), 600, 800).items
+    return [item.text for item in items if isinstance(item, Text)]
+
+
+@pytest.mark.parametrize("wanted", [3, 4, 6, 9])
+def test_a_thin_books_answers_grow_to_just_the_pages_wanted(wanted):
+    square = Puzzle.from_solution(Grid(("#." * 10,) * 20))
+    puzzles = [replace(square, number=number) for number in range(1, 10)]
+    section = answer_section(puzzles, range(11, 20), _frame(trim="8x10"), wanted)
+    assert len(section.drafts) == wanted
+    assert len(section.places) == 9
+
+
+@pytest.mark.parametrize("trim", ["6x9", "8.5x11"])
+def test_the_worked_example_shows_its_clues_in_large_print(trim):
+    drafts = how_to_pages([], _frame(trim=trim, large_print=True))
+    [lines] = [lines for lines in map(_lines, drafts) if "A worked example" in lines]
+    assert "2 2 5 1 1" in " ".join(lines)
+
+
+def test_a_long_title_is_broken_into_even_lines():
+    page = title_page(_frame(title="Grandma's Rainy Afternoon Puzzles"))
+    assert _lines(page)[:2] == ["Grandma's Rainy", "Afternoon Puzzles"]

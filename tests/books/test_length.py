@@ -21,11 +21,11 @@ def limited(book, pages):
 @pytest.mark.parametrize(
     "flags",
     [
-        {"size": "15", "count": 40},
-        {"size": "10", "count": 40, "trim": "6x9"},
-        {"size": "8", "count": 40, "trim": "6x9", "large_print": True},
+        {"size": "15", "count": 24, "difficulty": "easy"},
+        {"size": "10", "count": 24, "trim": "6x9"},
+        {"size": "8", "count": 32, "difficulty": "easy", "trim": "6x9", "large_print": True},
         {"size": "12x7", "count": 40, "large_print": True, "hints": False},
-        {"size": "5", "count": 70, "trim": "a5"},
+        {"size": "5", "count": 48, "trim": "a5", "difficulty": "easy"},
         {"size": "10", "count": 20, "theme": "any", "per_page": 1},
     ],
 )

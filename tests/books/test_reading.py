@@ -144,3 +144,10 @@ def test_each_unreadable_image_is_listed_with_the_other_problems(book_file):
         read(path)
     for cause in 'no language "xx"', "a.png", "z.jpg", "gone.png", "line 4, chapter 1: inks":
         assert cause in str(error.value)
+
+
+def test_american_spellings_are_keys_too(book_file):
+    chapter = "[[chapter]]\ncount = 24\nsize = 5\ncolor = true"
+    book = read(book_file(f"grayscale = true\n{chapter}"))
+    assert book.design.template.greyscale
+    assert book.chapters[0].trials[0].palette

@@ -32,6 +32,7 @@ def _appeal(puzzle: Puzzle) -> int:
     return (
         200 * bool(puzzle.title)
         + 40 * (puzzle.title in _animals())
+        + 30 * _has_an_eye(top)
         + 12 * min(sum(40 * "".join(top).count(ink) > cells for ink in inks), 4)
         + 2 * min(detail, 22)
         + 60 * mirrored // cells
@@ -43,6 +44,15 @@ def _appeal(puzzle: Puzzle) -> int:
     )
 
 
+def _has_an_eye(rows: Sequence[str]) -> bool:
+    """A lone empty cell among filled ones. Without one, half a picture is often just a lump."""
+    return any(
+        row[x] == UNKNOWN and UNKNOWN not in (above[x], row[x - 1], row[x + 1], below[x])
+        for above, row, below in zip(rows, rows[1:], rows[2:], strict=False)
+        for x in range(1, len(row) - 1)
+    )
+
+
 @cache
 def _animals() -> frozenset[str]:
     """Their titles. Half of a face still looks at the buyer."""
@@ -51,11 +61,13 @@ def _animals() -> frozenset[str]:
 
 
 def samples(puzzles: Sequence[Puzzle], front: Puzzle) -> list[Puzzle]:
-    """For the back, where one is left blank: the others, from the smallest and easiest."""
-    return sorted(
-        (puzzle for puzzle in puzzles if puzzle is not front),
-        key=lambda p: (bool(p.palette) != bool(front.palette), p.width * p.height, p.tier or 0),
-    )
+    """For the back, where one is left blank: the others, from the smallest, barest and easiest."""
+
+    def demerit(puzzle: Puzzle) -> tuple[int, ...]:
+        is_unlike = bool(puzzle.palette) != bool(front.palette)
+        return is_unlike, puzzle.width * puzzle.height, puzzle.starter_count, puzzle.tier or 0
+
+    return sorted((puzzle for puzzle in puzzles if puzzle is not front), key=demerit)
 
 
 def half_solved(puzzle: Puzzle) -> Marks:
