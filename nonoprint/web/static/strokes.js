@@ -44,8 +44,22 @@ export function listenToStrokes(surface, hand) {
     else hand.cancel();
   }
 
-  const listeners = { pointerdown: press, pointermove: drag, pointerup: lift, pointercancel: lift };
-  for (const [type, listener] of Object.entries(listeners)) surface.addEventListener(type, listener);
+  /** Or Chrome takes a quick stroke for a fling, and spends the next tap on stopping it. */
+  function claim(event) {
+    const isOurs = getComputedStyle(event.target).touchAction === "none";
+    if (isOurs && event.cancelable) event.preventDefault();
+  }
+
+  const listeners = {
+    pointerdown: press,
+    pointermove: drag,
+    pointerup: lift,
+    pointercancel: lift,
+    touchmove: claim,
+  };
+  for (const [type, listener] of Object.entries(listeners)) {
+    surface.addEventListener(type, listener, { passive: false });
+  }
 }
 
 /** The point between two fingers, and how far apart they are. */

@@ -40,8 +40,6 @@ export function listenToPointers(easel) {
     pointermove: (event) => event.pointerType === "touch" || easel.hover(placeOf(event)),
     pointerleave: () => easel.hover(null),
     contextmenu: (event) => event.preventDefault(),
-    // Or Chrome takes a quick stroke for a fling, and spends the next tap on stopping it.
-    touchmove: (event) => event.preventDefault(),
     wheel,
   };
   for (const [type, listener] of Object.entries(listeners)) {
