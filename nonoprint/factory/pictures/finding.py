@@ -53,7 +53,7 @@ def find_picture(given: str, style: str = ICON) -> CataloguePicture:
     if others := {other: each.name for other in IN_STYLE if (each := _named(names, other))}:
         called = name if name.isdigit() else next(iter(others.values()))
         raise _in_other_styles("picture", called, style, list(others))
-    problem = unknown("picture", given, by_name(style))
+    problem = unknown("picture", given, {name for each in IN_STYLE for name in by_name(each)})
     if shown := described(plain_emoji(given)):
         problem = f"There is no picture of that emoji ({shown})."
     command = Recipe("list themes any", style_choice(style))

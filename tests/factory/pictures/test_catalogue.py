@@ -46,7 +46,8 @@ def test_names_are_forgiving():
     [
         (find_theme, "animal", 'Did you mean "animals"'),
         (find_theme, "zzz", "Choose from animals, food"),
-        (find_picture, "elefant", 'Did you mean "elephant"'),
+        (find_picture, "elephnt", 'Did you mean "elephant"'),
+        (find_picture, "parot", 'Did you mean "parrot"'),
         (find_picture, "9999", "nonoprint list themes any"),
         (find_picture, "animals", 'Use theme="animals"'),
     ],
