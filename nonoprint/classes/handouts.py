@@ -18,7 +18,9 @@ _SHARED_MARGIN_MM = 9
 _UNPRINTABLE_EDGE = 5 * MM
 _SHEET_SHAPE = 1.4
 """Height over width, of a sheet that holds a square puzzle well."""
-_CRAMPED = message("Some cells are under 5 mm, which is cramped.", "put fewer on a page")
+_CRAMPED = message(
+    "Some cells are under 5 mm, which is cramped.", "put fewer on a page", code="cramped"
+)
 
 Handout = list[Page]
 """Pages that go to one pupil, or that are cut up among several."""

@@ -75,7 +75,8 @@ def tile_pages(mosaic: Mosaic, designs: Sequence[Design], chosen: Sequence[int])
             field="size",
         )
     if cell < SMALL_CELL:
-        warn("Cells are under 5 mm, which is cramped.", Phrase("use a smaller {size}"))
+        smaller = Phrase("use a smaller {size}")
+        warn("Cells are under 5 mm, which is cramped.", smaller, code="cramped")
     return (_page(sheets[place], cell) for place in chosen)
 
 

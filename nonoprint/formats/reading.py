@@ -42,7 +42,8 @@ def parse(data: bytes, label: str, extension: str = "", *, has_lines: bool = Tru
         _, puzzles, assumed = _read_any(content, named_by(extension))
     except InputError as error:
         place = f", {error.place}" if isinstance(error, Broken) and has_lines else ""
-        raise InputError(error.message).at(printable(f"{label}{place}")) from None
+        code = "unreadable" if error.code == error.usual_code else error.code
+        raise InputError(error.message, code=code).at(printable(f"{label}{place}")) from None
     for warning in assumed:
         warn(warning.at(printable(label)))
     return puzzles

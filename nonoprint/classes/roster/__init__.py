@@ -124,11 +124,14 @@ def _placing(roster: Roster) -> Iterator[None]:
 
 
 @contextmanager
-def _telling(roster: Roster) -> Iterator[None]:
-    """The block's warnings are of one kind: the roster keeps them, and the user gets a few."""
+def _telling(roster: Roster, code: str | None = None) -> Iterator[None]:
+    """The block's warnings are of one kind: the roster keeps them, and the user gets a few.
+
+    Only the roster's have the code, since `warn` keeps just one of those that share a code.
+    """
     with held_warnings() as held:
         yield
-    roster.warnings.extend(message(told, field=told.field or "roster") for told in held)
+    roster.warnings.extend(message(told, code=code, field=told.field or "roster") for told in held)
     for warning in at_most(MOST_SHOWN, held, "There are {count} more like these."):
         told = message(warning)
         warn(told.at(roster.label), field=told.field or "roster")
@@ -206,7 +209,7 @@ def _check(
 
 
 def _leave_out(rows: Sequence[Row], roster: Roster) -> None:
-    with _telling(roster):
+    with _telling(roster, "left-out"):
         for row in sorted(rows):
             roster.left_out.append((row.number, ", ".join(row.filled)))
             warn(f"Row {row.number} names no pupil and was left out: {row.quoted}.")
@@ -217,7 +220,7 @@ def _leave_out_hidden(pupils: Sequence[PupilRow], roster: Roster) -> None:
         return
     roster.left_out.extend((pupil.row, pupil.name) for pupil in pupils)
     names = listed((f"{quoted(p.name)} (row {p.row})" for p in pupils), most=MOST_SHOWN)
-    with _telling(roster):
+    with _telling(roster, "left-out"):
         warn(
             f"{counted(len(pupils), 'hidden row was', 'hidden rows were')} left out: {names}.",
             "to print them, clear the filter or show the rows, and save again",

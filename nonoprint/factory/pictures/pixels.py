@@ -74,14 +74,20 @@ def opened_image(path: Readable) -> Iterator[ImageFile]:
         ) from None
     except UnidentifiedImageError:
         raise InputError(
-            f"{name} is not an image that can be read.", "save it as PNG or JPEG", field="image"
+            f"{name} is not an image that can be read.",
+            "save it as PNG or JPEG",
+            code="unreadable",
+            field="image",
         ) from None
     except (MemoryError, InputError):
         raise
     except Exception as error:  # Each of Pillow's decoders has its own ways to fail.
         cause = printable(str(error)) or type(error).__name__
         raise InputError(
-            f"{name} is damaged ({cause}).", "save it again as PNG or JPEG", field="image"
+            f"{name} is damaged ({cause}).",
+            "save it again as PNG or JPEG",
+            code="unreadable",
+            field="image",
         ) from None
 
 

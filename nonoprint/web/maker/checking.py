@@ -1,8 +1,10 @@
 """From what a page sent to a job's request. Nothing that passes can name a file of the server's."""
 
+import sys
 from collections.abc import Callable, Collection
 from typing import Any
 
+from nonoprint.factory.request import MAX_SIDE, MIN_SIDE, Size, parse_size
 from nonoprint.model.errors import InputError
 from nonoprint.model.options import SWITCH, Declared, declared, given
 from nonoprint.model.sources import File
@@ -30,6 +32,8 @@ def checked_request(task: Task, options: Json, limits: MakerLimits) -> Json:
         if _says_something(value, known[name]):
             request[name] = _checked(name, value, known[name])
     _check_count(request, limits.count)
+    if "size" in request:
+        _check_size(request["size"])
     return request
 
 
@@ -50,6 +54,17 @@ def _checked(name: str, value: Any, option: Declared) -> object:
             raise InputError(unknown(name, value, names), code="unknown-name", field=name)
         return value
     return uploads(name, value) if option.repeats else one_upload(name, value)
+
+
+def _check_size(size: int | str) -> None:
+    """A size that is out of range gets the nearest one as its remedy."""
+    asked = parse_size(size, 0, sys.maxsize)
+    try:
+        parse_size(asked)
+    except InputError as error:
+        width, height = (min(max(side, MIN_SIDE), MAX_SIDE) for side in asked[:2])
+        nearest = Size(width, height, asked.one_number)
+        raise InputError(error.message, use("size", str(nearest))) from None
 
 
 def _check_count(request: Json, most: int) -> None:

@@ -4,7 +4,7 @@ from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 
 from nonoprint.model.sources import File
-from tests.support.browser import PHONE
+from tests.support.browser import DESKTOP, PHONE
 from tests.support.maker import downloaded, made_by, previewed, shown_command, tab_to
 
 
@@ -39,7 +39,7 @@ def test_picking_a_picture_and_taking_a_remedy_by_keyboard(maker, visit, tmp_pat
     page.keyboard.press("Enter")
 
     remedy = page.locator("[data-field=size] + [role=alert]").get_by_role("button").first
-    expect(remedy).to_have_text("Use size 30")
+    expect(remedy).to_have_text("Size: 30×30")
     tab_to(page, remedy)
     page.keyboard.press("Enter")
     expect(page.get_by_role("radio", name="30")).to_be_checked()
@@ -103,3 +103,12 @@ def test_an_image_is_cropped_and_a_candidate_chosen(maker, visit, tmp_path):
     command = check_download(page, tmp_path, upload)
     assert "--candidate 1 --style woodcut" in command
     assert "shapes" not in page.url
+
+
+def test_a_reader_of_german_gets_past_a_size_out_of_range(maker, visit):
+    page = visit(f"{maker}?shows=pattern&size=300x5&count=1&seed=a", DESKTOP | {"locale": "de"})
+    alert = page.get_by_role("alert")
+    expect(alert.locator("p").first).to_have_text("Diese Zahl ist zu klein oder zu groß.")
+    expect(alert.locator("p[lang=en]")).to_contain_text("A size of 300x5 is out of range")
+    alert.get_by_role("button", name="Größe: 100×5").click()
+    expect(page.get_by_placeholder("20x15")).to_have_value("100x5")

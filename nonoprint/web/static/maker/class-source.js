@@ -108,7 +108,7 @@ export class ListSource {
     };
     const explained = (told, isError) => {
       const picker = take(told.field);
-      const node = messageNode(picker ? { cause: told.cause } : told, isError, change);
+      const node = messageNode(picker ? { ...told, remedies: [] } : told, isError, change);
       return [node, picker];
     };
     const open = Boolean(problem) && !pickers.has(problem.field);
@@ -116,7 +116,7 @@ export class ListSource {
     const nodes = [
       ...(problem ? explained(problem, true) : []),
       ...warnings.flatMap((warning) => explained(warning, false)),
-      more > 0 && messageNode({ cause: rest }, false),
+      more > 0 && messageNode({ cause: rest, isTranslated: true }, false),
       ...Object.keys(ways).map(take),
     ];
     const folded = [...notes.map((note) => element("p", { class: "faint" }, note)), ...pickers.values()];
