@@ -33,7 +33,7 @@ def checked_request(task: Task, options: Json, limits: MakerLimits) -> Json:
             request[name] = _checked(name, value, known[name])
     _check_count(request, limits.count)
     if "size" in request:
-        _check_size(request["size"])
+        _check_size(str(request["size"]))
     return request
 
 
@@ -56,7 +56,7 @@ def _checked(name: str, value: Any, option: Declared) -> object:
     return uploads(name, value) if option.repeats else one_upload(name, value)
 
 
-def _check_size(size: int | str) -> None:
+def _check_size(size: str) -> None:
     """A size that is out of range gets the nearest one as its remedy."""
     asked = parse_size(size, 0, sys.maxsize)
     try:
