@@ -9,7 +9,14 @@ from contextlib import contextmanager
 
 import pytest
 
-NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+NAMES = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "chrome",
+)
 FLAGS = [
     "--disable-gpu",
     "--disable-quic",
@@ -17,7 +24,7 @@ FLAGS = [
     "--disable-component-update",
     "--disable-sync",
 ]
-PATIENCE_MS = 60_000
+PATIENCE_MS = 30_000
 FIREFOX = os.environ.get("NONOPRINT_FIREFOX")
 """A stock Firefox to drive instead, through WebDriver BiDi. See docs/race.md."""
 

@@ -20,6 +20,7 @@ const clamp = (value, least, most) => Math.min(most, Math.max(least, value));
 
 export class CropBox {
   #edges = WHOLE;
+  #told;
   #timer;
   #onCrop;
   #image = element("img", { alt: gettext("Your image"), draggable: "false" });
@@ -44,8 +45,10 @@ export class CropBox {
     this.#image.src = address;
   }
 
-  /** As `onCrop` gave it. */
+  /** As `onCrop` gave it. The same one again does not undo a move that is under way. */
   set crop(crop) {
+    if ((crop ?? null) === this.#told) return;
+    this.#told = crop ?? null;
     this.#draw(crop ? crop.split(",").map((share) => share * 100) : WHOLE);
   }
 
@@ -92,7 +95,8 @@ export class CropBox {
 
   /** As shares, since cmd.exe would take a percentage for its own. */
   #tell() {
-    this.#onCrop(this.#isWhole ? null : this.#edges.map((edge) => edge / 100).join());
+    this.#told = this.#isWhole ? null : this.#edges.map((edge) => edge / 100).join();
+    this.#onCrop(this.#told);
   }
 }
 
