@@ -16,7 +16,6 @@ from nonoprint.sheets.diagrams import side_by_side
 from nonoprint.sheets.example import with_example
 from nonoprint.sheets.lesson import flow_lesson, opening_height
 from nonoprint.sheets.small_print import credit_of
-from nonoprint.words.reasons import in_turn
 
 
 class ContentsLine(NamedTuple):
@@ -163,7 +162,7 @@ def _rules(puzzles: Sequence[Puzzle], frame: PageFrame) -> Iterator[Figure]:
     say, size = frame.design.template.say, frame.design.template.body_pt
     asides = [say("book_givens")] if any(puzzle.givens for puzzle in puzzles) else []
     asides.append(say("book_stuck" if frame.book.hints else "book_stuck_without_hints"))
-    for paragraph in say("book_rules"), say("book_method"), in_turn(asides, frame.design.language):
+    for paragraph in say("book_rules"), say("book_method"), frame.design.language.in_turn(asides):
         yield from frame.design.face.line_figures(paragraph, frame.body().width, size)
         yield space(size * 0.5)
 

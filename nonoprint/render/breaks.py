@@ -12,25 +12,30 @@ _NEVER_FIRST = (
 _NEVER_LAST = "（「『【〔〈《［｛(\\[‘“"
 _SPACES = re.compile(r"[^\S\xa0\u202f]+")
 """A no-break space holds, as before a French colon."""
-_BETWEEN_LETTERS = re.compile(
+# The rest are not compiled here: their wide ranges would slow the start of every sheet.
+_BETWEEN_LETTERS = (
     f"(?<=[^{_NEVER_LAST}])(?:(?<=[{_WIDE}])|(?=[{_WIDE}]))(?=[^{_NEVER_FIRST}])"
     "(?<![ァ-ヺー](?=[ァ-ヺ]))"  # A word in katakana stays whole,
     "(?<![0-9０-９×])"  # and so does a number or a cross with what follows it.
 )
-_SPACED = re.compile(f"[ぁ-ん] [{_WIDE}]")
+_SPACED = f"[ぁ-ん] [{_WIDE}]"
 """Japanese for children has spaces between its phrases, and a phrase stays whole."""
-_BETWEEN_PHRASES = re.compile(f"(?<=[、。！？])(?=[^{_NEVER_FIRST}])")
+_BETWEEN_PHRASES = f"(?<=[、。！？])(?=[^{_NEVER_FIRST}])"
 
 
 def pieces(paragraph: str, fits: Callable[[str], bool] = lambda _: True) -> Iterator[str]:
     """What must stay together. A piece that comes after a space starts with it."""
-    is_spaced = _SPACED.search(paragraph)
+    is_spaced = _may_be_wide(paragraph) and re.search(_SPACED, paragraph)
     for word in filter(str.strip, _SPACES.split(paragraph)):
-        if word.isascii():
+        if not _may_be_wide(word):
             first, others = word, list[str]()
-        elif is_spaced and all(map(fits, phrases := _BETWEEN_PHRASES.split(word))):
+        elif is_spaced and all(map(fits, phrases := re.split(_BETWEEN_PHRASES, word))):
             first, *others = phrases
         else:
-            first, *others = _BETWEEN_LETTERS.split(word)
+            first, *others = re.split(_BETWEEN_LETTERS, word)
         yield f" {first}"
         yield from others
+
+
+def _may_be_wide(text: str) -> bool:
+    return max(text, default="") >= _WIDE[0]

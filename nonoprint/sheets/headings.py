@@ -9,7 +9,6 @@ from nonoprint.render.page import WHITE, Box, Figure, Item, Line, Rect, outline,
 from nonoprint.sheets.design import Design
 from nonoprint.sheets.example import with_example
 from nonoprint.sheets.inks import legend
-from nonoprint.words.reasons import in_turn
 
 _TAB_HEIGHT = 1.6
 _TAB_PAD = 0.6
@@ -65,7 +64,7 @@ def rules_text(puzzles: Sequence[Puzzle], design: Design) -> str:
         keys.append("rules_colour" if is_fair and not keys else "rules_colour_unproved")
     givens = ["givens"] if any(puzzle.givens for puzzle in puzzles) else []
     shown = keys + givens if design.shows("rules") else givens
-    return in_turn(map(design.template.say, shown), design.language)
+    return design.language.in_turn(map(design.template.say, shown))
 
 
 def write_in_lines(name: str | None, design: Design, width: float) -> Figure:

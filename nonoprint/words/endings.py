@@ -1,7 +1,6 @@
 """How an explanation ends: a title, and a text."""
 
 from nonoprint.words.languages import Language
-from nonoprint.words.reasons import in_turn
 
 
 def solved(steps: int, language: Language) -> tuple[str, str]:
@@ -23,7 +22,7 @@ def stalled(steps: int, left: int, total: int, language: Language) -> tuple[str,
     why = language.gettext("No row or column by itself decides a cell. This puzzle is not fair.")
     # Translators: reasoning about one row or column at a time gets no further.
     title = language.pgettext("the end of an explanation", "Line logic stalls")
-    return title, in_turn([*sentences, why], language)
+    return title, language.in_turn([*sentences, why])
 
 
 def _undecided(steps: int, left: int, total: int, language: Language) -> str:

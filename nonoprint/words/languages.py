@@ -48,6 +48,12 @@ class Language:
         """The form for that count, which also fills `{count}`."""
         return filled(_catalogue(self.code).ngettext(one, many, count), count=count, **values)
 
+    def in_turn(self, sentences: Iterable[str]) -> str:
+        """Whole sentences as one paragraph."""
+        # Translators: leave the space out if your language has none after a full stop.
+        between = self.pgettext("two sentences in a row", "{first} {second}", first="", second="")
+        return between.join(sentences)
+
     def listed(self, items: Iterable[object]) -> str:
         """`A1, A2 and A5`."""
         *others, last = [str(item) for item in items] or [""]

@@ -4,7 +4,7 @@ No slot takes a word that would have to agree with the sentence round it. Cells 
 labels, and a colour by its name as it stands in the legend.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 
 from nonoprint.words.colours import colour_name
@@ -18,7 +18,7 @@ _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", 
 def worded(reason: Reason, language: Language = ENGLISH) -> str:
     heading = reason.heading
     in_row = heading is None or heading.line == "row"
-    text = in_turn([_said(fact, in_row, language) for fact in reason.facts], language)
+    text = language.in_turn([_said(fact, in_row, language) for fact in reason.facts])
     if heading is None:
         return text
     between = " "
@@ -32,13 +32,6 @@ def worded(reason: Reason, language: Language = ENGLISH) -> str:
         # Translators: {column} is a letter. {reason} is whole sentences.
         pattern = language.gettext("Column {column} (clue {clue}): {reason}")
     return filled(pattern, row=heading.name, column=heading.name, clue=clue, reason=text)
-
-
-def in_turn(sentences: Iterable[str], language: Language) -> str:
-    """Whole sentences as one paragraph."""
-    # Translators: leave the space out if your language has none after a full stop.
-    pattern = language.pgettext("two sentences in a row", "{first} {second}")
-    return filled(pattern, first="", second="").join(sentences)
 
 
 def ordinal(number: int) -> str:
