@@ -4,6 +4,7 @@ Both run the same commands, and must give the same exit codes, file names and pu
 `--bytes`, sheets must be the same byte for byte too, which suits a change that only moves code.
 """
 
+import json
 import os
 import shlex
 import subprocess
@@ -19,6 +20,7 @@ sys.path.insert(0, str(ROOT))
 from tests.support import golden  # noqa: E402
 
 SHEETS = (".pdf", ".png", ".svg", ".txt")
+KEPT = ("rows", "columns", "solution", "givens", "tier", "title", "name", "technique", "after")
 OTHERS = [
     "make --size 15 --seed friday-quiz",
     "make --size 12x7 --seed 'a b!' --count 7 --start 3 --per-page 4 --hints -o a.pdf -o a.json",
@@ -41,6 +43,16 @@ OTHERS = [
 ]
 
 
+def puzzles_in(path):
+    """What a file holds, less the pages and wording, which a release may improve."""
+    if path.suffix != ".json":
+        return None if path.suffix in SHEETS else path.read_bytes()
+    text = path.read_text("utf-8")
+    is_explanation = text.startswith('{"technique"')
+    items = map(json.loads, text.splitlines()) if is_explanation else json.loads(text)["puzzles"]
+    return repr([[item.get(key) for key in KEPT] for item in items])
+
+
 def outcome(source, arguments, with_sheets):
     with tempfile.TemporaryDirectory() as name:
         golden.lay_out_inputs(folder := Path(name))
@@ -53,7 +65,7 @@ def outcome(source, arguments, with_sheets):
             check=False,
         )
         return done.returncode, {
-            path.name: path.read_bytes() if with_sheets or path.suffix not in SHEETS else None
+            path.name: path.read_bytes() if with_sheets else puzzles_in(path)
             for path in set(folder.iterdir()) - inputs
         }
 
@@ -64,14 +76,19 @@ def main(commit, *flags):
         archive = subprocess.check_output(["git", "archive", commit], cwd=ROOT)
         with tarfile.open(fileobj=BytesIO(archive)) as files:
             files.extractall(release, filter="data")
-        differing = 0
+        differing = newer = 0
         for command in commands:
             old, new = (outcome(each, command, "--bytes" in flags) for each in (release, ROOT))
-            if old != new:
+            if (old[0], new[0]) == (2, 0):  # It asks for something that came after the release.
+                newer += 1
+            elif old != new:
                 differing += 1
                 names = sorted({name for name, _ in old[1].items() ^ new[1].items()})
                 print(f"Differs: {shlex.join(command)}\n  exit {old[0]}, now {new[0]}; {names}")
-    print(f"{len(commands) - differing} of {len(commands)} commands give the same as {commit}.")
+    shared = len(commands) - newer
+    print(
+        f"{shared - differing} of {shared} commands give the same as {commit}; {newer} are newer."
+    )
     return int(differing > 0)
 
 

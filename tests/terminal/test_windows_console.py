@@ -45,7 +45,7 @@ def test_its_colours_are_the_full_palette(monkeypatch, colours, is_rich):
 @pytest.mark.parametrize(("code", "name", "meant"), KEYS)
 def test_shifted_arrows_and_the_keypad(monkeypatch, code, name, meant):
     if os.name == "nt":
-        assert getattr(curses, name) == code
+        assert getattr(curses, name, curses.KEY_MAX) == code  # Python names all but the last key.
     monkeypatch.setattr(curses, "keyname", {code: name.encode()}.get)
     assert event_of(code) == meant
 

@@ -33,13 +33,16 @@ def test_every_shell_hands_over_the_seed_that_was_meant(shell, tmp_path):
     if not shutil.which(command[0]) or (shell == "bash" and os.name == "nt"):
         pytest.skip(f"needs {shell}")
     (tmp_path / "echo.py").write_text("import json, sys; print(json.dumps(sys.argv[1:]))")
-    flags = [as_flag(Option("seed", seed)) for seed in SEEDS]
+    # Wine's cmd.exe reads a batch file in its old code page, whatever chcp says.
+    is_wine = shell == "cmd" and "WINEPREFIX" in os.environ
+    seeds = [seed for seed in SEEDS if seed.isascii() or not is_wine]
+    flags = [as_flag(Option("seed", seed)) for seed in seeds]
     call = f"{program.format(sys.executable)} echo.py {' '.join(flags)}"
     (tmp_path / name).write_text(f"{opening}\n{call}\n", encoding="utf-8")
     done = subprocess.run([*command, name], cwd=tmp_path, capture_output=True, check=True)
     words = json.loads(done.stdout)
     pairs = zip(words[::2], words[1::2], strict=True)
-    assert [word if flag == "--seed" else unescaped(word) for flag, word in pairs] == SEEDS
+    assert [word if flag == "--seed" else unescaped(word) for flag, word in pairs] == seeds
 
 
 @pytest.mark.parametrize(
