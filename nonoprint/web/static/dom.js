@@ -16,6 +16,12 @@ export function element(tag, attributes = {}, ...children) {
   return node;
 }
 
+/** A form's button starts disabled: pressed before the script has come, it would reload the page. */
+export function onSubmit(form, listener) {
+  form.addEventListener("submit", listener);
+  form.querySelector("button:not([type])").disabled = false;
+}
+
 /** Leaves equal text alone, so that a screen reader does not say it again. */
 export function setText(node, text) {
   if (node.textContent !== text) node.textContent = text;

@@ -57,7 +57,12 @@ def test_a_race_and_wrong_addresses_stay_under_the_prefix(visit, proxy):
     expect(host.locator("#front")).to_have_text(public.rstrip("/"))
 
     guest = visit(f"{public}no/sollo?size=5", device)
-    guest.get_by_role("link", name="Go to the front page").click()
+    held = []
+    guest.route("**/home.js", lambda route: held.append(route))
+    with guest.expect_request("**/home.js"):
+        guest.get_by_role("link", name="Go to the front page").click()
+    expect(guest.get_by_role("button", name="Join")).to_be_disabled()  # Until its script has come.
+    held.pop().continue_()
     guest.get_by_label("Join a race").fill(host.locator("#code").inner_text())
     press(guest, "Join")
     says(guest, "Take a seat")

@@ -1,6 +1,6 @@
 // The front page: join a race, go on with a puzzle, or choose one to solve alone or at a table.
 
-import { ask, byId, element, ignoreDoublePresses, request, setText } from "../dom.js";
+import { ask, byId, element, ignoreDoublePresses, onSubmit, request, setText } from "../dom.js";
 import { Game } from "../game.js";
 import { gettext, languageSwitch, ngettext } from "../language.js";
 import { Sheet } from "../sheet.js";
@@ -78,8 +78,8 @@ async function openTable(settings) {
   location.href = `race?table=${table}`;
 }
 
-function onSubmit(id, action) {
-  byId(id).addEventListener("submit", async (event) => {
+function withChoices(id, action) {
+  onSubmit(byId(id), async (event) => {
     event.preventDefault();
     try {
       const choices = await choosing;
@@ -107,12 +107,12 @@ choosing.then((choices) => {
   setText(byId("race-heading"), heading);
 }, complain);
 
-onSubmit("race", openTable);
-onSubmit("solo", (settings) => {
+withChoices("race", openTable);
+withChoices("solo", (settings) => {
   location.href = `solo?${queryOf({ ...settings, seed: byId("seed").value.trim() })}`;
 });
 byId("name").value ||= lasting.get("name") ?? "";
-byId("join").addEventListener("submit", join);
+onSubmit(byId("join"), join);
 ignoreDoublePresses();
 for (const list of [listUnfinished, listBestTimes]) {
   soloSaves.watch(list);

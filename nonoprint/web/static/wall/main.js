@@ -1,6 +1,6 @@
 // The wall's page. The address says where you are: #1234 is a puzzle, #section-7 a section.
 
-import { byId, ignoreDoublePresses, setText } from "../dom.js";
+import { byId, ignoreDoublePresses, onSubmit, setText } from "../dom.js";
 import { gettext, languageSwitch, sentences } from "../language.js";
 import { Socket } from "../socket.js";
 import { Counts } from "./counts.js";
@@ -233,7 +233,7 @@ byId("language").append(languageSwitch());
 addEventListener("scroll", () => me.wall && trail.remember(), { passive: true });
 byId("random").addEventListener("click", random);
 byId("begin").addEventListener("click", random);
-byId("go").addEventListener("submit", (event) => {
+onSubmit(byId("go"), (event) => {
   event.preventDefault();
   goTo(numberIn(byId("wanted").value));
 });
